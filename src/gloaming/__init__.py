@@ -1,0 +1,1 @@
+"""A self-hosted online table that teaches and referees story games."""

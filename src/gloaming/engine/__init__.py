@@ -1,0 +1,47 @@
+"""What a game is. A game's rules import this package and nothing else of Gloaming."""
+
+from gloaming.engine.chance import Chance
+from gloaming.engine.game import About, Game, HouseRule, Prompt, Setting
+from gloaming.engine.judge import judge
+from gloaming.engine.offers import (
+    Field,
+    Move,
+    Offer,
+    Option,
+    Pick,
+    Refusal,
+    Refused,
+    Text,
+    Values,
+)
+from gloaming.engine.seats import Seat, SeatId
+from gloaming.engine.steps import Line, Play, Step, Tone
+from gloaming.engine.verbs import Form, Verb, verb
+
+__all__ = [
+    "About",
+    "Chance",
+    "Field",
+    "Form",
+    "Game",
+    "HouseRule",
+    "Line",
+    "Move",
+    "Offer",
+    "Option",
+    "Pick",
+    "Play",
+    "Prompt",
+    "Refusal",
+    "Refused",
+    "Seat",
+    "SeatId",
+    "Setting",
+    "Step",
+    "Text",
+    "Tone",
+    "Values",
+    "Verb",
+    "judge",
+    "verb",
+]

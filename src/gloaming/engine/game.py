@@ -1,0 +1,168 @@
+"""The interface between a game's rules and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from importlib.resources import files
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from gloaming.engine.chance import Chance
+from gloaming.engine.offers import Move, Offer, Refused
+from gloaming.engine.rulebook import Rulebook, read_rulebook
+from gloaming.engine.seats import Seat, SeatId
+from gloaming.engine.steps import Play, S, Step
+from gloaming.engine.verbs import Verb
+
+
+class Setting(Struct, frozen=True):
+    id: str
+    label: str
+    description: str
+
+
+class HouseRule(Struct, frozen=True):
+    """A choice made before the game starts. The first setting is the default."""
+
+    name: str
+    label: str
+    settings: tuple[Setting, ...]
+
+
+class About(Struct, frozen=True):
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    min_seats: int
+    max_seats: int
+    seats_rule: str
+    """The key of the rule that says how many can play."""
+    house_rules: tuple[HouseRule, ...]
+    origins: dict[str, str]
+    """What each letter that marks a rule's origin means."""
+    lead: str | None = None
+    """The title of the one seat that runs the game, if it has one. It corrects without a vote."""
+
+    def settle(self, options: Mapping[str, str]) -> dict[str, str]:
+        """Every house rule's setting, with the default for those not given."""
+        known = {rule.name: [setting.id for setting in rule.settings] for rule in self.house_rules}
+        for name, setting in options.items():
+            if name not in known:
+                raise Refused(
+                    f"{self.title} has no house rule {name[:40]!r}. It has: {', '.join(known)}."
+                )
+            if setting not in known[name]:
+                raise Refused(
+                    f"The house rule {name} cannot be {setting[:40]!r}. "
+                    f"It can be: {', '.join(known[name])}."
+                )
+        return {name: options.get(name, settings[0]) for name, settings in known.items()}
+
+
+class Prompt(Struct, frozen=True):
+    """What one seat should do now, or whom the table is waiting for."""
+
+    moment: str
+    """A word or two for where play is: "Conflict"."""
+    title: str
+    detail: str = ""
+    rule: str | None = None
+    """The rule in play. Its first paragraph is what a first-time player is taught."""
+
+
+class Game(ABC, Generic[S]):
+    """A game's rules: pure functions of an immutable state.
+
+    A state is frozen Structs, tuples, dicts with text keys, and plain values. It holds no set.
+    """
+
+    about: About
+    version: int
+    """Of the state's shape. Raise it, and extend `upgrade`, when a stored state would not fit."""
+    state_type: type[S]
+    view_type: type[Struct]
+    verbs: Sequence[Verb[Play[S]]]
+    """Those of its corrections too."""
+    ideas: Mapping[str, Sequence[str]]
+    """Suggestions for creative fields, by the name in `Text.ideas`."""
+
+    @abstractmethod
+    def start(
+        self, seats: Sequence[Seat], options: Mapping[str, str], chance: Chance
+    ) -> Step[S]: ...
+
+    @abstractmethod
+    def offers(self, state: S, seat: SeatId) -> Sequence[Offer]:
+        """What this seat may do now, and why not the rest."""
+
+    def apply(self, state: S, move: Move, chance: Chance) -> Step[S]:
+        """Never refuses: the move has been judged."""
+        play = Play(state, chance)
+        self._verbs[move.verb].apply(play, move)
+        return play.done()
+
+    @abstractmethod
+    def view(self, state: S, seat: SeatId | None) -> Struct:
+        """Built up from what this seat, or a spectator, may see."""
+
+    @abstractmethod
+    def prompt(self, state: S, seat: SeatId | None) -> Prompt: ...
+
+    @abstractmethod
+    def awaited(self, state: S) -> Sequence[SeatId]:
+        """The seats that have a due offer. Everyone is told, so it may depend on no secret."""
+
+    @abstractmethod
+    def over(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def faults(self, state: S) -> Iterator[str]:
+        """Each broken invariant, in words. An imported state can be anything of the right type."""
+
+    @abstractmethod
+    def seated(self, state: S) -> Sequence[SeatId]:
+        """Every seat that the state knows."""
+
+    @abstractmethod
+    def reseat(self, state: S, seats: Sequence[Seat], chance: Chance) -> Step[S]:
+        """Takes in new names, and any newcomer. With nothing new, it changes and says nothing."""
+
+    def admits(self, state: S) -> bool:
+        """Whether a newcomer may sit down now, although the game has begun."""
+        return False
+
+    @abstractmethod
+    def skip(self, state: S, seat: SeatId, chance: Chance) -> Step[S]:
+        """The most harmless way past whatever this awaited seat is due to do."""
+
+    @abstractmethod
+    def close(self, state: S, chance: Chance) -> Step[S]:
+        """Ends the game where it stands, because the table has agreed to."""
+
+    @abstractmethod
+    def corrections(self, state: S, seat: SeatId) -> Sequence[Offer]:
+        """Ways to overrule the software. Their lines are public, and are what the table votes on."""
+
+    def restore(self, earlier: S, current: S) -> S:
+        """The state after an undo: `earlier`, with what asides have changed since."""
+        return earlier
+
+    def picture(self, state: S) -> str | None:
+        """The public board as a self-contained SVG document, if the game has one to draw."""
+        return None
+
+    def upgrade(self, saved: Any, version: int) -> Any:
+        """A state stored by an earlier version, as plain JSON values, in today's shape."""
+        return saved
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """From the `rulebook.md` of the game's package."""
+        package = files(f"gloaming.games.{self.about.id}")
+        return read_rulebook(package.joinpath("rulebook.md").read_text(encoding="utf-8"))
+
+    @cached_property
+    def _verbs(self) -> dict[str, Verb[Play[S]]]:
+        return {verb.name: verb for verb in self.verbs}

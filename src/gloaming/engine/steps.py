@@ -1,0 +1,68 @@
+"""What a move leads to: the next state, and the lines that tell of it."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gloaming.engine.chance import Chance
+from gloaming.engine.seats import SeatId
+
+S = TypeVar("S", bound=Struct)
+
+Tone: TypeAlias = Literal["chapter", "heading", "story", "voice", "tally"]
+"""How the chronicle treats a line. A `chapter` holds `heading`s; `story` is what happened; `voice`
+is a player's own words, quoted; `tally` is bookkeeping, which only the log shows."""
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A line of the log. Its secret is never opened: a later line tells what becomes public."""
+
+    rule: str | None
+    text: str
+    tone: Tone = "tally"
+    seat: SeatId | None = None
+    """Whose words a `voice` line holds."""
+    secret: str | None = None
+    """What `readers` see in place of `text`."""
+    readers: tuple[SeatId, ...] = ()
+
+
+class Step(Struct, Generic[S], frozen=True):
+    state: S
+    lines: tuple[Line, ...] = ()
+    showed: bool = False
+    """It showed somebody a secret, so that its player cannot take it back alone."""
+    aside: bool = False
+    """It is no move of the game (dragging a card, keeping notes), so an undo passes over it."""
+
+
+class Play(Generic[S]):
+    """A step in the making. The state in it is immutable: effects swap it for the next one."""
+
+    __slots__ = ("aside", "chance", "lines", "showed", "state")
+
+    def __init__(self, state: S, chance: Chance) -> None:
+        self.state = state
+        self.chance = chance
+        self.lines: list[Line] = []
+        self.showed = False
+        self.aside = False
+
+    def set(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def say(self, rule: str | None, text: str, tone: Tone = "tally") -> None:
+        self.lines.append(Line(rule, text, tone))
+
+    def quote(self, rule: str | None, seat: SeatId, words: str) -> None:
+        """Puts a player's own words into the story, if they typed any."""
+        if words:
+            self.lines.append(Line(rule, words, "voice", seat))
+
+    def whisper(self, rule: str | None, text: str, secret: str, readers: Iterable[SeatId]) -> None:
+        self.lines.append(Line(rule, text, secret=secret, readers=tuple(readers)))
+
+    def done(self) -> Step[S]:
+        return Step(self.state, tuple(self.lines), self.showed, self.aside)

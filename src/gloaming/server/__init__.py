@@ -1,0 +1,1 @@
+"""Routes, live sockets and limits."""

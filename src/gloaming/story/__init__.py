@@ -1,0 +1,1 @@
+"""What a group takes home: the chronicle, the replay and saves."""

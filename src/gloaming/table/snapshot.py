@@ -1,0 +1,81 @@
+"""What one seat, or a spectator, is told about a table."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from gloaming.engine import Offer, Prompt, SeatId, Tone
+
+Status: TypeAlias = Literal["lobby", "playing", "paused", "over"]
+
+
+class Person(Struct, frozen=True):
+    """Whoever is in a seat."""
+
+    id: SeatId
+    name: str
+    host: bool
+    lead: bool
+    bot: str | None
+    online: bool
+
+
+class Entry(Struct, frozen=True):
+    """A line of the log, as one reader may see it."""
+
+    step: int
+    rule: str | None
+    text: str
+    tone: Tone
+    by: str | None
+    """The name of whoever's words these are."""
+    secret: bool
+    """Not everyone sees this text."""
+
+
+class Boundary(Struct, frozen=True):
+    """A line stays out of the story; a veil may happen, off stage. Nobody knows who asked."""
+
+    kind: Literal["line", "veil"]
+    text: str
+
+
+class Vote(Struct, frozen=True):
+    """Something that a player has asked the table to agree to."""
+
+    by: SeatId
+    text: str
+    warning: str | None
+    agreed: tuple[SeatId, ...]
+    waiting: tuple[SeatId, ...]
+    needed: int
+
+
+class Snapshot(Struct, frozen=True):
+    step: int
+    table: str
+    game: str
+    status: Status
+    you: SeatId | None
+    seats: tuple[Person, ...]
+    awaited: tuple[SeatId, ...]
+    code: str | None
+    """The join code, while the table is taking players."""
+    options: dict[str, str]
+    boundaries: tuple[Boundary, ...]
+    vote: Vote | None
+    handovers: tuple[SeatId, ...]
+    """Other seats that the table has agreed you may make a link for."""
+    savable: bool
+    tour: bool
+    """A visitor is trying the game alone."""
+    sequel: str | None
+    """The table where these seats play again. Their tokens work there."""
+    prompt: Prompt
+    view: Any
+    """The game's own view; null in the lobby."""
+    offers: tuple[Offer, ...]
+    log: tuple[Entry, ...] = ()
+    """The latest lines, in whole steps."""
+    earlier: bool = False
+    """There are lines before those in `log`."""
