@@ -30,7 +30,7 @@ def diff(old: Any, new: Any) -> list[Edit]:
 
 
 def _diff(old: Any, new: Any, path: Path, edits: list[Edit]) -> None:
-    kind = type(new)
+    kind: type = type(new)
     if kind is not type(old):
         edits.append(("set", path, new))
     elif kind is tuple or kind is list:
@@ -48,7 +48,7 @@ def _diff(old: Any, new: Any, path: Path, edits: list[Edit]) -> None:
 
 @cache
 def _fields(kind: type) -> tuple[tuple[str, str], ...]:
-    """None for a value that is replaced whole, as one is whose JSON may lack some keys."""
+    """Empty for what is replaced whole, such as a Struct whose JSON may lack some keys."""
     if not issubclass(kind, Struct):
         return ()
     config = kind.__struct_config__

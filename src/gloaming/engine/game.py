@@ -143,7 +143,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def corrections(self, state: S, seat: SeatId) -> Sequence[Offer]:
-        """Ways to overrule the software. Their lines are public, and are what the table votes on."""
+        """Ways to overrule the software. Their lines are public: the table votes on them."""
 
     def restore(self, earlier: S, current: S) -> S:
         """The state after an undo: `earlier`, with what asides have changed since."""

@@ -1,13 +1,13 @@
 """Reads a game's `rulebook.md`, the one source for the app and the docs.
 
-    # Title
-    What the game is, and whose.
+# Title
+What the game is, and whose.
 
-    ## A chapter
-    Perhaps a word on the chapter.
+## A chapter
+Perhaps a word on the chapter.
 
-    ### <a id="web.holes"></a>Four holes [W]
-    The rule. Its first paragraph stands alone, as a line of teaching.
+### <a id="web.holes"></a>Four holes [W]
+The rule. Its first paragraph stands alone, as a line of teaching.
 """
 
 import re

@@ -9,9 +9,7 @@ _PACKAGES: list[str] = [
     # Each has a `GAME`.
 ]
 
-GAMES: dict[str, Game[Any]] = {
-    name: import_module(f"{__name__}.{name}").GAME for name in _PACKAGES
-}
+GAMES: dict[str, Game[Any]] = {name: import_module(f"{__name__}.{name}").GAME for name in _PACKAGES}
 
 
 def find_game(name: str) -> Game[Any]:
