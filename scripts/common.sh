@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# What the other scripts share.
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+recent() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
+
+# Usage: make_venv FOLDER
+make_venv() {
+  local candidates=(python3 python python3.{11..19}) python lacking=
+  [ -z "${PYTHON:-}" ] || candidates=("$PYTHON")
+  for python in "${candidates[@]}"; do
+    recent "$python" || continue
+    if "$python" -c 'import ensurepip, venv' 2>/dev/null; then
+      echo "Making $1 with $("$python" --version)"
+      "$python" -m venv --clear --without-pip "$1"
+      return
+    fi
+    lacking=$python
+  done
+  [ -z "$lacking" ] ||
+    fail "$lacking cannot make a virtual environment. On Debian or Ubuntu: apt install python3-venv"
+  fail "Gloaming needs Python 3.11 or newer, and found none${PYTHON:+ at $PYTHON}." \
+    "Install it from https://www.python.org/downloads/, or set PYTHON to its path."
+}
+
+# Installs into the virtual environment that is first on PATH.
+pip_install() {
+  python -m pip --version >/dev/null 2>&1 || python -m ensurepip >/dev/null
+  python -m pip install --quiet --no-compile --disable-pip-version-check "$@" ||
+    fail "pip could not install $*. Its reason is above."
+}
+
+ensure_node() {
+  local needed
+  needed=$(python scripts/build_client.py --needs)
+  if [ -n "$needed" ]; then
+    echo "Installing Node from PyPI, to build the client"
+    pip_install "$needed"
+  fi
+}
+
+has_chromium() { command -v chromium >/dev/null || command -v chromium-browser >/dev/null; }
+
+has_postgres() { command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; }
