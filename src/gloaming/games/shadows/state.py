@@ -1,0 +1,242 @@
+"""Everything that a game of Web of Shadows remembers."""
+
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from gloaming.engine import SeatId
+from gloaming.games.shadows.web import CardId, Web
+
+MOST_TOKENS = 10
+FACADES = 3
+
+Length: TypeAlias = Literal["evening", "short", "saga", "open"]
+Dots: TypeAlias = Literal["backlash", "turn"]
+Phase: TypeAlias = Literal[
+    "prophecy",
+    "framing",
+    "casting",
+    "scheming",
+    "playing",
+    "conflict",
+    "ratifying",
+    "substituting",
+    "candle",
+    "suggesting",
+    "choosing",
+    "forfeiting",
+    "unmasking",
+    "epilogue",
+    "omen",
+    "over",
+]
+Kind: TypeAlias = Literal["reveal", "corrupt", "bind", "sever"]
+Cause: TypeAlias = Literal["feeding", "stunt", "corrupt", "sever", "upkeep", "quiet"]
+Fate: TypeAlias = Literal["slain", "fades", "endures", "inherits"]
+ChosenFate: TypeAlias = Literal["lives", "dies", "turns"]
+
+
+class Player(Struct, frozen=True):
+    seat: SeatId
+    name: str
+    tokens: int = MOST_TOKENS
+    blanks: int = FACADES
+    """Facades not yet in the Web."""
+
+
+class Verse(Struct, frozen=True):
+    """A line of the Prophecy, and its speaker's candle."""
+
+    seat: SeatId
+    text: str | None = None
+    fulfilled: bool = False
+    how: str = ""
+
+
+class Machination(Struct, frozen=True):
+    seat: SeatId
+    kind: Kind
+    sentence: str
+    """As it was written on the card, whatever becomes of its targets."""
+    cards: tuple[CardId, ...] = ()
+    """Two for a Bind of cards that exist, none for a Sever, and otherwise one."""
+    slot: int | None = None
+    edition: int = 0
+    """Of the characteristic that a Corrupt aims at."""
+    string: str | None = None
+    text: str = ""
+    """The new characteristic, or the new string's label."""
+    name: str | None = None
+    """Of the new card that a Bind brings in."""
+
+
+class Role(Struct, frozen=True):
+    seat: SeatId
+    card: CardId | None = None
+    name: str = ""
+    """Of an incidental character, if their player has typed one."""
+
+
+class Blow(Struct, frozen=True):
+    """An activation or a stunt."""
+
+    seat: SeatId
+    target: str | None
+    """What was activated; None for a stunt."""
+    text: str
+    words: str
+    cost: int
+    weight: int
+    leads: bool
+
+
+class Conflict(Struct, frozen=True):
+    aggressor: SeatId
+    defender: SeatId
+    stakes: str
+    turn: SeatId
+    owed: int = 0
+    """Activations that `turn` still needs to answer; none when they are to lead."""
+    exchange: tuple[Blow, ...] = ()
+
+    def opponent(self, seat: SeatId) -> SeatId:
+        return self.defender if seat == self.aggressor else self.aggressor
+
+
+class Settled(Struct, frozen=True):
+    """A Conflict that is over."""
+
+    aggressor: SeatId
+    defender: SeatId
+    stakes: str
+    winner: SeatId | None
+
+
+class Scene(Struct, frozen=True):
+    framer: SeatId
+    cards: tuple[CardId, ...]
+    audience: tuple[SeatId, ...]
+    """In turn order from the framer, as `actors` are."""
+    actors: tuple[SeatId, ...]
+    opening: str = ""
+    roles: tuple[Role, ...] = ()
+    machinations: dict[SeatId, Machination | None] = field(default_factory=dict)
+    """None for an actor who was skipped."""
+    conflict: Conflict | None = None
+    settled: tuple[Settled, ...] = ()
+    pot: int = 0
+    """Tokens spent in this scene's Conflicts."""
+    fed: tuple[SeatId, ...] = ()
+    done: tuple[SeatId, ...] = ()
+    bored: tuple[SeatId, ...] = ()
+    votes: dict[SeatId, tuple[SeatId, ...]] = field(default_factory=dict)
+    pending: tuple[Machination, ...] = ()
+    """Ratified, and yet to take effect."""
+
+
+class Told(Struct, frozen=True):
+    """A Machination whose scene is over."""
+
+    scene: int
+    seat: SeatId
+    kind: Kind
+    text: str
+    outcome: Literal["passed", "fizzled", "unratified"]
+
+
+class Suggestion(Struct, frozen=True):
+    seat: SeatId
+    slot: int
+    text: str
+
+
+class Backlash(Struct, frozen=True):
+    totals: dict[SeatId, int]
+    exposed: tuple[SeatId, ...]
+    waiting: tuple[SeatId, ...]
+    """Those whose Exposure is not over. The first one's is under way."""
+    suggestions: tuple[Suggestion, ...] = ()
+    learned: str = ""
+    """What the Chosen One is to learn in the Exposure's scene."""
+    undone: str = ""
+    """The Facade that is to be undone in it."""
+
+
+class Sums(Struct, frozen=True):
+    """The working behind a player's Exposure total and their Hold."""
+
+    dotted_fed: int
+    """Dotted cards that they have fed on, each counted once."""
+    dotted_facades: int
+    doubled: bool
+    total: int
+    marks: int
+    facades: int
+    written: int
+    hold: int
+
+
+class Doom(Struct, frozen=True):
+    """One Other's end."""
+
+    seat: SeatId
+    fate: Fate
+    sums: Sums
+    """As they stood at the last Backlash."""
+    epilogue: str | None = None
+    """None until it is told; empty if it was only spoken."""
+
+
+class Ending(Struct, frozen=True):
+    dooms: tuple[Doom, ...]
+    """In the order of their telling."""
+    chosen: ChosenFate
+    omen: str | None = None
+    """The first line of the next world's Prophecy."""
+
+
+class State(Struct, frozen=True, dict=True):
+    length: Length
+    dots: Dots
+    players: tuple[Player, ...]
+    """Clockwise."""
+    prophecy: tuple[Verse, ...]
+    web: Web
+    phase: Phase = "prophecy"
+    turn: SeatId | None = None
+    """Whose regular turn it is, or last was."""
+    stirred: bool = False
+    """This turn has added Tension."""
+    scenes: int = 0
+    tension: int = 0
+    causes: dict[Cause, int] = field(default_factory=dict)
+    """All the Tension of the game so far."""
+    backlashes: int = 0
+    scene: Scene | None = None
+    backlash: Backlash | None = None
+    turned_up: tuple[Told, ...] = ()
+    """At the last ratification."""
+    unratified: tuple[Told, ...] = ()
+    """Secret until the game is over."""
+    ending: Ending | None = None
+
+    @cached_property
+    def by_seat(self) -> dict[SeatId, Player]:
+        return {player.seat: player for player in self.players}
+
+    def name(self, seat: SeatId) -> str:
+        return self.by_seat[seat].name
+
+    @property
+    def threshold(self) -> int:
+        return len(self.players)
+
+    def order_from(self, seat: SeatId) -> tuple[SeatId, ...]:
+        """Everyone in turn order, which runs anticlockwise, starting with `seat`."""
+        seats = tuple(reversed(self.by_seat))
+        start = seats.index(seat)
+        return seats[start:] + seats[:start]
+
+    def after(self, seat: SeatId) -> SeatId:
+        return self.order_from(seat)[1]
