@@ -1,0 +1,59 @@
+"""Texarkana: Woe, and a campaign around it. `rulebook.md` has the rules, and `view.py` the table.
+
+Every verb begins with `texarkana.`. A field in (brackets) may be left empty, `*` marks a pick of
+several, and "quotes" mark text. Numbers are picks whose option ids are the numbers: "-3", "0", "2".
+
+An option's `target` is `card:ID` (in the viewer's hand), `seat:ID` (one of the Posse), `suit:NAME`,
+`foe:ID`, or `ready:ID` (one of the view's `ready_made`).
+
+A player
+    character.take    character
+    character.write   "name" ("moniker" "motivation" "background" "characteristics" "flaws" "traits"
+                      "invocations" "weapon") damage will grit coin luck
+    attend            sits out the next session, or comes back
+    play              card (wager)
+    flip, stand       under `dealer-judges` the Dealer has `flip` too
+    burn              card: the second one, for a lost Flaw
+    discard           cards*
+    invoke            invocation ("aim")
+    spend             about `coin` or `luck`: amount ("reason")
+    reward.claim      reward ("words")
+    reward.pass
+    epilogue          ("words")
+
+The Dealer, at a test
+    test              who (trumps*) difficulty woe (horror "aim" "stakes")
+    test.against      the same and foe; `difficulty` also has "rating", the best of the foe's
+                      ratings among the trumps. Offered once there is a foe
+    encounter         who (trumps*) difficulty woe ("aim" "stakes"); `woe` is the further chips
+    invocation.set    difficulty woe ("stakes"); `woe` can only be 0
+    trait             trait effect
+    withdraw          takes back a test that has no card on it
+    judge             result: "success" or "failure". Only under `dealer-judges`
+    manifest          ("words"): how a Presence shows itself
+    damage            damage ("injury")
+    verdict           fate: "down" or "dead"
+
+The Dealer, otherwise
+    session.start     ("title")
+    session.end
+    attendance        present*
+    scene.open        ("title" "words")
+    scene.close
+    violence.begin    kind: "shootout" or "free-for-all"
+    violence.end
+    force_discard     who count how replace ("reason")
+    resource          who resource amount "reason"
+    award             who amount "reason": Will
+    injure            who "injury"
+    heal              injury
+    kill              who ("words")
+    reward.judge      about a seat: answer, "yes" or "no"
+    campaign.end      ending ("words")
+    notes             ("notes")
+    foe.add           "name" grit damage, and a rating named for each suit but Skulls
+    foe.edit          about a foe: the same
+    foe.remove        about a foe
+
+The Dealer's corrections begin with `correct.`.
+"""

@@ -1,0 +1,305 @@
+"""All that is true of a campaign, secrets included."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from gloaming.engine import Play, SeatId
+from gloaming.games.texarkana.cards import DECK, CardId, Suit
+
+Phase: TypeAlias = Literal["between", "session", "rewards", "epilogue", "over"]
+Resolution: TypeAlias = Literal["twenty-one", "dealer-judges"]
+Condition: TypeAlias = Literal["standing", "down", "dead", "broken"]
+"""`down` is no Grit, and `broken` no Will."""
+Violence: TypeAlias = Literal["shootout", "free-for-all"]
+Kind: TypeAlias = Literal["plain", "violence", "encounter", "invocation"]
+Stage: TypeAlias = Literal["set", "play", "flip", "judge"]
+"""A test waits for an Invocation's Difficulty, a card, flips, or the Dealer's judgement."""
+Ending: TypeAlias = Literal["beaten", "fallen", "unfinished"]
+Reward: TypeAlias = Literal["grit", "will"]
+
+MOST_PLAYERS = 6
+MOST_WILL = 10
+MOST_GRIT = 10
+MOST_HELD = 99
+"""Of Coin, or of Luck."""
+MOST_DAMAGE = 10
+MOST_INJURIES = 12
+MOST_FOES = 10
+MOST_TRUMPS = 4
+MOST_FLIPS = 10
+"""For each side, when the Dealer judges."""
+DIFFICULTIES = range(-3, 4)
+
+
+class Sheet(Struct, frozen=True):
+    """What is written of a character, and seldom changes."""
+
+    name: str
+    moniker: str = ""
+    motivation: str = ""
+    background: str = ""
+    characteristics: tuple[str, ...] = ()
+    flaws: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    invocations: tuple[str, ...] = ()
+    weapon: str = ""
+    damage: int = 1
+
+
+class Character(Struct, frozen=True):
+    sheet: Sheet
+    will: int
+    grit: int
+    coin: int
+    luck: int
+    injuries: tuple[str, ...] = ()
+    dead: bool = False
+    wagered: tuple[str, ...] = ()
+    """The Characteristics used this session."""
+    invoked: tuple[str, ...] = ()
+    """The Invocations tried this session."""
+    rode: bool = False
+    """Has been dealt in, and so cannot be swapped for another."""
+
+    @property
+    def condition(self) -> Condition:
+        if self.dead:
+            return "dead"
+        if not self.will:
+            return "broken"
+        return "standing" if self.grit else "down"
+
+
+class Claim(Struct, frozen=True):
+    """A reward that waits for the table's answer."""
+
+    reward: Reward
+    words: str
+
+
+class Player(Struct, frozen=True):
+    seat: SeatId
+    name: str
+    character: Character | None = None
+    hand: tuple[CardId, ...] = ()
+    present: bool = True
+    to_speak: bool = False
+    """Has yet to claim a reward, or to give an epilogue."""
+    claim: Claim | None = None
+    epilogue: str = ""
+
+    @property
+    def able(self) -> bool:
+        """Has a character who can be tested. The dead have no Will."""
+        return self.character is not None and self.character.will > 0
+
+    @property
+    def hero(self) -> Character:
+        """The character of a player who is known to have one."""
+        assert self.character is not None
+        return self.character
+
+    @property
+    def called(self) -> str:
+        return self.character.sheet.name if self.character else self.name
+
+
+class Foe(Struct, frozen=True):
+    id: str
+    name: str
+    ratings: dict[Suit, int]
+    grit: int
+    damage: int
+    lost: int = 0
+    """Grit lost in play. An undo gives it back, and leaves what the Dealer wrote."""
+
+
+class Wager(Struct, frozen=True):
+    kind: Literal["characteristic", "flaw"]
+    word: str
+
+
+class Edge(Struct, frozen=True):
+    """What a Trait does for one test."""
+
+    trait: str
+    trump: Suit | None = None
+    shift: int = 0
+    steady: bool = False
+    """The player cannot bust."""
+
+
+class Cause(Struct, frozen=True):
+    """Why a chip was gained, or a card burned."""
+
+    rule: str
+    text: str
+
+
+class Test(Struct, frozen=True):
+    __test__ = False  # Not one of pytest's.
+
+    number: int
+    kind: Kind
+    seat: SeatId
+    stage: Stage
+    aim: str = ""
+    stakes: str = ""
+    trumps: tuple[Suit, ...] = ()
+    difficulty: int = 0
+    """Secret."""
+    chips: int = 0
+    """Secret. They still count in `Campaign.woe`."""
+    horror: bool = False
+    foe: Foe | None = None
+    """As it was when the test was set. Only its name is public."""
+    invocation: str = ""
+    edges: tuple[Edge, ...] = ()
+    wager: Wager | None = None
+    cards: tuple[CardId, ...] = ()
+    """The one played, then the player's flips."""
+    dropped: CardId | None = None
+    """The flip that would have bust a player who cannot."""
+    dealer_cards: tuple[CardId, ...] = ()
+    gains: tuple[Cause, ...] = ()
+    """One for each chip of Woe that it has given."""
+
+    @property
+    def on_table(self) -> tuple[CardId, ...]:
+        return (*self.cards, *([self.dropped] if self.dropped else []), *self.dealer_cards)
+
+
+class Result(Struct, frozen=True):
+    """A test that has been revealed. Its cards are in the discards."""
+
+    test: Test
+    name: str
+    success: bool
+    horrific: bool
+    """A Horrific chip from an earlier test counted in it."""
+    burned: tuple[CardId, ...] = ()
+    burns: tuple[Cause, ...] = ()
+    manifestation: str = ""
+
+
+class Discarded(Struct, frozen=True):
+    seat: SeatId
+    cards: tuple[CardId, ...]
+
+
+class Chore(Struct, frozen=True):
+    """Something to settle before play goes on. The player settles `burn` and `discard`."""
+
+    kind: Literal["burn", "discard", "manifest", "wound", "strike", "verdict"]
+    """`wound` is Damage to the character, and `strike` Damage by them."""
+    seat: SeatId
+    """Whose character it concerns."""
+    amount: int = 0
+    """Cards to discard, or the Damage proposed."""
+    redraw: bool = False
+    foe: Foe | None = None
+
+
+class Scene(Struct, frozen=True):
+    number: int
+    title: str = ""
+    violence: Violence | None = None
+    horrific: bool = False
+    """A revealed chip is on the table, until the violence ends."""
+    burning: bool = False
+    """Every failure burns, until the scene ends."""
+    tests: int = 0
+    """How many have been revealed in it."""
+
+
+class Tonight(Struct, frozen=True):
+    """Public counts of the session so far."""
+
+    scenes: int = 0
+    tests: int = 0
+    encounters: int = 0
+    gained: int = 0
+    spent: int = 0
+
+
+class LedgerRow(Struct, frozen=True):
+    seat: SeatId
+    name: str
+    present: bool
+    condition: Condition
+    will: int
+    grit: int
+    coin: int
+    luck: int
+    injuries: tuple[str, ...]
+
+
+class LedgerPage(Struct, frozen=True):
+    session: int
+    title: str
+    tally: Tonight
+    rows: tuple[LedgerRow, ...]
+
+
+class Campaign(Struct, frozen=True):
+    resolution: Resolution
+    dealer: SeatId
+    dealer_name: str
+    players: tuple[Player, ...]
+    phase: Phase = "between"
+    session: int = 0
+    title: str = ""
+    deck: tuple[CardId, ...] = DECK
+    """In no order that matters: every draw is by chance."""
+    discards: tuple[CardId, ...] = ()
+    woe: int = 0
+    """The pool as the players see it, with any chips that are secretly in a test."""
+    sign: bool = False
+    scene: Scene | None = None
+    test: Test | None = None
+    waiting: Test | None = None
+    """An Encounter that comes next. Its first chip is spent."""
+    shelved: Test | None = None
+    """A test that was set aside, kept to fill in the Dealer's next form."""
+    last: Result | None = None
+    discarded: Discarded | None = None
+    chores: tuple[Chore, ...] = ()
+    tonight: Tonight = Tonight()
+    tests_set: int = 0
+    chores_done: int = 0
+    fallen: tuple[LedgerRow, ...] = ()
+    """Characters whose players have brought another."""
+    ledger: tuple[LedgerPage, ...] = ()
+    ending: Ending | None = None
+    notes: str = ""
+    foes: tuple[Foe, ...] = ()
+    foes_made: int = 0
+
+    def player(self, seat: SeatId) -> Player:
+        return next(player for player in self.players if player.seat == seat)
+
+    @property
+    def riding(self) -> tuple[Player, ...]:
+        """Those who are here tonight, and can be tested."""
+        return tuple(player for player in self.players if player.present and player.able)
+
+    @property
+    def violence(self) -> Violence | None:
+        return self.scene.violence if self.scene else None
+
+    @property
+    def horrific(self) -> bool:
+        return self.scene is not None and self.scene.horrific
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.test or self.waiting or self.chores)
+
+    @property
+    def woe_in_hand(self) -> int:
+        """The pool as the Dealer knows it."""
+        return self.woe - sum(test.chips for test in (self.test, self.waiting) if test)
+
+
+Turn: TypeAlias = Play[Campaign]

@@ -1,0 +1,197 @@
+"""What one seat may see of a campaign. `viewing.py` builds it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gloaming.engine import SeatId
+from gloaming.games.texarkana.cards import PlayingCard, Suit
+from gloaming.games.texarkana.state import (
+    Cause,
+    Character,
+    Claim,
+    Condition,
+    Ending,
+    Kind,
+    LedgerPage,
+    LedgerRow,
+    Phase,
+    Resolution,
+    Scene,
+    Stage,
+    Tonight,
+    Wager,
+)
+
+
+class Rider(Struct, frozen=True):
+    """One of the Posse. Their whole sheet is public."""
+
+    seat: SeatId
+    will: int
+    player: str
+    """The name of the person, not of the character."""
+    present: bool
+    character: Character | None
+    condition: Condition | None
+    cards: int
+    """How many are in hand now: one fewer than Will while a card is on the table."""
+    claim: Claim | None
+    epilogue: str
+
+
+class ReadyMade(Struct, frozen=True):
+    id: str
+    character: Character
+
+
+class Side(Struct, frozen=True):
+    """The player's cards in a test, of which the first came from hand, or the Dealer's."""
+
+    cards: tuple[PlayingCard, ...]
+    count: int | None
+    """Of the cards alone. Null with no cards, or when the Dealer judges."""
+    score: int | None
+    """With the trump and any Traits."""
+    bust: bool
+    sum: str
+    """The working, ending in the score: "16, +3 trump = 19". Empty when `count` is null."""
+
+
+class Difficulty(Struct, frozen=True):
+    base: int
+    chips: int
+    """Woe added in secret."""
+    use: Literal["presence", "horrific"] | None
+    """What those chips are."""
+    total: int
+    """With an Encounter's own chip, and a Horrific chip that was already on the table."""
+    sum: str
+    """The working: "+1, +2 Presence = +3"."""
+
+
+class Outcome(Struct, frozen=True):
+    success: bool
+    why: str
+    """The comparison, as a sentence."""
+    burned: tuple[PlayingCard, ...]
+    burns: tuple[Cause, ...]
+    wager: str
+    """What came of the wager, as a sentence, if there was one."""
+    manifestation: str
+    """How the Presence showed itself, once the Dealer has typed it."""
+
+
+class Cardplay(Struct, frozen=True):
+    """A test: on the table, waiting its turn, or just revealed."""
+
+    number: int
+    kind: Kind
+    seat: SeatId
+    name: str
+    """The character's."""
+    stage: Stage | Literal["done"]
+    title: str
+    """Never empty: what is being tried, or what kind of test it is."""
+    stakes: str
+    trumps: tuple[Suit, ...]
+    """With those that Traits add."""
+    trumped: bool
+    """The card played is a trump."""
+    against: str | None
+    risks: tuple[Cause, ...]
+    """What everyone knows would burn the played card."""
+    traits: tuple[str, ...]
+    """Each Trait applied, and what it does."""
+    wager: Wager | None
+    player: Side
+    dropped: PlayingCard | None
+    dealer: Side
+    gains: tuple[Cause, ...]
+    """A sentence for each chip of Woe that it has given."""
+    difficulty: Difficulty | None
+    """Null until the reveal, for all but the Dealer."""
+    outcome: Outcome | None
+
+
+class Discard(Struct, frozen=True):
+    """Cards that an effect has just made a player give up."""
+
+    seat: SeatId
+    cards: tuple[PlayingCard, ...]
+    woe: bool
+
+
+class Adversary(Struct, frozen=True):
+    id: str
+    name: str
+    ratings: dict[Suit, int]
+    """For every suit but Skulls."""
+    grit: int
+    """What is left."""
+    full_grit: int
+    damage: int
+
+
+class Odds(Struct, frozen=True):
+    """A player's rough chances, from their Will alone."""
+
+    seat: SeatId
+    percent: tuple[tuple[int, ...], ...]
+    """`percent[trumps][total Difficulty - odds_from]`. Past either end, read the last entry."""
+
+
+class DealerScreen(Struct, frozen=True):
+    notes: str
+    foes: tuple[Adversary, ...]
+    hidden: int
+    """Chips in tests not yet revealed. The Posse sees a pool of `woe` plus these."""
+    odds: tuple[Odds, ...]
+    """Empty when the Dealer judges."""
+    odds_from: int
+    test_adds: int
+    """Add this and the `woe` pick to the `difficulty` pick, for a test's total Difficulty."""
+    encounter_adds: int
+    """The same, for an Encounter."""
+    chance: int | None
+    """The percent for the test on the table, as it was set."""
+    lasts: int | None
+    """How many more tests the pool lasts at tonight's rate, if it is shrinking."""
+    pace: str
+    """The same, as a sentence or two."""
+
+
+class TexarkanaView(Struct, frozen=True):
+    session: int
+    """0 before the first."""
+    woe: int
+    """As the viewer may know it."""
+    posse: tuple[Rider, ...]
+    hand: tuple[PlayingCard, ...]
+    phase: Phase
+    title: str
+    """The session's, if the Dealer gave it one."""
+    resolution: Resolution
+    dealer: SeatId
+    sign: bool
+    """The pool has run dry: the session should soon close."""
+    deck: int
+    discards: int
+    skills: dict[Suit, str]
+    """What each suit but Skulls stands for."""
+    scene: Scene | None
+    test: Cardplay | None
+    waiting: Cardplay | None
+    """An Encounter that comes next."""
+    last: Cardplay | None
+    """The latest result, until the next test, discard or scene."""
+    discard: Discard | None
+    """Likewise."""
+    tonight: Tonight
+    ledger: tuple[LedgerPage, ...]
+    fallen: tuple[LedgerRow, ...]
+    ending: Ending | None
+    ready_made: tuple[ReadyMade, ...]
+    """All six, while the viewer may choose a character."""
+    screen: DealerScreen | None
+    """The Dealer's alone."""
