@@ -1,0 +1,58 @@
+/** The server's routes. Every address is relative to <base>, which holds a proxy's sub-path. */
+import type { Rulebook, ServerInfo } from "../types/api";
+
+/** A refusal from the server, or with status 0, no answer at all. */
+export class Refused extends Error {
+  constructor(
+    message: string,
+    readonly status = 0,
+    readonly rule: string | null = null,
+  ) {
+    super(message);
+  }
+}
+
+export function addressOf(path: string): string {
+  return new URL(path, document.baseURI).href;
+}
+
+interface Asking {
+  /** Makes it a POST. A file is sent as it is. */
+  body?: object;
+  token?: string | undefined;
+}
+
+export async function request(path: string, { body, token }: Asking = {}): Promise<Response> {
+  const answer = await fetch(addressOf(path), {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refused("The server cannot be reached. Check your connection, and try again.");
+  });
+  if (answer.ok) return answer;
+  const refusal = await answer.json().catch(() => null);
+  const message = refusal?.message ?? `The server answered with error ${answer.status}.`;
+  throw new Refused(message, answer.status, refusal?.rule);
+}
+
+export async function api<T>(path: string, asking?: Asking): Promise<T> {
+  return (await request(`api/${path}`, asking)).json();
+}
+
+const fetched = new Map<string, Promise<unknown>>();
+
+/** For what does not change while the server runs. A failure is not remembered. */
+function once<T>(path: string): Promise<T> {
+  const answer = (fetched.get(path) as Promise<T> | undefined) ?? api<T>(path);
+  fetched.set(path, answer);
+  answer.catch(() => fetched.delete(path));
+  return answer;
+}
+
+export const serverInfo = () => once<ServerInfo>("server");
+export const rulebookOf = (game: string) => once<Rulebook>(`games/${game}/rulebook`);
+export const ideasOf = (game: string) => once<Record<string, string[]>>(`games/${game}/ideas`);

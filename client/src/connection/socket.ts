@@ -1,0 +1,100 @@
+/** A socket that notices when it has gone silent, and keeps coming back. */
+import type { Ack, Delta, LiveMove, Nack, Ping, Pong, Whole } from "../types/api";
+import { addressOf } from "./http";
+
+export type Heard = Whole | Delta | Ack | Nack | Pong;
+
+const BEAT_MS = 1000;
+/** Silence is counted in beats, not by the clock, so a tab that was frozen gets to ask first. */
+const PING_EVERY = 3;
+const LOST_AFTER = 7;
+/** A first snapshot may be long, and the link slow. */
+const OPENING_LOST_AFTER = 15;
+const LONGEST_RETRY_MS = 4000;
+
+export class Socket {
+  private socket: WebSocket | undefined;
+  private answered = false;
+  private silence = 0;
+  private failures = 0;
+  private retry: number | undefined;
+  private readonly beats = setInterval(() => this.beat(), BEAT_MS);
+  private readonly life = new AbortController();
+
+  constructor(
+    private readonly path: string,
+    private readonly token: string | undefined,
+    private readonly onHeard: (message: Heard) => void,
+    private readonly onLost: () => void,
+  ) {
+    const { signal } = this.life;
+    addEventListener("online", () => this.wake(), { signal });
+    addEventListener("offline", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
+    this.open();
+  }
+
+  /** Does nothing while the link is down. */
+  send(message: LiveMove | Ping): void {
+    if (this.answered && this.socket?.readyState === WebSocket.OPEN) {
+      this.socket.send(JSON.stringify(message));
+    }
+  }
+
+  /** Drops the link, to start again from a whole snapshot. */
+  restart(): void {
+    this.drop();
+    this.onLost();
+    const wait = Math.min(250 * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  close(): void {
+    this.drop();
+    this.life.abort();
+    clearInterval(this.beats);
+  }
+
+  private open(): void {
+    this.drop();
+    const socket = new WebSocket(addressOf(this.path).replace(/^http/, "ws"));
+    this.socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onclose = () => this.restart();
+    socket.onmessage = (event) => {
+      const message: Heard = JSON.parse(event.data);
+      this.answered = true;
+      this.silence = 0;
+      if (message.type === "pong") this.failures = 0;
+      this.onHeard(message);
+    };
+  }
+
+  private drop(): void {
+    clearTimeout(this.retry);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+      this.socket.close();
+    }
+    this.socket = undefined;
+    this.answered = false;
+    this.silence = 0;
+  }
+
+  private beat(): void {
+    if (!this.socket) return;
+    this.silence += 1;
+    if (this.silence >= (this.answered ? LOST_AFTER : OPENING_LOST_AFTER)) this.restart();
+    else if (this.silence === PING_EVERY) this.send({ type: "ping" });
+  }
+
+  /** The device has woken or changed networks, so find out now whether the link is alive. */
+  private wake(): void {
+    if (!this.answered) {
+      this.open();
+      return;
+    }
+    this.silence = Math.max(this.silence, PING_EVERY);
+    this.send({ type: "ping" });
+  }
+}

@@ -1,0 +1,38 @@
+import "@fontsource/alegreya-sans/400.css";
+import "@fontsource/alegreya-sans/400-italic.css";
+import "@fontsource/alegreya-sans/700.css";
+import "@fontsource/im-fell-english/400.css";
+import "@fontsource/kalam/400.css";
+import "@fontsource/rye/400.css";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./games/registry";
+import { render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { PAGES } from "./pages";
+import { useLoaded } from "./ui/hooks";
+import { Problem, Waiting } from "./ui/Page";
+
+const path = location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, "");
+const [address, load] = PAGES.find(([pattern]) => pattern.test(path)) ?? [];
+
+function App() {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const { value, error = crash } = useLoaded(async () => load?.());
+  if (!address) {
+    return <Problem title="No such page" message="Check that the whole link was copied." />;
+  }
+  if (error) {
+    return (
+      <Problem title="This page has stumbled" message={`Your game is safe. ${error.message}`}>
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </Problem>
+    );
+  }
+  return value ? <value.default id={address.exec(path)?.[1] ?? ""} /> : <Waiting />;
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../ui/words";
+import { useSnapshot } from "./sitting";
+import "./players.css";
+
+const COLOURS = 7;
+
+/** A CSS colour that stays with a seat. Never let it be the only signal. */
+export function seatColour(seat: string): string {
+  return `var(--seat-${((Number(seat.slice(1)) - 1) % COLOURS) + 1})`;
+}
+
+interface Props {
+  seat: string;
+  /** A few words after the name: "plays Tobias". */
+  part?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A seat's name, and whether it is you, a bot, away or awaited. The game supplies the rest. */
+export function PlayerCard({ seat, part, children }: Props) {
+  const { seats, you, awaited, status } = useSnapshot();
+  const person = seats.find((it) => it.id === seat);
+  if (!person) return null;
+  const waited = status === "playing" && awaited.includes(seat);
+  const away = !person.online && !person.bot;
+  return (
+    <li
+      class={classes("player", waited && "player-awaited")}
+      style={{ "--seat": seatColour(seat) }}
+    >
+      <div class="player-head">
+        <b>
+          <bdi>{person.name}</bdi>
+          {seat === you && " (you)"}
+        </b>
+        {person.bot && <span class="tag">bot</span>}
+        {away && <span class="tag tag-away">offline</span>}
+        {waited && <span class="tag tag-lit">to move</span>}
+        {part && <span class="muted">{part}</span>}
+      </div>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,98 @@
+/** All that one page knows about the table it is at, and the hooks that reach it. */
+import { computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Live } from "../connection/live";
+import { inTab } from "../connection/storage";
+import type { AnyGame } from "../games/registry";
+import { Drafts, formKey } from "../offers/drafts";
+import type { Values } from "../offers/filling";
+import type { About, Offer, Refusal, Snapshot } from "../types/api";
+
+export class Sitting {
+  readonly drafts: Drafts;
+  /** Why the last thing that this player tried did not happen. */
+  readonly notice = signal<Refusal | undefined>(undefined);
+  /** The phone's tab: "move", "board", "players", "story", or the name of a game's panel. */
+  readonly tab = signal("move");
+  /** The field that a touch on the board fills, where several could take it. */
+  readonly aim = signal<string | undefined>(undefined);
+  private readonly chosen = signal<string | null>(null);
+
+  /** The game's offers that the move panel lists. */
+  readonly listed = computed(() =>
+    this.snapshot.offers.filter(
+      ({ verb }) => !verb.startsWith("table.") && !this.game.unlisted?.includes(verb),
+    ),
+  );
+
+  /** The offer being filled: the one chosen, or else the obvious one. */
+  readonly open = computed(() => {
+    const forms = this.snapshot.offers.filter((offer) => !offer.refusal);
+    const due = this.listed.value.filter((it) => it.due && !it.refusal && it.fields.length);
+    return (
+      forms.find((offer) => formKey(offer) === this.chosen.value) ??
+      (due.length === 1 ? due[0] : due.find((offer) => this.drafts.begun(offer)))
+    );
+  });
+
+  constructor(
+    readonly live: Live,
+    readonly game: AnyGame,
+    readonly about: About,
+  ) {
+    this.drafts = new Drafts(live.token ? live.table : "");
+    this.chosen.value = inTab.read(`open:${live.table}`, null);
+    live.onAnswer = (move, refusal) => {
+      this.notice.value = refusal;
+      if (!refusal) this.drafts.spend(move.offer, move.values);
+    };
+  }
+
+  /** A sitting is made only once the first snapshot has come. */
+  get snapshot(): Snapshot {
+    return this.live.snapshot.value as Snapshot;
+  }
+
+  offer(verb: string): Offer | undefined {
+    return this.snapshot.offers.find((offer) => offer.verb === verb);
+  }
+
+  choose(offer: Offer | undefined): void {
+    this.chosen.value = offer ? formKey(offer) : null;
+    this.aim.value = undefined;
+    inTab.write(`open:${this.live.table}`, this.chosen.value);
+  }
+
+  sending(offer: Offer): boolean {
+    return this.live.outbox.value.some((move) => move.offer === offer.id);
+  }
+
+  async send(offer: Offer, values: Values = {}): Promise<boolean> {
+    this.notice.value = offer.refusal ?? undefined;
+    if (offer.refusal) return false;
+    this.drafts.stamp(offer);
+    const taken = await this.live.send(offer.id, values);
+    if (taken && this.chosen.value === formKey(offer)) this.choose(undefined);
+    return taken;
+  }
+}
+
+export const SittingContext = createContext<Sitting | undefined>(undefined);
+
+export function useSitting(): Sitting {
+  const sitting = useContext(SittingContext);
+  if (!sitting) throw new Error("This component can be drawn only at a table.");
+  return sitting;
+}
+
+/** The latest snapshot. Whatever a delta left alone keeps its identity, so `useMemo` works. */
+export function useSnapshot(): Snapshot {
+  return useSitting().snapshot;
+}
+
+/** Sends a move, and resolves to whether it was taken. The shell shows any refusal. */
+export function useSend(): (offer: Offer, values?: Values) => Promise<boolean> {
+  const sitting = useSitting();
+  return (offer, values) => sitting.send(offer, values);
+}

@@ -1,0 +1,286 @@
+// Written by scripts/types. Do not edit.
+
+export interface Setting {
+  id: string;
+  label: string;
+  description: string;
+}
+
+export interface HouseRule {
+  name: string;
+  label: string;
+  settings: Setting[];
+}
+
+export interface About {
+  id: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  min_seats: number;
+  max_seats: number;
+  seats_rule: string;
+  house_rules: HouseRule[];
+  origins: Record<string, string>;
+  lead: string | null;
+}
+
+export interface ServerInfo {
+  games: About[];
+  address: string | null;
+  password: boolean;
+}
+
+export interface NewTable {
+  game: string;
+  name: string;
+  options: Record<string, string> | null;
+  password: string;
+  tour: boolean;
+}
+
+export interface NewSeat {
+  name: string;
+}
+
+export interface Seated {
+  table: string;
+  seat: string;
+  token: string;
+}
+
+export interface Found {
+  table: string;
+}
+
+export interface NewMove {
+  id: string;
+  offer: string;
+  values: Record<string, string | string[]>;
+}
+
+export interface Moved {
+  step: number;
+}
+
+export interface NewLink {
+  seat: string | null;
+}
+
+export interface Link {
+  code: string;
+  seconds: number;
+}
+
+export interface Claim {
+  code: string;
+  name: string | null;
+}
+
+export interface NewQr {
+  text: string;
+}
+
+export interface Qr {
+  rows: string[];
+}
+
+export interface Entry {
+  step: number;
+  rule: string | null;
+  text: string;
+  tone: "chapter" | "heading" | "story" | "tally" | "voice";
+  by: string | null;
+  secret: boolean;
+}
+
+export interface LogPage {
+  log: Entry[];
+  earlier: boolean;
+}
+
+export interface Hello {
+  token: string | null;
+}
+
+export interface LiveMove {
+  type: "move";
+  id: string;
+  offer: string;
+  values: Record<string, string | string[]>;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  host: boolean;
+  lead: boolean;
+  bot: string | null;
+  online: boolean;
+}
+
+export interface Boundary {
+  kind: "line" | "veil";
+  text: string;
+}
+
+export interface Vote {
+  by: string;
+  text: string;
+  warning: string | null;
+  agreed: string[];
+  waiting: string[];
+  needed: number;
+}
+
+export interface Prompt {
+  moment: string;
+  title: string;
+  detail: string;
+  rule: string | null;
+}
+
+export interface Refusal {
+  rule: string | null;
+  message: string;
+}
+
+export interface Text {
+  kind: "text";
+  name: string;
+  label: string;
+  min: number;
+  max: number;
+  hint?: string | null;
+  ideas?: string | null;
+  suggestions?: string[];
+  initial?: string | null;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  refusal?: Refusal | null;
+  excludes?: string[];
+  target?: string | null;
+  preview?: string | null;
+  note?: string | null;
+}
+
+export interface Pick {
+  kind: "pick";
+  name: string;
+  label: string;
+  min: number;
+  max: number;
+  options: Option[];
+  hint: string | null;
+  initial: string[];
+}
+
+export interface Offer {
+  id: string;
+  verb: string;
+  label: string;
+  due: boolean;
+  refusal: Refusal | null;
+  fields: (Text | Pick)[];
+  about: string | null;
+  preview: string | null;
+}
+
+export interface Whole {
+  type: "snapshot";
+  step: number;
+  table: string;
+  game: string;
+  status: "lobby" | "over" | "paused" | "playing";
+  you: string | null;
+  seats: Person[];
+  awaited: string[];
+  code: string | null;
+  options: Record<string, string>;
+  boundaries: Boundary[];
+  vote: Vote | null;
+  handovers: string[];
+  savable: boolean;
+  tour: boolean;
+  sequel: string | null;
+  prompt: Prompt;
+  view: unknown;
+  offers: Offer[];
+  log: Entry[];
+  earlier: boolean;
+}
+
+export interface Delta {
+  type: "delta";
+  step: number;
+  edits: (["add" | "del" | "mix" | "set", (string | number)[], unknown])[];
+  log: Entry[];
+}
+
+export interface Ack {
+  type: "ack";
+  id: string;
+  step: number;
+}
+
+export interface Nack {
+  type: "refused";
+  id: string | null;
+  status: number;
+  rule: string | null;
+  message: string;
+}
+
+export interface Snapshot {
+  step: number;
+  table: string;
+  game: string;
+  status: "lobby" | "over" | "paused" | "playing";
+  you: string | null;
+  seats: Person[];
+  awaited: string[];
+  code: string | null;
+  options: Record<string, string>;
+  boundaries: Boundary[];
+  vote: Vote | null;
+  handovers: string[];
+  savable: boolean;
+  tour: boolean;
+  sequel: string | null;
+  prompt: Prompt;
+  view: unknown;
+  offers: Offer[];
+  log: Entry[];
+  earlier: boolean;
+}
+
+export interface Rule {
+  key: string;
+  title: string;
+  origin: string;
+  lesson: string;
+  html: string;
+}
+
+export interface Chapter {
+  title: string;
+  html: string;
+  rules: Rule[];
+}
+
+export interface Rulebook {
+  title: string;
+  html: string;
+  chapters: Chapter[];
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "./words";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  /** Without it, the dialog stays until it is no longer drawn. */
+  onClose?: () => void;
+  wide?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. On a phone it rises from the bottom. */
+export function Dialog({ title, onClose, wide, children, class: extra }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  // A browser may close it without asking, after a second Escape.
+  const closed = () => {
+    if (!ref.current?.isConnected) return;
+    if (onClose) onClose();
+    else ref.current.showModal();
+  };
+  return (
+    <dialog
+      ref={ref}
+      class={classes("dialog", wide && "dialog-wide", extra)}
+      aria-labelledby={id}
+      onCancel={(event) => onClose || event.preventDefault()}
+      onClose={closed}
+      onPointerDown={(event) => event.target === ref.current && onClose?.()}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        {onClose && (
+          <button type="button" class="button plain" onClick={onClose}>
+            Close
+          </button>
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

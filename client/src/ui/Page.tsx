@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import "./page.css";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+export function Brand() {
+  return (
+    <a class="brand" href="./">
+      <img src="icon.svg" alt="" width="28" height="28" />
+      Gloaming
+    </a>
+  );
+}
+
+interface Props {
+  title: string;
+  /** Links and buttons for the right of the header. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every page but the table and the shared screen. */
+export function Page({ title, tools, children }: Props) {
+  useTitle(`${title} · Gloaming`);
+  return (
+    <div class="page">
+      <header class="page-head">
+        <Brand />
+        <div class="row">{tools}</div>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+/** A page with one thing to say or to ask. */
+export function Slip({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <Page title={title}>
+      <div class="slip stack">
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </Page>
+  );
+}
+
+export function Problem(props: { title: string; message: string; children?: ComponentChildren }) {
+  return (
+    <Slip title={props.title}>
+      <p role="alert">{props.message}</p>
+      {props.children}
+      <a class="button" href="./">
+        Go to the home page
+      </a>
+    </Slip>
+  );
+}
+
+export function Waiting({ children = "Lighting the lamps…" }: { children?: ComponentChildren }) {
+  return (
+    <main class="waiting">
+      <img src="icon.svg" alt="" width="56" height="56" />
+      <p role="status">{children}</p>
+    </main>
+  );
+}
