@@ -30,8 +30,9 @@ def diff(old: Any, new: Any) -> list[Edit]:
 
 
 def _diff(old: Any, new: Any, path: Path, edits: list[Edit]) -> None:
+    was: type = type(old)
     kind: type = type(new)
-    if kind is not type(old):
+    if kind is not was:
         edits.append(("set", path, new))
     elif kind is tuple or kind is list:
         _diff_lists(old, new, path, edits)

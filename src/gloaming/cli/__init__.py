@@ -1,0 +1,26 @@
+"""The `gloaming` command. Each module here adds its own subcommands."""
+
+import sys
+
+import typer
+
+from gloaming.engine import Refused
+
+app = typer.Typer(
+    help="An online table that teaches and referees story games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _gloaming() -> None:
+    """Keeps `gloaming` a group of subcommands."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="gloaming")
+    except Refused as refused:
+        sys.exit(f"gloaming: {refused}")
