@@ -11,6 +11,8 @@ function shelf(open: () => Storage) {
         return fallback;
       }
     },
+    /** Whether what was last written under this key will outlast the page. */
+    kept: (key: string) => !unsaved.has(key),
     /** Null removes the key. */
     write(key: string, value: unknown): void {
       try {

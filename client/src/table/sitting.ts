@@ -17,12 +17,21 @@ export class Sitting {
   readonly tab = signal("move");
   /** The field that a touch on the board fills, where several could take it. */
   readonly aim = signal<string | undefined>(undefined);
+  /** Words whose form closed under the player's hands. */
+  readonly stranded = signal<string[]>([]);
   private readonly chosen = signal<string | null>(null);
 
   /** The game's offers that the move panel lists. */
   readonly listed = computed(() =>
     this.snapshot.offers.filter(
       ({ verb }) => !verb.startsWith("table.") && !this.game.unlisted?.includes(verb),
+    ),
+  );
+
+  /** Play, or a vote, is waiting for this seat. A pause waits for nobody in particular. */
+  readonly wanted = computed(() =>
+    this.snapshot.offers.some(
+      ({ due, refusal, verb }) => due && !refusal && verb !== "table.resume",
     ),
   );
 
@@ -46,7 +55,13 @@ export class Sitting {
     live.onAnswer = (move, refusal) => {
       this.notice.value = refusal;
       if (!refusal) this.drafts.spend(move.offer, move.values);
+      else if (!this.snapshot.offers.some(({ id }) => id === move.offer)) this.strand(move.values);
     };
+    let filling: Offer | undefined;
+    this.open.subscribe((offer) => {
+      if (filling) this.leave(filling);
+      filling = offer;
+    });
   }
 
   /** A sitting is made only once the first snapshot has come. */
@@ -56,6 +71,10 @@ export class Sitting {
 
   offer(verb: string): Offer | undefined {
     return this.snapshot.offers.find((offer) => offer.verb === verb);
+  }
+
+  nameOf(seat: string): string {
+    return this.snapshot.seats.find(({ id }) => id === seat)?.name ?? "Somebody";
   }
 
   choose(offer: Offer | undefined): void {
@@ -71,10 +90,26 @@ export class Sitting {
   async send(offer: Offer, values: Values = {}): Promise<boolean> {
     this.notice.value = offer.refusal ?? undefined;
     if (offer.refusal) return false;
+    this.stranded.value = [];
     this.drafts.stamp(offer);
     const taken = await this.live.send(offer.id, values);
     if (taken && this.chosen.value === formKey(offer)) this.choose(undefined);
     return taken;
+  }
+
+  /** Notices when the form that was open has been taken away, rather than sent or put aside. */
+  private leave(was: Offer): void {
+    const { offers, status } = this.snapshot;
+    const still = offers.some((offer) => !offer.refusal && formKey(offer) === formKey(was));
+    if (still || status === "paused") return;
+    if (this.chosen.value === formKey(was)) this.choose(undefined);
+    if (!this.sending(was) && this.drafts.begun(was)) this.strand(this.drafts.values(was));
+  }
+
+  private strand(values: Values): void {
+    this.stranded.value = Object.values(values).filter(
+      (value): value is string => typeof value === "string" && !!value.trim(),
+    );
   }
 }
 

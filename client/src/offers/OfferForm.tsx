@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useSitting } from "../table/sitting";
+import type { Offer } from "../types/api";
+import { Choices } from "./Choices";
+import { type Field, lack } from "./filling";
+import { useDraft } from "./hooks";
+import { firstTap } from "./OfferButton";
+import { isEnter, TextBox } from "./TextBox";
+import "./form.css";
+
+/** One field, drawn the generic way. */
+export function FieldControl({ offer, field }: { offer: Offer; field: Field }) {
+  return field.kind === "text" ? (
+    <TextBox offer={offer} field={field} />
+  ) : (
+    <Choices offer={offer} field={field} />
+  );
+}
+
+interface Props {
+  offer: Offer;
+  /** For the button that sends it. By default, the offer's label. */
+  label?: ComponentChildren;
+  /** Drawn in place of the fields. */
+  children?: ComponentChildren;
+  onSent?: () => void;
+}
+
+/** An offer's fields, its preview and its button. The button is never disabled: it says what lacks. */
+export function OfferForm({ offer, label, children, onSent }: Props) {
+  const { game, snapshot } = useSitting();
+  const draft = useDraft(offer);
+  const form = useRef<HTMLFormElement>(null);
+  const [tried, setTried] = useState(false);
+  const [lacking] = offer.fields.flatMap((field) => {
+    const message = lack(field, draft.values[field.name] ?? "");
+    return message ? [{ field, message }] : [];
+  });
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    setTried(!!lacking);
+    if (lacking) {
+      const control = form.current?.querySelector<HTMLElement>(`[name="${lacking.field.name}"]`);
+      (control?.querySelector("button") ?? control)?.focus();
+    } else if (await draft.send()) {
+      onSent?.();
+    }
+  };
+  const shortcut = (event: KeyboardEvent) => {
+    if (isEnter(event) && (event.ctrlKey || event.metaKey)) submit(event);
+  };
+
+  return (
+    <form
+      ref={form}
+      class="offer-form"
+      data-verb={offer.verb}
+      onSubmit={submit}
+      onKeyDown={shortcut}
+    >
+      {children ??
+        offer.fields.map((field) => {
+          const Own = snapshot.view ? game.field?.(offer, field) : undefined;
+          return Own ? (
+            <Own key={field.name} view={snapshot.view} offer={offer} field={field} />
+          ) : (
+            <FieldControl key={field.name} offer={offer} field={field} />
+          );
+        })}
+      {offer.preview && <p class="preview">{offer.preview}</p>}
+      <div class="offer-send">
+        {tried && lacking && (
+          <p class="warning" role="alert">
+            <b>{lacking.field.label}</b> · {lacking.message}
+          </p>
+        )}
+        <button
+          type="submit"
+          class="button primary"
+          aria-busy={draft.sending}
+          onClick={(event) => firstTap(event) || event.preventDefault()}
+        >
+          {label ?? offer.label}
+        </button>
+      </div>
+    </form>
+  );
+}
