@@ -22,7 +22,7 @@ interface Props {
 }
 
 function shapeOf({ options }: Pick): "segments" | "chips" | "rows" {
-  const longest = Math.max(...options.map(({ label, note = "" }) => label.length + note.length));
+  const longest = Math.max(...options.map(({ label, note }) => (label + (note ?? "")).length));
   if (longest <= 3) return "segments";
   return longest <= 22 ? "chips" : "rows";
 }
