@@ -4,4 +4,11 @@ import type { ComponentType } from "preact";
 export type PageComponent = ComponentType<{ id: string }>;
 
 /** Each address, relative to <base>, and the module whose default export draws it. */
-export const PAGES: [RegExp, () => Promise<{ default: PageComponent }>][] = [];
+export const PAGES: [RegExp, () => Promise<{ default: PageComponent }>][] = [
+  [/^$/, () => import("./home/HomePage")],
+  [/^join\/([^/]+)$/, () => import("./home/JoinPage")],
+  [/^rules\/([^/]+)$/, () => import("./rules/RulebookPage")],
+  [/^t\/([^/]+)$/, () => import("./table/TablePage")],
+  [/^t\/([^/]+)\/claim$/, () => import("./home/ClaimPage")],
+  [/^t\/([^/]+)\/screen$/, () => import("./screen/ScreenPage")],
+];

@@ -19,15 +19,21 @@ export function addressOf(path: string): string {
 interface Asking {
   /** Makes it a POST. A file is sent as it is. */
   body?: object;
-  token?: string | undefined;
+  token?: string;
+  /** The server's password, for a body that has no place for it. */
+  password?: string;
 }
 
-export async function request(path: string, { body, token }: Asking = {}): Promise<Response> {
+export async function request(
+  path: string,
+  { body, token, password }: Asking = {},
+): Promise<Response> {
   const answer = await fetch(addressOf(path), {
     method: body ? "POST" : "GET",
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(password && { "Gloaming-Password": encodeURIComponent(password) }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {

@@ -29,6 +29,9 @@ export class Live {
   /** Told of each answer, even to a move that was sent before a refresh. */
   onAnswer: (move: LiveMove, refusal?: Refused) => void = () => {};
 
+  /** The player is giving up the seat, so it is no surprise when the link ends. */
+  leaving = false;
+
   private readonly socket: Socket;
   private readonly waiting = new Map<string, (taken: boolean) => void>();
   private linked = false;

@@ -29,13 +29,17 @@ export function forget(table: string): void {
   for (const kind of ["drafts", "seen"]) inBrowser.write(`${kind}:${table}`, null);
 }
 
-/** Keeps a new seat, and goes to its table. */
-export function sitDown({ table, token }: Pick<Seated, "table" | "token">, replace = false): void {
+/** Keeps a new seat and goes to its table. It never resolves, so a button stays busy till then. */
+export function sitDown({ table, token }: Pick<Seated, "table" | "token">): Promise<never> {
   hold(table, { token, visited: Date.now() });
   if (!inBrowser.kept("seats")) {
     throw new Error("This browser will not let the page keep your seat. Allow site data for it.");
   }
-  location[replace ? "replace" : "assign"](addressOf(`t/${table}`));
+  const address = addressOf(`t/${table}`);
+  // An invitation or a spent link is nothing to go back to.
+  location[location.href.startsWith(address) ? "replace" : "assign"](address);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  return new Promise(() => {});
 }
 
 export const usualName = () => inBrowser.read("name", "");

@@ -16,14 +16,14 @@ export function formKey(offer: Offer): string {
   return `${offer.verb}:${offer.about ?? ""}`;
 }
 
-/** An offer's id ends in the number of undos, which is no part of its occasion. */
+/** After an undo, an offer's id ends in their number, which is no part of its occasion. */
 function sameOccasion(one: string, other: string): boolean {
-  return one.replace(/\d+$/, "") === other.replace(/\d+$/, "");
+  return one.replace(/~\d+$/, "") === other.replace(/~\d+$/, "");
 }
 
 export class Drafts {
   private readonly key: string;
-  private readonly kept = signal<Record<string, Kept>>({});
+  private readonly kept = signal<Record<string, Kept | undefined>>({});
 
   constructor(table: string) {
     this.key = `drafts:${table}`;
@@ -53,9 +53,12 @@ export class Drafts {
   /** Empties the form that a move came from. Words typed since it was sent stay. */
   spend(offer: string, sent: Values): void {
     for (const [key, kept] of Object.entries(this.kept.value)) {
+      if (kept?.offer !== offer) continue;
       const texts = Object.entries(kept.values).filter(([, it]) => typeof it === "string");
       const unchanged = texts.every(([name, text]) => !(name in sent) || sent[name] === text);
-      if (kept.offer === offer && unchanged) this.keep(key, { ...kept, sent: true });
+      if (!unchanged) continue;
+      // The table's moves are never taken back, and an anonymous one should leave no trace.
+      this.keep(key, key.startsWith("table.") ? undefined : { ...kept, sent: true });
     }
   }
 
@@ -77,7 +80,7 @@ export class Drafts {
     );
   }
 
-  private keep(key: string, kept: Kept): void {
+  private keep(key: string, kept: Kept | undefined): void {
     this.kept.value = { ...this.kept.value, [key]: kept };
     // Another tab may be writing in another form.
     inBrowser.write(this.key, { ...inBrowser.read(this.key, {}), [key]: kept });

@@ -14,8 +14,15 @@ export function useRule(key: string | null | undefined): { value?: Rule; error?:
   return { value: rules?.find((rule) => rule.key === key), error };
 }
 
+interface Props {
+  rule: string;
+  children?: ComponentChildren;
+  /** Tab passes over it, where there are too many such links to go through. */
+  skipped?: boolean;
+}
+
 /** Shows a rule over the table, so that nobody has to leave the game to read it. */
-export function RuleLink({ rule, children }: { rule: string; children?: ComponentChildren }) {
+export function RuleLink({ rule, children, skipped }: Props) {
   const { about } = useSitting();
   const [shown, setShown] = useState(false);
   const address = `rules/${about.id}#${rule}`;
@@ -26,7 +33,7 @@ export function RuleLink({ rule, children }: { rule: string; children?: Componen
   };
   return (
     <>
-      <a class="rule-link" href={address} onClick={show}>
+      <a class="rule-link" href={address} tabIndex={skipped ? -1 : undefined} onClick={show}>
         {children ?? "See the rule"}
       </a>
       {shown && <RuleDialog ruleKey={rule} address={address} onClose={() => setShown(false)} />}

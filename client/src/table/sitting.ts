@@ -91,6 +91,7 @@ export class Sitting {
     this.notice.value = offer.refusal ?? undefined;
     if (offer.refusal) return false;
     this.stranded.value = [];
+    this.live.leaving = offer.verb === "table.leave";
     this.drafts.stamp(offer);
     const taken = await this.live.send(offer.id, values);
     if (taken && this.chosen.value === formKey(offer)) this.choose(undefined);

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import "./page.css";
 
-export function useTitle(title: string): void {
+export function useTitle(title: string | undefined): void {
   useEffect(() => {
-    document.title = title;
+    if (title) document.title = title;
   }, [title]);
 }
 
@@ -18,7 +18,8 @@ export function Brand() {
 }
 
 interface Props {
-  title: string;
+  /** For the tab, unless something else is keeping that up to date. */
+  title?: string;
   /** Links and buttons for the right of the header. */
   tools?: ComponentChildren;
   children: ComponentChildren;
@@ -26,7 +27,7 @@ interface Props {
 
 /** The frame of every page but the table and the shared screen. */
 export function Page({ title, tools, children }: Props) {
-  useTitle(`${title} · Gloaming`);
+  useTitle(title && `${title} · Gloaming`);
   return (
     <div class="page">
       <header class="page-head">

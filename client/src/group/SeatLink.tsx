@@ -1,0 +1,88 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../connection/http";
+import { heldSeats, hold } from "../connection/seats";
+import { Share } from "../lobby/Share";
+import { useSitting } from "../table/sitting";
+import type { Link } from "../types/api";
+import { Dialog } from "../ui/Dialog";
+import { useLoaded } from "../ui/hooks";
+import { counted } from "../ui/words";
+import { SaveButton } from "./Keepsakes";
+
+function lasting(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  return minutes < 120 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+}
+
+/** A single-use link to a seat. Its code is in the fragment, which no server or proxy logs. */
+export function SeatLinkDialog({ seat, onClose }: { seat: string; onClose: () => void }) {
+  const sitting = useSitting();
+  const { table, token } = sitting.live;
+  const own = seat === sitting.snapshot.you;
+  const { value: link, error } = useLoaded(() =>
+    api<Link>(`tables/${table}/links`, {
+      body: { seat },
+      token: heldSeats()[table]?.spare?.[seat] ?? token,
+    }),
+  );
+  const name = sitting.nameOf(seat);
+  const handed = sitting.snapshot.handovers.includes(seat) && !own;
+  const [query] = useState(handed ? "?handed" : "");
+  return (
+    <Dialog title={own ? "Move to another device" : `A link to ${name}’s seat`} onClose={onClose}>
+      <p class="muted">
+        {own
+          ? "Open this link on your other device. Whoever opens it plays as you, so keep it private."
+          : "Send it only to whoever is taking the seat: it shows them that seat’s secrets."}{" "}
+        {link && `It works once, within ${lasting(link.seconds)}.`}
+      </p>
+      {error && <p class="warning">{error.message}</p>}
+      {link && <Share path={`t/${table}/claim${query}#${link.code}`} label="Link to the seat" />}
+    </Dialog>
+  );
+}
+
+/** The seats of a save that this browser opened, until their players have been seen. */
+function useSpareSeats(): string[] {
+  const { live, snapshot } = useSitting();
+  const spare = Object.entries(heldSeats()[live.table]?.spare ?? {});
+  const left = spare.filter(([seat]) => snapshot.seats.some((it) => it.id === seat && !it.online));
+  useEffect(() => {
+    const { table, token } = live;
+    if (token && spare.length) hold(table, { token, spare: Object.fromEntries(left) });
+  }, [left.length]);
+  return left.map(([seat]) => seat);
+}
+
+/** What the table has given this player leave to do: hand seats on, or take a save away. */
+export function Handovers() {
+  const sitting = useSitting();
+  const { handovers, savable, status } = sitting.snapshot;
+  const seats = [...new Set([...handovers, ...useSpareSeats()])];
+  const [shown, setShown] = useState<string>();
+  return (
+    <>
+      {seats.length > 0 && (
+        <div class="banner">
+          <p>{seats.length > 1 ? "These seats are" : "A seat is"} waiting for a player.</p>
+          <div class="row">
+            {seats.map((seat) => (
+              <button key={seat} type="button" class="button" onClick={() => setShown(seat)}>
+                Get the link to {sitting.nameOf(seat)}’s seat
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+      {savable && (status === "playing" || status === "paused") && (
+        <div class="banner">
+          <p>The table has agreed to a save. It holds every secret.</p>
+          <SaveButton />
+        </div>
+      )}
+      {shown && seats.includes(shown) && (
+        <SeatLinkDialog seat={shown} onClose={() => setShown(undefined)} />
+      )}
+    </>
+  );
+}

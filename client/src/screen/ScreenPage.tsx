@@ -1,0 +1,94 @@
+import { useEffect } from "preact/hooks";
+import { addressOf } from "../connection/http";
+import { BoundarySummary } from "../group/Boundaries";
+import { VoteBanner } from "../group/VoteBanner";
+import { JoinCode, QrCode, useSharedAddress } from "../lobby/Share";
+import { Offline } from "../table/Banners";
+import { Connected } from "../table/Connected";
+import { PlayerCard } from "../table/PlayerCard";
+import { Lines } from "../table/Story";
+import { useSitting } from "../table/sitting";
+import { useTitle } from "../ui/Page";
+import { classes } from "../ui/words";
+import "./screen.css";
+
+const LINES = 12;
+
+/** It never reads this browser's seat, so it is sent no secret that it could show. */
+export default function ScreenPage({ id }: { id: string }) {
+  return (
+    <Connected table={id}>
+      <Screen />
+    </Connected>
+  );
+}
+
+/** Where the browser allows it: plain http has no wake lock. */
+function useAwake(): void {
+  useEffect(() => {
+    const ask = () => navigator.wakeLock?.request("screen").catch(() => {});
+    ask();
+    document.addEventListener("visibilitychange", ask);
+    return () => document.removeEventListener("visibilitychange", ask);
+  }, []);
+}
+
+function Screen() {
+  const { game, about, snapshot } = useSitting();
+  const { view, prompt, status, log, sequel, seats, boundaries } = snapshot;
+  useTitle(`Shared screen · ${about.title} · Gloaming`);
+  useAwake();
+  useEffect(() => {
+    if (sequel) location.replace(addressOf(`t/${sequel}/screen`));
+  }, [sequel]);
+
+  const begun = status !== "lobby";
+  const paused = status === "paused";
+  return (
+    <main class={classes("screen", !begun && "screen-lobby")}>
+      <header class="screen-head">
+        <h1>{about.title}</h1>
+        <p class="muted">{begun ? game.caption(view) : about.blurb}</p>
+        {begun && <game.Status view={view} />}
+      </header>
+      <div class="screen-banners">
+        <Offline />
+        <VoteBanner />
+      </div>
+      {begun && <div class="screen-board">{!paused && <game.Screen view={view} />}</div>}
+      <div class="screen-side">
+        <div>
+          {begun && <p class="eyebrow">{prompt.moment}</p>}
+          <h2>{prompt.title}</h2>
+          {begun && <p class="muted">{prompt.detail}</p>}
+        </div>
+        {begun && <div class="screen-log">{!paused && <Lines entries={log.slice(-LINES)} />}</div>}
+        <Join />
+      </div>
+      <ul class="players">
+        {begun ? (
+          <game.Players view={view} />
+        ) : (
+          seats.map(({ id, lead }) => <PlayerCard key={id} seat={id} part={lead && about.lead} />)
+        )}
+      </ul>
+      {boundaries.length > 0 && (
+        <p class="screen-boundaries">
+          <BoundarySummary />
+        </p>
+      )}
+    </main>
+  );
+}
+
+function Join() {
+  const { table, code } = useSitting().snapshot;
+  const { address, local } = useSharedAddress(`t/${table}`);
+  if (!code) return null;
+  return (
+    <div class="screen-join">
+      {address && !local && <QrCode text={address} />}
+      <JoinCode code={code} />
+    </div>
+  );
+}

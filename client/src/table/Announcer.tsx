@@ -1,0 +1,29 @@
+import { useRef } from "preact/hooks";
+import { useTitle } from "../ui/Page";
+import { useSitting } from "./sitting";
+
+/**
+ * Tells those who are not looking: in the tab's title, and through a screen reader. A live region
+ * speaks only when its text changes, so each turn is announced once, however many updates it takes.
+ */
+export function Announcer() {
+  const { snapshot, wanted, about, live } = useSitting();
+  const { prompt, vote, log, status } = snapshot;
+  const yours = wanted.value && status !== "lobby";
+  const sign = live.trouble.value ? "Offline · " : status === "paused" ? "Paused · " : "";
+  useTitle(`${sign || (yours ? "● Your move · " : "")}${about.title} · Gloaming`);
+
+  const arrived = useRef(snapshot.step);
+  const latest = log.at(-1)?.step ?? 0;
+  const news = latest > arrived.current ? log.filter(({ step }) => step === latest) : [];
+  return (
+    <div class="unseen">
+      <div id="news" aria-live="polite" aria-atomic="true">
+        {news.map(({ by, text }) => (by ? `${by}: ${text}` : text)).join(" ")}
+      </div>
+      <div id="turn" aria-live="polite" aria-atomic="true">
+        {`${yours ? "Your move. " : ""}${vote?.text ?? prompt.title}`}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Paused } from "../group/Boundaries";
+import { Afterwards } from "../group/Keepsakes";
+import { OfferButton } from "../offers/OfferButton";
+import { Offers } from "../offers/Offers";
+import { classes, listed } from "../ui/words";
+import { Lesson, NewMechanic } from "./Lesson";
+import { Missed } from "./Missed";
+import { Lines } from "./Story";
+import { useSitting } from "./sitting";
+import "./move.css";
+
+export function MovePanel() {
+  const sitting = useSitting();
+  const { game, snapshot, wanted } = sitting;
+  const { prompt, status, view, you, log } = snapshot;
+  const panel = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const focused = useRef<Element | null>(null);
+  const reclaim = sitting.offer("table.reclaim");
+  const yours = wanted.value && !!you && snapshot.awaited.includes(you);
+  const form = sitting.open.value;
+
+  // When a move takes away the control that made it, the keyboard goes on from the prompt.
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected === false && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  });
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches("textarea")) panel.current?.scrollTo(0, 0);
+  }, [prompt.moment, yours, form?.due && form.verb]);
+
+  return (
+    <section
+      ref={panel}
+      class="move"
+      aria-label="Your move"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      onFocusIn={(event) => {
+        focused.current = event.target as Element;
+      }}
+    >
+      <Missed />
+      <div class="prompt">
+        <p class={classes("eyebrow", yours && "prompt-yours")}>
+          {[prompt.moment, yours && "Your move", !you && "Watching"].filter(Boolean).join(" · ")}
+        </p>
+        <h2 ref={heading} tabIndex={-1} class={classes(prompt.title.length > 70 && "prompt-long")}>
+          {prompt.title}
+        </h2>
+        {prompt.detail && <p class="muted">{prompt.detail}</p>}
+        <Absent />
+      </div>
+      <Stranded />
+      {status === "paused" && <Paused />}
+      {reclaim && <OfferButton offer={reclaim} class="primary" />}
+      {status === "over" && <Afterwards />}
+      {status !== "paused" && (
+        <>
+          {prompt.rule && <Lesson key={prompt.rule} rule={prompt.rule} />}
+          {game.Move ? <game.Move view={view} /> : <Offers />}
+          {game.Private && <game.Private view={view} />}
+          <NewMechanic />
+          <div class="latest">
+            <Lines entries={log.filter(({ step }) => step === log.at(-1)?.step).slice(-3)} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Says so when play is waiting for somebody who is not there to see it. */
+function Absent() {
+  const { seats, awaited, you } = useSitting().snapshot;
+  const names = seats.filter((it) => awaited.includes(it.id) && !it.online).map(({ name }) => name);
+  if (!names.length) return null;
+  return (
+    <p class="warning">
+      {listed(names)} {names.length > 1 ? "are" : "is"} offline.
+      {you && " The menu has ways to carry on."}
+    </p>
+  );
+}
+
+function Stranded() {
+  const { stranded } = useSitting();
+  if (!stranded.value.length) return null;
+  const clear = () => {
+    stranded.value = [];
+  };
+  return (
+    <div class="aside" role="status">
+      <div class="aside-head">
+        <p class="eyebrow">The table moved on before you sent this</p>
+        <button type="button" class="button plain" onClick={clear}>
+          Dismiss
+        </button>
+      </div>
+      <p class="paper stranded" dir="auto">
+        {stranded.value.join("\n")}
+      </p>
+    </div>
+  );
+}
