@@ -1,0 +1,96 @@
+"""What is stored of a table. An undo restores the game's part of it, and never the rest."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gloaming.engine import Seat, SeatId
+from gloaming.table.snapshot import Boundary
+
+S = TypeVar("S")
+
+
+class Chair(Struct, frozen=True):
+    """A seat, and who may sit in it."""
+
+    id: SeatId
+    name: str
+    lead: bool = False
+    bot: str | None = None
+    """The bot that plays it, whether from the start or standing in."""
+    tokens: tuple[str, ...] = ()
+    """Hashed, one for each device. A seat that a bot stands in for keeps them."""
+
+
+class Proposal(Struct, frozen=True):
+    """Something that needs the table's agreement."""
+
+    motion: str
+    by: SeatId
+    text: str
+    """It follows "asks to"."""
+    guarded: bool = False
+    """It could show somebody's secret, or destroy their story."""
+    seat: SeatId | None = None
+    """Whom it concerns."""
+    step: int = 0
+    """The earliest step that it takes back."""
+    correction: tuple[str, dict[str, str | tuple[str, ...]]] | None = None
+    """The id of an offer, and its values."""
+    agreed: tuple[SeatId, ...] = ()
+
+
+class SeatLink(Struct, frozen=True):
+    """A single-use way into a seat."""
+
+    code: str
+    """Hashed."""
+    seat: SeatId
+    expires: int
+    hands_over: bool
+    """Whoever held the seat before is shut out."""
+
+
+class Table(Struct, frozen=True):
+    game: str
+    options: dict[str, str]
+    seats: tuple[Chair, ...]
+    host: SeatId
+    seats_made: int
+    """A seat's id is never used twice."""
+    paused: bool = False
+    pauses: int = 0
+    boundaries: tuple[Boundary, ...] = ()
+    proposal: Proposal | None = None
+    proposals: int = 0
+    undos: int = 0
+    links: tuple[SeatLink, ...] = ()
+    handovers: tuple[tuple[SeatId, SeatId], ...] = ()
+    """Each seat that the table has agreed to hand on, and who may make its link."""
+    shared_at: int | None = None
+    """The step at which the table agreed to a save."""
+    tour: bool = False
+    sequel: str | None = None
+
+    def chair(self, seat: SeatId) -> Chair:
+        return next(chair for chair in self.seats if chair.id == seat)
+
+    def with_chair(self, chair: Chair) -> "Table":
+        return replace(self, seats=tuple(chair if it.id == chair.id else it for it in self.seats))
+
+    @property
+    def people(self) -> tuple[SeatId, ...]:
+        """Those who have a vote."""
+        return tuple(chair.id for chair in self.seats if chair.bot is None)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats as a game knows them."""
+        return tuple(Seat(chair.id, chair.name, chair.lead) for chair in self.seats)
+
+
+class Position(Struct, Generic[S], frozen=True):
+    table: Table
+    play: S | None = None
+    """The game's own state, once it has started."""

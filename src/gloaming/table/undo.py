@@ -1,0 +1,95 @@
+"""Taking back: a new step that restores the game's earlier state, and nothing else."""
+
+from textwrap import shorten
+
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, verb
+from gloaming.engine.words import counted
+from gloaming.table import consent
+from gloaming.table.business import Business
+from gloaming.table.history import History, Row, fold, read_position
+from gloaming.table.state import Proposal, Table
+
+SEEN = "This goes back past something that was drawn or shown, and cannot be unseen."
+REWIND_REACH = 20
+_GIST_LENGTH = 90
+
+
+def gist(row: Row) -> str:
+    """What everyone was told of a move."""
+    text = next((line.text for line in row.lines if line.text and line.tone != "voice"), None)
+    if text is None:
+        return "A move made in silence."
+    if len(text) <= _GIST_LENGTH:
+        return text
+    short = shorten(text, _GIST_LENGTH, placeholder="…")
+    return short if len(short) > _GIST_LENGTH // 2 else f"{text[:_GIST_LENGTH]}…"
+
+
+def _is_harmless(row: Row, seat: SeatId) -> bool:
+    return row.kind == "move" and row.seat == seat and not row.seen
+
+
+def _take_back(biz: Business, step: int) -> None:
+    rows = biz.history.rows[:step]
+    earlier = read_position(biz.game, fold(rows), rows[-1].version)
+    biz.play = biz.game.restore(earlier.play, biz.play)
+    biz.back_to = step
+    biz.set(undos=biz.table.undos + 1)
+    biz.reseat()
+
+
+def nothing_taken_back(biz: Business, proposal: Proposal) -> bool:
+    return biz.back_to is None
+
+
+@consent.motion("rewind", stands=nothing_taken_back)
+def _rewinding(biz: Business, proposal: Proposal) -> None:
+    count = sum(1 for row in biz.history.moves if row.step >= proposal.step)
+    biz.say(f"The table takes back {counted(count, 'move')}.")
+    _take_back(biz, proposal.step)
+
+
+def _ask(biz: Business, seat: SeatId, row: Row) -> None:
+    last = row is biz.history.moves[-1]
+    _rewinding.propose(
+        biz, seat, "take back the last move." if last else "take back some moves.", step=row.step
+    )
+
+
+@verb("table.undo", Form)
+def undo(biz: Business, seat: SeatId, form: Form) -> None:
+    last = biz.history.moves[-1]
+    if _is_harmless(last, seat):
+        biz.say(f"{biz.name(seat)} takes back a move.")
+        _take_back(biz, last.step)
+    else:
+        _ask(biz, seat, last)
+
+
+class Point(Form, frozen=True):
+    step: int
+
+
+@verb("table.rewind", Point)
+def rewind(biz: Business, seat: SeatId, form: Point) -> None:
+    _ask(biz, seat, biz.history.rows[form.step])
+
+
+def point(row: Row) -> Option:
+    return Option(str(row.step), gist(row))
+
+
+def undo_offer(table: Table, history: History, seat: SeatId, last_gist: str) -> Offer:
+    last = history.moves[-1]
+    if _is_harmless(last, seat):
+        return undo.offer(last.step, "Take back your move", preview=f"“{last_gist}”")
+    preview = f"“{last_gist}” {SEEN}" if last.seen else f"“{last_gist}”"
+    return consent.request(
+        table, undo, "Take back the last move", preview=preview, occasion=last.step
+    )
+
+
+def rewind_offer(table: Table, points: tuple[Option, ...]) -> Offer:
+    pick = Pick("step", "Back to just before", 1, 1, points)
+    preview = "That move and all since leave the story."
+    return consent.request(table, rewind, "Go further back", pick, preview=preview)
