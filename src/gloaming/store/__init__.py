@@ -1,1 +1,16 @@
-"""Where tables are kept."""
+"""SQLite and PostgreSQL behind one interface. A table is its keys and its appended steps."""
+
+from gloaming.store.errors import Conflict, Damaged, StoreError
+from gloaming.store.store import Append, Create, Delete, Listed, Store, Write
+
+__all__ = [
+    "Append",
+    "Conflict",
+    "Create",
+    "Damaged",
+    "Delete",
+    "Listed",
+    "Store",
+    "StoreError",
+    "Write",
+]

@@ -1,0 +1,82 @@
+"""What the processes that share a PostgreSQL database tell each other, by LISTEN and NOTIFY."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Engine
+
+from gloaming.engine import SeatId
+
+CHANNEL = "gloaming"
+_ITEMS_PER_PAYLOAD = 50  # PostgreSQL takes payloads of under 8,000 bytes.
+_QUIET_SECONDS = 1.0
+
+logger = logging.getLogger(__name__)
+
+
+class Stored(Struct, frozen=True, tag=True, array_like=True):
+    """This table has a new step, or is gone."""
+
+    table: str
+
+
+class Present(Struct, frozen=True, tag=True, array_like=True):
+    """The seats of this table that are online at the sender."""
+
+    table: str
+    seats: tuple[SeatId, ...]
+
+
+News: TypeAlias = Stored | Present
+_DECODER = msgspec.json.Decoder(tuple[str, list[News]])
+
+
+def packed(origin: str, news: Sequence[News]) -> Iterator[str]:
+    for start in range(0, len(news), _ITEMS_PER_PAYLOAD):
+        yield msgspec.json.encode((origin, news[start : start + _ITEMS_PER_PAYLOAD])).decode()
+
+
+class Listener(threading.Thread):
+    """Calls back from its own thread. News sent while it was not connected is lost for good."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        heard: Callable[[str, list[News]], object],
+        connected: Callable[[], object],
+    ) -> None:
+        super().__init__(name="listener", daemon=True)
+        self._engine, self._heard, self._connected = engine, heard, connected
+        self._stopping = threading.Event()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(_QUIET_SECONDS * 2)
+
+    def run(self) -> None:
+        import psycopg
+
+        arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
+        options = {**options, "autocommit": True, "application_name": "gloaming listener"}
+        while not self._stopping.is_set():
+            try:
+                with psycopg.connect(*arguments, **options) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    self._connected()
+                    while not self._stopping.is_set():
+                        for notice in connection.notifies(timeout=_QUIET_SECONDS):
+                            self._hear(notice.payload)
+            except psycopg.Error as error:
+                cause = str(error).partition("\n")[0]
+                logger.warning("Not hearing from other processes", extra={"cause": cause})
+                self._stopping.wait(_QUIET_SECONDS)
+
+    def _hear(self, payload: str) -> None:
+        try:
+            self._heard(*_DECODER.decode(payload))
+        except msgspec.MsgspecError:
+            logger.warning("Passed over a notification of an unknown shape")
