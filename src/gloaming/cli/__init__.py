@@ -1,9 +1,10 @@
-"""The `gloaming` command. Each module here adds its own subcommands."""
+"""The `gloaming` command. Each module here holds some of its subcommands."""
 
 import sys
 
 import typer
 
+from gloaming.cli.serve import serve
 from gloaming.engine import Refused
 
 app = typer.Typer(
@@ -12,6 +13,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+app.command()(serve)
 
 
 @app.callback()

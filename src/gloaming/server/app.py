@@ -1,0 +1,60 @@
+"""Puts the routes together."""
+
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+
+from gloaming.engine import Refused
+from gloaming.server import live, openapi, pages, reference, tables
+from gloaming.server.calls import Call, endpoint, refusal
+from gloaming.server.edge import Edge
+from gloaming.server.hall import Hall
+from gloaming.server.settings import Settings
+from gloaming.store import Store
+
+
+@endpoint("GET", "/api/openapi.json")
+async def describe_api(call: Call) -> dict[str, Any]:
+    """This description."""
+    return openapi.describe(ENDPOINTS, call.hall.settings.root_path)
+
+
+ENDPOINTS = (*tables.ENDPOINTS, *reference.ENDPOINTS, describe_api)
+
+
+def make_app(store: Store, settings: Settings) -> Starlette:
+    hall = Hall(store, settings)
+    app = Starlette(
+        routes=[
+            WebSocketRoute(live.PATH, live.Live(hall)),
+            *(Route(it.path, it.__call__, methods=[it.method]) for it in ENDPOINTS),
+            *pages.routes(),
+        ],
+        middleware=[
+            Middleware(Edge, settings.root_path),
+            Middleware(GZipMiddleware, minimum_size=1024, compresslevel=6),
+        ],
+        exception_handlers={HTTPException: _no_such_route},
+        lifespan=lambda app: hall.running(),
+    )
+    app.router.redirect_slashes = False
+    app.state.hall = hall
+    return app
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code == 405:
+        response = refusal(Refused(f"This route does not take {request.method}.", status=405))
+        response.headers.update(error.headers or {})
+        return response
+    wants_a_page = "text/html" in request.headers.get("accept", "")
+    if wants_a_page and not request.scope["path"].startswith(("/api/", "/assets/")):
+        return pages.page(request, 404)
+    return refusal(Refused("There is no such route. /api/openapi.json lists them.", status=404))

@@ -1,0 +1,46 @@
+"""What every request passes through: a proxy's prefix on the way in, headers on the way out."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    b"content-security-policy": POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    # A table's address lets anyone watch it.
+    b"referrer-policy": b"no-referrer",
+    b"x-robots-tag": b"noindex",
+    b"cache-control": b"no-store",
+}
+# The name of each built file holds a hash of its content.
+_FOR_ASSETS = {**_HEADERS, b"cache-control": b"public, max-age=31536000, immutable"}
+
+
+class Edge:
+    """A route's own header wins over these. Some proxies strip the prefix, and some do not."""
+
+    def __init__(self, app: ASGIApp, root_path: str) -> None:
+        self._app, self._root = app, root_path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        path: str = scope["path"]
+        if self._root and f"{path}/".startswith(f"{self._root}/"):
+            path = path.removeprefix(self._root)
+        scope["path"] = path = path.rstrip("/") or "/"
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                lasting = path.startswith("/assets/") and message["status"] < 400
+                own = {name for name, _ in message["headers"]}
+                ours = (_FOR_ASSETS if lasting else _HEADERS).items()
+                message["headers"] = [*message["headers"], *(it for it in ours if it[0] not in own)]
+            await send(message)
+
+        return await self._app(scope, receive, send_with_headers)

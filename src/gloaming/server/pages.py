@@ -1,0 +1,44 @@
+"""Serves the built client. Every page is the same document, which reads its own address."""
+
+import re
+from html import escape
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+STATIC = Path(__file__).parent.parent / "static"
+PAGES = (
+    "/",
+    "/join/{code}",
+    "/t/{table}",
+    "/t/{table}/claim",
+    "/t/{table}/screen",
+    "/t/{table}/story",
+    "/rules/{game}",
+)
+_BASE = re.compile(r"<base [^>]*>")
+_UNBUILT = "This copy of Gloaming was installed without its browser client. Run scripts/start."
+
+
+def page(request: Request, status: int = 200) -> Response:
+    """The client's addresses are all relative, so one `<base>` puts it under any prefix."""
+    try:
+        document = (STATIC / "index.html").read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return PlainTextResponse(_UNBUILT, 503)
+    base = f'<base href="{escape(request.app.state.hall.settings.root_path)}/">'
+    document = _BASE.sub("", document).replace("<head>", f"<head>{base}", 1)
+    return HTMLResponse(document, status)
+
+
+def routes() -> list[BaseRoute]:
+    found: list[BaseRoute] = [Route(path, page) for path in PAGES]
+    if STATIC.is_dir():
+        found.append(Mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False)))
+        loose = StaticFiles(directory=STATIC)
+        files = (it for it in STATIC.iterdir() if it.is_file() and it.name != "index.html")
+        found.extend(Route(f"/{file.name}", loose) for file in files)
+    return found

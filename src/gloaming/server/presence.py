@@ -1,0 +1,50 @@
+"""Who is online at one table, by way of this process or another."""
+
+import time
+from collections.abc import Iterable
+
+from gloaming.engine import SeatId
+
+RECENT_SECONDS = 20.0
+"""A program with no socket is online for this long after a request."""
+GOSSIP_SECONDS = 10.0
+
+
+class Presence:
+    def __init__(self, away_after: float) -> None:
+        self._away_after = away_after
+        self._last_seen: dict[SeatId, float] = {}
+        self._asked: dict[SeatId, float] = {}
+        self._elsewhere: dict[str, tuple[tuple[SeatId, ...], float]] = {}
+        self.here: frozenset[SeatId] = frozenset()
+        """Online by way of this process."""
+        self.online: frozenset[SeatId] = frozenset()
+        self.away: frozenset[SeatId] = frozenset()
+
+    def note_request(self, seat: SeatId) -> None:
+        self._asked[seat] = time.monotonic()
+
+    def forget_requests(self, seat: SeatId) -> None:
+        """A page that closes its socket has gone, whatever it fetched just before."""
+        self._asked.pop(seat, None)
+
+    def hear(self, origin: str, seats: tuple[SeatId, ...]) -> bool:
+        """Returns whether that process is new to this table."""
+        new = origin not in self._elsewhere
+        self._elsewhere[origin] = seats, time.monotonic() + 3 * GOSSIP_SECONDS
+        return new
+
+    def reckon(self, people: Iterable[SeatId], connected: Iterable[SeatId]) -> bool:
+        """Returns whether `online` or `away` has changed."""
+        now = time.monotonic()
+        recent = now - min(RECENT_SECONDS, self._away_after)
+        self.here = frozenset((*connected, *(it for it, at in self._asked.items() if at > recent)))
+        self._elsewhere = {key: it for key, it in self._elsewhere.items() if it[1] > now}
+        online = self.here.union(*(seats for seats, _ in self._elsewhere.values()))
+        self._last_seen.update(dict.fromkeys(online, now))
+        # Nobody is known to have been away since before this process first saw their seat.
+        gone = {seat: now - self._last_seen.setdefault(seat, now) for seat in people}
+        away = frozenset(it for it in gone if it not in online and gone[it] >= self._away_after)
+        changed = (online, away) != (self.online, self.away)
+        self.online, self.away = online, away
+        return changed

@@ -1,0 +1,17 @@
+"""What whoever runs the server has chosen."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    root_path: str = ""
+    """Empty, or like "/games/table"."""
+    address: str | None = None
+    """Where friends reach this server, ending in a slash, if a page's own address won't do."""
+    password: str | None = None
+    rate_limit: bool = True
+    away_after: float = 120.0
+    """Seconds offline after which somebody no longer holds up a vote."""
+    bot_pace: float = 1.0
+    """Multiplies the time that bots take to move."""

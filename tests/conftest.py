@@ -1,0 +1,43 @@
+import os
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+
+from tests.support.postgres import Postgres, find_programs
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared between tests, so never stop it: `serve` gives a test its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """`serve(*args, database=, seed=, env=)` starts a server that stops with the test."""
+    numbers = count(1)
+    with ExitStack() as stack:
+        yield lambda *args, **more: stack.enter_context(
+            Server(tmp_path / f"server-{next(numbers)}", *args, **more)
+        )
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    programs = find_programs()
+    if not programs:
+        why = "PostgreSQL’s server is not installed"
+        pytest.fail(why) if os.environ.get("CI") else pytest.skip(why)
+    with Postgres(programs) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """An empty database of each kind, as `--database` takes it."""
+    if request.param == "sqlite":
+        return str(tmp_path / "gloaming.db")
+    return request.getfixturevalue("postgres").new_database()

@@ -1,0 +1,94 @@
+"""A real `gloaming serve`, in a process of its own, on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+PATIENCE = 60
+
+# Only a test can fix the seed: the server itself has no such option.
+_WITH_SEED = (
+    "import gloaming.table.keys as keys, gloaming.cli as cli;"
+    "keys.new_seed = lambda: {seed!r}.encode(); cli.main()"
+)
+
+
+def wait_until(condition, what="the condition", seconds=PATIENCE):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`Server(folder, "--root-path", "/x", seed="a").start()`; `url` has no trailing slash.
+
+    Rate limits are off and bots are quick, unless `env` or an argument says otherwise.
+    """
+
+    def __init__(self, folder, *args, database=None, seed=None, env=None):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.database = str(database or self.folder / "gloaming.db")
+        self.args = args
+        self.port = 0
+        self.process = None
+        self._program = ["-c", _WITH_SEED.format(seed=seed)] if seed else ["-m", "gloaming"]
+        inherited = {key: it for key, it in os.environ.items() if not key.startswith("GLOAMING_")}
+        quick = {"GLOAMING_RATE_LIMIT": "off", "GLOAMING_BOT_PACE": "0.02"}
+        self._env = {**inherited, **quick, **(env or {})}
+        self._log = self.folder / "server.log"
+        self._log.touch()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """All that it has printed, over every start."""
+        return self._log.read_text()
+
+    def start(self):
+        """After a stop, it comes back on the same port with the same database."""
+        printed = len(self.log)
+        command = [sys.executable, *self._program, "serve", "--no-browser", *self.args]
+        command += ["--port", str(self.port), "--database", self.database]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
+
+        def ready():
+            assert self.process.poll() is None, self.log
+            return re.search(r"http://127\.0\.0\.1:(\d+)", self.log[printed:])
+
+        self.port = int(wait_until(ready, "the server to start")[1])
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, kind, error, trace):
+        self.stop()
+        self.http.close()
+        assert error or "Traceback" not in self.log, self.log
