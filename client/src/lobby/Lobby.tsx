@@ -40,7 +40,7 @@ export function Lobby() {
           )}
         </div>
       </div>
-      <div class="lobby">
+      <div class="lobby" data-step={snapshot.step}>
         <div class="stack">
           <section class="box stack">
             <h2>Invite</h2>

@@ -45,7 +45,7 @@ function Screen() {
   const begun = status !== "lobby";
   const paused = status === "paused";
   return (
-    <main class={classes("screen", !begun && "screen-lobby")}>
+    <main class={classes("screen", !begun && "screen-lobby")} data-step={snapshot.step}>
       <header class="screen-head">
         <h1>{about.title}</h1>
         <p class="muted">{begun ? game.caption(view) : about.blurb}</p>

@@ -23,7 +23,11 @@ export function Frame() {
   }, [paused]);
 
   return (
-    <div class={classes("frame", peek && "frame-peek", paused && "paused")} data-tab={tab.value}>
+    <div
+      class={classes("frame", peek && "frame-peek", paused && "paused")}
+      data-tab={tab.value}
+      data-step={snapshot.step}
+    >
       <Header panels={phone ? [] : panels} />
       <Banners />
       <main class="frame-main">

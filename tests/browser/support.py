@@ -1,0 +1,159 @@
+"""What the browser tests share: opening a page as a player, and checking any page."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 30_000
+LAN_NAME = "table.test"
+PHONE = {"width": 360, "height": 740}
+LAPTOP = {"width": 1366, "height": 768}
+TV = {"width": 1920, "height": 1080}
+LINK_DOWN = "WebSocket connection to .* failed"
+"""What a browser logs while a server is away. Give it to `Visits.tolerate`."""
+
+_AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_REPORT_POLICY = """addEventListener("securitypolicyviolation",
+    (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+
+class Visits:
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts, self._errors, self._tolerated = [], [], []
+
+    def __call__(self, who, path="", *, phone=False, size=None, base=None, motion=False, **more):
+        """A page in a new browser context.
+
+        `who` is an address, or a `Player`: the context then holds that seat, and `path` follows
+        the table's address. `base` is where to reach the server, if not directly. Animations are
+        off unless `motion`. The rest goes to Playwright's `new_context`.
+        """
+        url = who
+        if not isinstance(who, str):
+            base = base or who.server.url
+            url = f"{base}/t/{who.table}"
+            if who.token:
+                more["storage_state"] = _holding(base, who)
+        context = self._browser.new_context(
+            viewport=size or (PHONE if phone else LAPTOP),
+            is_mobile=phone,
+            has_touch=phone,
+            reduced_motion="no-preference" if motion else "reduce",
+            **more,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_POLICY)
+        context.on("console", lambda it: it.type == "error" and self._errors.append(it.text))
+        context.on("weberror", lambda it: self._errors.append(it.error.stack or it.error.message))
+        page = context.new_page()
+        page.goto(url + path)
+        return page
+
+    def tolerate(self, *patterns):
+        """Errors that this test provokes, such as "status of 404" for a refused request."""
+        self._tolerated += patterns
+
+    def faults(self):
+        return [it for it in self._errors if not any(re.search(p, it) for p in self._tolerated)]
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def _holding(base, player):
+    origin = "{}://{}".format(*urlsplit(base))
+    seats = {"name": "gloaming:seats", "value": json.dumps({player.table: {"token": player.token}})}
+    return {"cookies": [], "origins": [{"origin": origin, "localStorage": [seats]}]}
+
+
+def another_tab(page, url=None):
+    tab = page.context.new_page()
+    tab.goto(url or page.url)
+    return tab
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def form(page, verb):
+    return page.locator(f'form[data-verb="{verb}"]')
+
+
+def offer_button(page, verb, about=None):
+    """The button that sends an offer with no fields, or opens one that has some."""
+    return page.locator(
+        f'button[data-verb="{verb}"]' + (f'[data-about="{about}"]' if about else "")
+    )
+
+
+def prompt(page):
+    return page.locator(".prompt h2")
+
+
+def story(page):
+    return page.locator(".story")
+
+
+def show_tab(page, name):
+    """On a phone."""
+    button(page.get_by_role("navigation"), name).click()
+
+
+def from_menu(page, item):
+    """Picks an item of the table's menu, and returns the dialog that follows."""
+    button(page, "Menu").click()
+    button(page.get_by_role("dialog"), item).click()
+    return page.get_by_role("dialog")
+
+
+def reach(page, step):
+    """Waits until the page shows the table as it was at that step, or later."""
+    page.locator(f"xpath=//*[@data-step >= {step}]").wait_for(state="attached")
+
+
+@cache
+def _axe():
+    return _AXE.read_text(encoding="utf-8")
+
+
+def check_access(page):
+    """Fails on anything that axe-core holds to break WCAG 2.2 AA."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    options = {"runOnly": _WCAG, "resultTypes": ["violations"], "preload": False}
+    found = page.evaluate("async (it) => (await axe.run(document, it)).violations", options)
+    faults = [
+        f"{rule['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def check_fit(page):
+    """Fails if the page, a dialog or one of the table's panels is wider than the window."""
+    width = page.viewport_size["width"]
+    wide = page.evaluate(
+        """(width) => [...document.querySelectorAll(
+            "html, dialog, .dialog-body, .frame, .frame-head, .frame-players, .frame-panel,"
+            + ".move, .story-scroll, .banners, .tabs")]
+        .filter((it) => it.scrollWidth > Math.min(width, it.clientWidth) + 1)
+        .map((it) => `${it.className || it.tagName} is ${it.scrollWidth} px wide`)""",
+        width,
+    )
+    assert not wide, wide
+
+
+def check_page(page):
+    expect(page.locator(".waiting")).to_have_count(0)
+    check_fit(page)
+    check_access(page)
