@@ -7,7 +7,7 @@ from gloaming.engine.offers import Move, Offer, Pick, Refused, Text, Values
 from gloaming.engine.seats import SeatId
 
 # Tabs and line breaks are text. These are not, and XML cannot carry them.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def judge(offers: Iterable[Offer], seat: SeatId, offer_id: str, values: Values) -> Move:
@@ -45,7 +45,7 @@ def judge_text(field: Text, value: str | Sequence[str]) -> str:
     if len(text) < field.min:
         need = "cannot be empty" if field.min == 1 else f"needs at least {field.min} characters"
         raise Refused(f"“{field.label}” {need}.")
-    if found := _UNPRINTABLE.search(text):
+    if found := UNPRINTABLE.search(text):
         raise Refused(f"“{field.label}” holds a control character, U+{ord(found[0]):04X}.")
     return text
 
