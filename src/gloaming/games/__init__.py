@@ -7,6 +7,7 @@ from gloaming.engine import Game, Refused
 
 _PACKAGES: list[str] = [
     # Each has a `GAME`.
+    "texarkana",
 ]
 
 GAMES: dict[str, Game[Any]] = {name: import_module(f"{__name__}.{name}").GAME for name in _PACKAGES}

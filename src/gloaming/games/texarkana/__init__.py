@@ -57,3 +57,7 @@ The Dealer, otherwise
 
 The Dealer's corrections begin with `correct.`.
 """
+
+from gloaming.games.texarkana.game import Texarkana
+
+GAME = Texarkana()

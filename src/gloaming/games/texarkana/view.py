@@ -51,8 +51,11 @@ class Side(Struct, frozen=True):
     cards: tuple[PlayingCard, ...]
     count: int | None
     """Of the cards alone. Null with no cards, or when the Dealer judges."""
+    bonus: int
+    """For a trump."""
+    shift: int
+    """From Traits."""
     score: int | None
-    """With the trump and any Traits."""
     bust: bool
     sum: str
     """The working, ending in the score: "16, +3 trump = 19". Empty when `count` is null."""
@@ -64,8 +67,11 @@ class Difficulty(Struct, frozen=True):
     """Woe added in secret."""
     use: Literal["presence", "horrific"] | None
     """What those chips are."""
+    encounter: bool
+    """The Encounter's own chip adds 1."""
+    horrific: bool
+    """So does a Horrific chip that was already on the table."""
     total: int
-    """With an Encounter's own chip, and a Horrific chip that was already on the table."""
     sum: str
     """The working: "+1, +2 Presence = +3"."""
 

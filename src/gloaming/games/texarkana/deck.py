@@ -1,0 +1,82 @@
+"""The deck, the hands, and Will, which is the size of a hand."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from gloaming.engine import SeatId
+from gloaming.engine.words import counted, listed
+from gloaming.games.texarkana.cards import CARDS, CardId
+from gloaming.games.texarkana.state import MOST_WILL, Turn
+
+
+def change_player(turn: Turn, seat: SeatId, **changes: Any) -> None:
+    players = turn.state.players
+    turn.set(players=tuple(replace(it, **changes) if it.seat == seat else it for it in players))
+
+
+def change_character(turn: Turn, seat: SeatId, **changes: Any) -> None:
+    change_player(turn, seat, character=replace(turn.state.player(seat).hero, **changes))
+
+
+def named(cards: Iterable[CardId]) -> str:
+    return listed(f"the {CARDS[card].name}" for card in cards)
+
+
+def draw(turn: Turn) -> CardId:
+    if not turn.state.deck:
+        reshuffle(turn)
+    deck = turn.state.deck
+    place = turn.chance.below(len(deck))
+    turn.set(deck=deck[:place] + deck[place + 1 :])
+    return deck[place]
+
+
+def reshuffle(turn: Turn) -> None:
+    turn.set(deck=turn.state.deck + turn.state.discards, discards=())
+    turn.say("deck.empty", "The discards, burned cards and all, are shuffled into the deck.")
+
+
+def throw_away(turn: Turn, cards: Sequence[CardId]) -> None:
+    turn.set(discards=(*turn.state.discards, *cards))
+
+
+def take_from_hand(turn: Turn, seat: SeatId, cards: Sequence[CardId]) -> None:
+    hand = turn.state.player(seat).hand
+    change_player(turn, seat, hand=tuple(card for card in hand if card not in cards))
+
+
+def give_up(turn: Turn, seat: SeatId, cards: Sequence[CardId]) -> None:
+    take_from_hand(turn, seat, cards)
+    throw_away(turn, cards)
+
+
+def fill_hand(turn: Turn, seat: SeatId) -> None:
+    """Draws up to Will, counting a card that is on the table. Outside a session nobody has any."""
+    state, player = turn.state, turn.state.player(seat)
+    if state.phase != "session" or not player.present:
+        return
+    played = state.test is not None and state.test.seat == seat and bool(state.test.cards)
+    drawn = [draw(turn) for _ in range(player.hero.will - len(player.hand) - played)]
+    change_player(turn, seat, hand=(*player.hand, *drawn))
+
+
+def deal_in(turn: Turn, seat: SeatId) -> None:
+    change_character(turn, seat, rode=True)
+    fill_hand(turn, seat)
+    player = turn.state.player(seat)
+    cards = counted(len(player.hand), "card")
+    turn.say("hand.secret", f"{player.called} is dealt {cards}, which nobody else may see.")
+
+
+def shift_will(turn: Turn, seat: SeatId, by: int) -> None:
+    """The caller has already taken any lost cards out of the hand."""
+    player = turn.state.player(seat)
+    will = max(0, min(player.hero.will + by, MOST_WILL))
+    change_character(turn, seat, will=will)
+    fill_hand(turn, seat)
+    if not will:
+        turn.say("will.none", f"{player.called} has no Will left, and can go no further.", "story")
+    elif will != player.hero.will:
+        turn.say("will.hand", f"{player.called} now has {will} Will.")

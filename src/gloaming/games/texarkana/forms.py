@@ -1,0 +1,68 @@
+"""Fields and turns of phrase that several chapters share."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from gloaming.engine import Form, Option, Pick, Text
+from gloaming.games.texarkana.cards import CARDS, CardId
+from gloaming.games.texarkana.state import Player
+
+NAME = 40
+LINE = 160
+PASSAGE = 1000
+
+
+class Nothing(Form, frozen=True):
+    pass
+
+
+class Words(Form, frozen=True):
+    words: str = ""
+
+
+def signed(number: int) -> str:
+    """
+    >>> signed(2), signed(0), signed(-1)
+    ('+2', '0', '−1')
+    """
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def sentence(text: str) -> str:
+    """Somebody's words, with a full stop if they gave none."""
+    return text if text.endswith((*".!?…”\"'。",)) else f"{text}."
+
+
+def because(text: str, reason: str) -> str:
+    return sentence(f"{text}: {reason}" if reason else text)
+
+
+@cache
+def number(name: str, label: str, among: range, initial: int, hint: str | None = None) -> Pick:
+    show = signed if among.start < 0 else str
+    options = tuple(Option(str(value), show(value)) for value in among)
+    return Pick(name, label, 1, 1, options, hint, (str(initial),))
+
+
+def one_of(name: str, label: str, *options: Option, initial: str | None = None) -> Pick:
+    """A single pick. With only one option open, the page need not ask."""
+    open_ids = [option.id for option in options if not option.refusal]
+    if len(open_ids) == 1 or initial not in open_ids:
+        initial = open_ids[0] if len(open_ids) == 1 else None
+    return Pick(name, label, 1, 1, options, None, (initial,) if initial else ())
+
+
+def seat_option(player: Player) -> Option:
+    return Option(player.seat, player.called, target=f"seat:{player.seat}")
+
+
+def who(players: Iterable[Player], initial: str | None = None) -> Pick:
+    return one_of("who", "Who", *map(seat_option, players), initial=initial)
+
+
+def card_option(card: CardId, preview: str | None = None, note: str | None = None) -> Option:
+    return Option(card, CARDS[card].name, target=f"card:{card}", preview=preview, note=note)
+
+
+def words(label: str, hint: str, ideas: str, suggestions: tuple[str, ...] = ()) -> Text:
+    return Text("words", label, 0, PASSAGE, hint, ideas, suggestions)

@@ -1,0 +1,44 @@
+"""The pool of Woe: what fills it, and the sign that it gives when it runs dry."""
+
+from msgspec.structs import replace
+
+from gloaming.games.texarkana.state import Campaign, Cause, Turn
+
+
+def opening_pool(session: int, players: int) -> int:
+    """
+    >>> opening_pool(session=3, players=4)
+    8
+    """
+    return session + 1 + players
+
+
+def gain(turn: Turn, rule: str, why: str) -> None:
+    """One chip. A test on the table remembers why."""
+    state, text = turn.state, f"{why} The Dealer takes one Woe."
+    turn.set(woe=state.woe + 1, tonight=replace(state.tonight, gained=state.tonight.gained + 1))
+    if state.test:
+        turn.set(test=replace(state.test, gains=(*state.test.gains, Cause(rule, text))))
+    turn.say(rule, text)
+
+
+def spend(turn: Turn, chips: int) -> None:
+    """Takes chips from the pool in everyone's sight. Fewer than none puts them back."""
+    state = turn.state
+    tonight = replace(state.tonight, spent=state.tonight.spent + chips)
+    turn.set(woe=state.woe - chips, tonight=tonight)
+
+
+def look_for_sign(turn: Turn) -> None:
+    if turn.state.woe == 0 and not turn.state.sign:
+        turn.set(sign=True)
+        text = "The last of the Woe is spent. For now the dark has done its worst."
+        turn.say("woe.empty", text, "story")
+
+
+def tests_left(state: Campaign) -> int | None:
+    """How many more tests the pool lasts at tonight's rate, if it is shrinking."""
+    net = state.tonight.spent - state.tonight.gained
+    if net <= 0 or not state.tonight.tests:
+        return None
+    return -(-state.woe_in_hand * state.tonight.tests // net)
