@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { classes, Dialog, type Offer, OfferButton, OfferForm, useDraft, Why } from "../kit";
+import { isVerb, pickOf } from "./offers";
+import "./tools.css";
+
+/** They have nothing to fill in, but a slip of the finger would cost too much. */
+const ASKS_FIRST = ["session.end", "foe.remove", "reward.pass"];
+
+interface Props {
+  offer: Offer;
+  /** The seat that the form's `who` starts on. */
+  who?: string;
+  /** Drawn in place of the generic form. */
+  form?: (close: () => void) => ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** An occasional move. Its form opens over the table, so that the main move stays where it is. */
+export function Tool({ offer, who, form, children }: Props) {
+  const draft = useDraft(offer);
+  const [shown, setShown] = useState(false);
+  const close = () => setShown(false);
+  const show = () => {
+    if (who && pickOf(offer, "who")) draft.set("who", [who]);
+    setShown(true);
+  };
+  const direct = !offer.fields.length && !offer.refusal && !offer.preview;
+  if (direct && !shown && !isVerb(offer, ...ASKS_FIRST)) {
+    return <OfferButton offer={offer}>{children}</OfferButton>;
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class={classes("button", offer.refusal && "refused")}
+        data-verb={offer.verb}
+        data-about={offer.about ?? undefined}
+        aria-haspopup="dialog"
+        onClick={show}
+      >
+        {children ?? offer.label}
+        {offer.refusal && <span class="unseen">(not now)</span>}
+      </button>
+      {shown && (
+        <Dialog title={offer.label} onClose={close}>
+          {offer.refusal ? (
+            <Why refusal={offer.refusal} />
+          ) : (
+            (form?.(close) ?? <OfferForm offer={offer} onSent={close} />)
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Tools({ offers, who }: { offers: Offer[]; who?: string }) {
+  return (
+    <>
+      {offers.map((offer) => (
+        <Tool key={offer.verb + offer.about} offer={offer} who={who} />
+      ))}
+    </>
+  );
+}
+
+/** Moves of one tap, side by side, each above what it would cause. */
+export function Taps({ offers }: { offers: Offer[] }) {
+  if (!offers.length) return null;
+  return (
+    <div class="taps">
+      {offers.map((offer) => (
+        <div key={offer.verb}>
+          <OfferButton offer={offer} class={offer.due && "primary"} />
+          <p class="field-note">{offer.preview}</p>
+        </div>
+      ))}
+    </div>
+  );
+}

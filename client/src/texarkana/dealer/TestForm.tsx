@@ -1,0 +1,196 @@
+/** The Dealer's form for a test or an Encounter: who, a trump, the Difficulty, and done. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import {
+  Choices,
+  type Draft,
+  type Field,
+  FieldControl,
+  type Offer,
+  OfferForm,
+  type Pick,
+  useDraft,
+  Why,
+} from "../../kit";
+import type { Adversary, DealerScreen } from "../../types/texarkana";
+import { isVerb, pickOf } from "../offers";
+import { Chip } from "../pieces/Chips";
+import { Pip } from "../pieces/Pip";
+import { Stepper } from "../Stepper";
+import { called, type Suit, signed, type View } from "../words";
+import "./dealer.css";
+
+interface Props {
+  view: View;
+  screen: DealerScreen;
+  offer: Offer;
+}
+
+/** A test and a test against a foe are two offers. Naming a foe moves the draft across. */
+export function Composer({ against, ...props }: Props & { against?: Offer }) {
+  const [named, setNamed] = useState<string>();
+  const foes = (against && pickOf(against, "foe")?.options) ?? [];
+  const foe = foes.find(({ id }) => id === named);
+  const offer = foe && against ? against : props.offer;
+  const draft = useDraft(offer);
+  const other = useDraft(offer === against ? props.offer : (against ?? offer));
+  useLayoutEffect(() => {
+    if (foe) draft.set("foe", [foe.id]);
+  }, [offer.id, foe?.id]);
+  const name = (id: string) => {
+    if (!foe || foe.id === id) {
+      for (const [field, value] of Object.entries(draft.values)) {
+        if (field !== "difficulty" && field !== "foe") other.set(field, value);
+      }
+      // Words move rather than being copied, or they would come back in a later test.
+      for (const text of ["aim", "stakes"]) draft.set(text, "");
+    }
+    setNamed(foe?.id === id ? undefined : id);
+  };
+  return (
+    <TestForm {...props} offer={offer}>
+      {foes.length > 0 && (
+        <fieldset class="field" name="foe">
+          <legend class="field-label">
+            Against <span class="field-note">optional</span>
+          </legend>
+          <div class="choices">
+            {foes.map((option) => (
+              <button
+                key={option.id}
+                type="button"
+                class="button choice"
+                value={option.id}
+                aria-pressed={option === foe}
+                onClick={() => name(option.id)}
+              >
+                <bdi>{option.label}</bdi>
+              </button>
+            ))}
+          </div>
+          {foe && <p class="preview">{foe.preview}</p>}
+        </fieldset>
+      )}
+    </TestForm>
+  );
+}
+
+export function TestForm(props: Props & { children?: ComponentChildren; onSent?: () => void }) {
+  const { view, screen, offer, children, onSent } = props;
+  const draft = useDraft(offer);
+  const encounter = isVerb(offer, "encounter");
+  const [who] = draft.picked("who");
+  const name = who && called(view, who);
+  const extras = offer.fields.filter((it) => it.kind === "text" || it.name === "horror");
+  const [unfolded, setUnfolded] = useState(extras.some((it) => draft.values[it.name]?.length));
+  const words = extras.map((field) => (
+    <FieldControl key={field.name} offer={offer} field={about(field, name)} />
+  ));
+  const pick = (field: string, draw: (field: Pick) => ComponentChildren) => {
+    const found = pickOf(offer, field);
+    return found && draw(found);
+  };
+  const chance = chanceOf(screen, draft, encounter ? screen.encounter_adds : screen.test_adds);
+  const label = (
+    <>
+      {offer.label}
+      {chance && <span class="odds">{chance.percent}% to succeed</span>}
+    </>
+  );
+  return (
+    <div class="test-form">
+      <OfferForm offer={offer} label={label} onSent={onSent}>
+        {pick("who", (field) => (
+          <Choices offer={offer} field={field} />
+        ))}
+        {children}
+        {pick("trumps", (field) => (
+          <Trumps offer={offer} field={field} />
+        ))}
+        {pick("difficulty", (field) => (
+          <Choices offer={offer} field={{ ...field, label: "Secret Difficulty", hint: null }} />
+        ))}
+        {pick("woe", (field) => (
+          <Woe offer={offer} field={field} />
+        ))}
+        {chance && (
+          <p class="field-note" aria-live="polite">
+            With Difficulty {signed(chance.total)} in all, <bdi>{name}</bdi> succeeds about{" "}
+            {chance.percent}% of the time.
+          </p>
+        )}
+        {encounter || extras.length < 2 ? (
+          words
+        ) : (
+          <details
+            class="fold"
+            open={unfolded}
+            onToggle={(it) => setUnfolded(it.currentTarget.open)}
+          >
+            <summary>Add words, or mark it as horror</summary>
+            <div class="stack">{words}</div>
+          </details>
+        )}
+      </OfferForm>
+    </div>
+  );
+}
+
+/** Of the suggestions made from the Posse's sheets, only those about the one who is tried. */
+function about(field: Field, name: string | undefined): Field {
+  if (field.kind !== "text" || !name) return field;
+  return { ...field, suggestions: field.suggestions?.filter((idea) => idea.includes(name)) };
+}
+
+function Trumps({ offer, field }: { offer: Offer; field: Pick }) {
+  return (
+    <Choices
+      offer={offer}
+      field={{ ...field, hint: null }}
+      render={(option) => (
+        <>
+          <Pip suit={option.id as Suit} /> <b>{option.label}</b> <small>{option.note}</small>
+        </>
+      )}
+    />
+  );
+}
+
+/** Chips go in one at a time. Whatever stops the next one is said before it is tried. */
+function Woe({ offer, field }: { offer: Offer; field: Pick }) {
+  const [picked] = useDraft(offer).picked(field.name);
+  const at = field.options.findIndex(({ id }) => id === picked);
+  const preview = field.options[at]?.preview;
+  const refusal = field.options[at + 1]?.refusal;
+  return (
+    <div class="woe-field" data-chips={picked}>
+      <Stepper offer={offer} field={field} icon={<Chip />}>
+        <div class="field-note" aria-live="polite">
+          {preview ? <p class="preview">{preview}</p> : !refusal && field.hint}
+          {refusal && <Why refusal={refusal} />}
+        </div>
+      </Stepper>
+    </div>
+  );
+}
+
+/** Reads the server's table of odds for what has been picked so far. */
+function chanceOf(screen: DealerScreen, draft: Draft, adds: number) {
+  const trumps = draft.picked("trumps") as Suit[];
+  const [difficulty] = draft.picked("difficulty");
+  const foe = screen.foes.find(({ id }) => id === draft.picked("foe")[0]);
+  const base = difficulty === "rating" ? ratingOf(foe, trumps) : Number(difficulty);
+  const total = base + Number(draft.picked("woe")[0]) + adds;
+  const table = screen.odds.find(({ seat }) => seat === draft.picked("who")[0])?.percent;
+  const row = table && nearest(table, trumps.length);
+  const percent = row && nearest(row, total - screen.odds_from);
+  return percent === undefined ? undefined : { total, percent };
+}
+
+function ratingOf(foe: Adversary | undefined, trumps: Suit[]): number {
+  return foe && trumps.length ? Math.max(...trumps.map((suit) => foe.ratings[suit])) : 0;
+}
+
+function nearest<T>(list: T[], place: number): T | undefined {
+  return list[Math.max(0, Math.min(place, list.length - 1))];
+}

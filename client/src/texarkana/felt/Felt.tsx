@@ -1,0 +1,147 @@
+/** The table that everybody sees. It needs only a view, so the TV and the replay draw it too. */
+import type { ComponentChildren } from "preact";
+import { classes, counted } from "../../kit";
+import type { Discard } from "../../types/texarkana";
+import { Card, CardBack } from "../pieces/Card";
+import { Chip, Chips } from "../pieces/Chips";
+import { Pip } from "../pieces/Pip";
+import { called, type Suit, VIOLENCE, type View } from "../words";
+import { useFit } from "./fit";
+import { Interlude } from "./Interlude";
+import { Billing, Showdown } from "./Showdown";
+import "./felt.css";
+
+export function Felt({ view, children }: { view: View; children?: ComponentChildren }) {
+  const box = useFit(view);
+  const test = view.test ?? view.last;
+  const playing = view.phase === "session";
+  const mood =
+    playing && (test?.kind === "encounter" ? "uncanny" : view.scene?.violence && "bloody");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div ref={box} class={classes("baize", mood)} tabIndex={0}>
+      <div class="baize-inside">
+        {playing && <Omens view={view} titled={!!(test || view.discard)} />}
+        <div class="baize-middle">
+          {!playing ? (
+            <Interlude view={view} />
+          ) : test ? (
+            <>
+              <Billing test={test} />
+              <Showdown key={test.number} test={test} />
+            </>
+          ) : (
+            !view.discard && <Lull view={view} />
+          )}
+          {playing && view.discard && <Discarded view={view} discard={view.discard} />}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** All that hangs over the scene: violence, the Horrific chip, an Encounter to come, the sign. */
+export function Omens({ view, titled }: { view: View; titled?: boolean }) {
+  const { scene, waiting } = view;
+  return (
+    <ul class="omens">
+      {titled && scene && (
+        <li class="omen-scene">
+          Scene {scene.number}
+          {scene.title && (
+            <>
+              {" "}
+              · <bdi>{scene.title}</bdi>
+            </>
+          )}
+        </li>
+      )}
+      {scene?.violence && (
+        <li>
+          <Pip suit="pistols" /> {VIOLENCE[scene.violence]}
+        </li>
+      )}
+      {scene?.horrific && (
+        <li class="woe-gain">
+          <Chip /> Horrific Violence: +1 to all cardplay
+        </li>
+      )}
+      {scene?.burning && <li>Every failure burns until the scene ends</li>}
+      {waiting && (
+        <li class="woe-gain">
+          <Chip /> Something comes for <bdi>{waiting.name}</bdi> next
+        </li>
+      )}
+      {view.sign && <li class="omen-sign">The Woe has run dry: the session should soon close</li>}
+    </ul>
+  );
+}
+
+/** Between tests: where the story is, the deck, the pool, and what the suits stand for. */
+function Lull({ view }: { view: View }) {
+  const { scene } = view;
+  return (
+    <>
+      <div class="billing">
+        <p class="eyebrow">{scene ? `Scene ${scene.number}` : `Session ${view.session}`}</p>
+        <h2 dir="auto">{scene?.title || view.title || "The Posse rides"}</h2>
+      </div>
+      <div class="stock">
+        <div>
+          <span class="stock-deck">
+            <CardBack />
+          </span>
+          <p class="muted">
+            {counted(view.deck, "card")}, {view.discards} discarded
+          </p>
+        </div>
+        <div>
+          <Chips count={view.woe} />
+          <p class="muted">{view.woe} Woe</p>
+        </div>
+      </div>
+      <Suits view={view} />
+    </>
+  );
+}
+
+export function Suits({ view }: { view: View }) {
+  const suits = Object.entries({ ...view.skills, skulls: "no skill, only Woe" });
+  return (
+    <ul class="suit-key">
+      {suits.map(([suit, skills]) => (
+        <li key={suit}>
+          <Pip suit={suit as Suit} />
+          <b>{suit}</b> <span class="muted">{skills}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Discarded({ view, discard }: { view: View; discard: Discard }) {
+  return (
+    <div class="showdown">
+      <div class="sides">
+        <div class="side" style={{ "--overlaps": discard.cards.length - 1 }}>
+          <div class="spread">
+            {discard.cards.map((card, place) => (
+              <span key={card.id} class="turning" style={{ "--beat": place }}>
+                <Card card={card} />
+              </span>
+            ))}
+          </div>
+        </div>
+      </div>
+      <p>
+        <bdi>{called(view, discard.seat)}</bdi> discards {counted(discard.cards.length, "card")}.
+      </p>
+      {discard.woe && (
+        <p class="warning woe-gain">
+          <Chip /> Skulls were discarded. The Dealer takes one Woe.
+        </p>
+      )}
+    </div>
+  );
+}

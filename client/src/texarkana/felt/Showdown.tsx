@@ -1,0 +1,158 @@
+/** A test's cards, sums and result. */
+import type { ComponentChildren } from "preact";
+import { classes, listed } from "../../kit";
+import type { Cardplay, Outcome, PlayingCard, Side } from "../../types/texarkana";
+import { Card, CardBack } from "../pieces/Card";
+import { Chip, Chips } from "../pieces/Chips";
+import { Pip } from "../pieces/Pip";
+import { capital, cardName } from "../words";
+import "./showdown.css";
+
+const KINDS = {
+  plain: "",
+  violence: "Act of violence",
+  encounter: "Metaphysical Encounter",
+  invocation: "Invocation",
+};
+
+export function Trumps({ test }: { test: Cardplay }) {
+  if (!test.trumps.length) return <span>No trumps</span>;
+  return (
+    <span>
+      {test.trumps.map((suit) => (
+        <Pip key={suit} suit={suit} />
+      ))}{" "}
+      {listed(test.trumps.map(capital))} are trumps
+    </span>
+  );
+}
+
+/** Who is tried, at what, and for what stakes. */
+export function Billing({ test }: { test: Cardplay }) {
+  const kind = KINDS[test.kind];
+  return (
+    <div class="billing">
+      <p class="eyebrow dotted">
+        {kind && !test.title.includes(kind) && <b>{kind}</b>}
+        <span>
+          <bdi>{test.name}</bdi>
+          {test.against && (
+            <>
+              {" "}
+              against <bdi>{test.against}</bdi>
+            </>
+          )}
+        </span>
+        <Trumps test={test} />
+      </p>
+      <h2 dir="auto">{test.title}</h2>
+      {test.stakes && (
+        <p class="muted">
+          At stake: <bdi>{test.stakes}</bdi>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Both sides' cards. Give it the test's number as its key, so that each card turns over once. */
+export function Showdown({ test }: { test: Cardplay }) {
+  const { player, dealer, outcome, dropped } = test;
+  const burned = (card: PlayingCard) => outcome?.burned.some(({ id }) => id === card.id);
+  // Where the Dealer's cards all come in one step, they turn over one after another.
+  const beats = dealer.count === null ? 0 : dealer.cards.length;
+  return (
+    <div class="showdown" style={{ "--beats": beats }} data-stage={test.stage}>
+      <div class="sides">
+        <Row name={test.name} side={player}>
+          {player.cards.map((card, place) => (
+            <span key={card.id} class="turning">
+              <Card card={card} trump={!place && test.trumped} burned={burned(card)} />
+            </span>
+          ))}
+          {!player.cards.length && <span class="card-place" />}
+        </Row>
+        <Row name="Dealer" side={dealer} late>
+          {dealer.cards.map((card, place) => (
+            <span key={card.id} class="turning" style={{ "--beat": beats && place }}>
+              <Card card={card} />
+            </span>
+          ))}
+          {!dealer.cards.length && <CardBack />}
+        </Row>
+      </div>
+      <Difficulty test={test} />
+      {outcome && <Result outcome={outcome} />}
+      <ul class={classes("remarks", outcome && "late")}>
+        {test.wager && !outcome && (
+          <li>
+            Wagered: <b dir="auto">{test.wager.word}</b>, a {capital(test.wager.kind)}.
+          </li>
+        )}
+        {test.traits.map((trait) => (
+          <li key={trait}>{trait}</li>
+        ))}
+        {dropped && <li>The {cardName(dropped)} would have bust, and is dropped.</li>}
+        {outcome?.wager && <li>{outcome.wager}</li>}
+        {(outcome?.burns ?? test.risks).map(({ text }) => (
+          <li key={text} class="warning">
+            {text}
+          </li>
+        ))}
+        {test.gains.map(({ text }, place) => (
+          <li key={place} class="warning woe-gain">
+            <Chip /> {text}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Row(props: { name: string; side: Side; late?: boolean; children: ComponentChildren }) {
+  const { name, side, late, children } = props;
+  const [, working, score] = /^(.*?)([-−]?\d+)$/.exec(side.sum) ?? ["", side.sum, ""];
+  return (
+    <div class="side" style={{ "--overlaps": Math.max(side.cards.length - 1, 0) }}>
+      <div class="spread">{children}</div>
+      <p class="side-sum">
+        <bdi class="muted">{name}</bdi>{" "}
+        {side.sum && (
+          <span class={classes(late && "late")}>
+            {working}
+            <b>{score}</b> {side.bust && <b class="warning">Bust</b>}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** The felt never shows it early, even to the Dealer, whose screen others may glance at. */
+function Difficulty({ test: { difficulty, outcome } }: { test: Cardplay }) {
+  const shown = outcome && difficulty;
+  return (
+    <p class={classes("difficulty", shown && "difficulty-shown")}>
+      <span class="muted">Difficulty</span> <b>{shown ? shown.sum : "?"}</b>
+      <Chips count={shown ? shown.chips : 0} />
+    </p>
+  );
+}
+
+function Result({ outcome }: { outcome: Outcome }) {
+  return (
+    <div class="result late">
+      <p>
+        <strong class={classes("stamp", !outcome.success && "warning")}>
+          {outcome.success ? "Success" : "Failure"}
+        </strong>{" "}
+        {outcome.why}
+      </p>
+      {outcome.manifestation && (
+        <p class="manifestation" dir="auto">
+          {outcome.manifestation}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { type Offer, type Pick, useDraft, Why } from "../../kit";
+import type { PlayingCard } from "../../types/texarkana";
+import { Card } from "../pieces/Card";
+import type { View } from "../words";
+import "./hand.css";
+
+/** More cards than this make two fans, so that each keeps a finger's width at 360 px. */
+const ONE_FAN = 6;
+
+function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): ComponentChildren }) {
+  const cut = hand.length > ONE_FAN ? Math.ceil(hand.length / 2) : hand.length;
+  const fans = [hand.slice(0, cut), hand.slice(cut)].filter((fan) => fan.length);
+  return (
+    <div class="fans">
+      {fans.map((fan, row) => (
+        <div key={row} class="fan" style={{ "--held": fan.length }}>
+          {fan.map((card, place) => (
+            <div key={card.id} class="fanned" style={{ "--lean": place - (fan.length - 1) / 2 }}>
+              {draw(card)}
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The hand, when there is nothing to do with it. */
+export function Hand({ view }: { view: View }) {
+  if (!view.hand.length) return null;
+  return (
+    <section class="hand" aria-label="Your hand">
+      <p class="eyebrow">Your hand · yours alone</p>
+      <Fans hand={view.hand} draw={(card) => <Card card={card} />} />
+    </section>
+  );
+}
+
+/** The arrow keys move along the hand, from one fan to the next. */
+function step(event: KeyboardEvent): void {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!by) return;
+  const card = event.currentTarget as HTMLButtonElement;
+  const cards = [...(card.closest(".fans")?.querySelectorAll("button") ?? [])];
+  cards.at((cards.indexOf(card) + by) % cards.length)?.focus();
+}
+
+/** The hand as a field of an offer: touch a card to raise it. */
+export function HandPick({ view, offer, field }: { view: View; offer: Offer; field: Pick }) {
+  const draft = useDraft(offer);
+  const picked = draft.picked(field.name);
+  const last = field.options.find(({ id }) => id === picked.at(-1));
+  const trumps = view.test?.stage === "play" ? view.test.trumps : [];
+  const draw = (card: PlayingCard) => {
+    const option = field.options.find(({ target }) => target === `card:${card.id}`);
+    const face = <Card card={card} trump={trumps.includes(card.suit)} />;
+    if (!option) return face;
+    const raised = picked.includes(option.id);
+    return (
+      <button
+        type="button"
+        value={option.id}
+        aria-pressed={raised}
+        title={option.preview ?? undefined}
+        onClick={() => (raised && field.max === 1) || draft.toggle(field, option)}
+        onKeyDown={step}
+      >
+        {face}
+      </button>
+    );
+  };
+  return (
+    <fieldset class="hand" name={field.name}>
+      <legend class="eyebrow">{field.label}</legend>
+      <Fans hand={view.hand} draw={draw} />
+      <div class="preview hand-preview" aria-live="polite">
+        {last?.refusal ? (
+          <Why refusal={last.refusal} />
+        ) : last ? (
+          last.preview
+        ) : (
+          <span class="muted">Touch a card.{trumps.length > 0 && " A star marks a trump."}</span>
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,66 @@
+import { Choices, type Offer, OfferForm, useDraft, usePhone } from "../../kit";
+import type { Cardplay } from "../../types/texarkana";
+import { isVerb, pickOf, useOffers } from "../offers";
+import { Taps, Tools } from "../Tool";
+import type { View } from "../words";
+import { Choosing } from "./Characters";
+import { Hand, HandPick } from "./Hand";
+
+const FROM_HAND = ["play", "burn", "discard"];
+const TOLD = ["reward.claim", "epilogue"];
+const TAPPED = ["flip", "stand"];
+const CHOSEN = ["character.take", "character.write"];
+
+export function PlayerMove({ view }: { view: View }) {
+  const { all, of, open } = useOffers();
+  const [cards] = open(...FROM_HAND);
+  const taps = of(...TAPPED);
+  const rest = all.filter((it) => !isVerb(it, ...FROM_HAND, ...TOLD, ...TAPPED, ...CHOSEN));
+  return (
+    <>
+      {usePhone() && view.test && !view.test.player.cards.length && <Stakes test={view.test} />}
+      <Choosing view={view} take={of("character.take")[0]} write={of("character.write")[0]} />
+      <Taps offers={taps} />
+      {open(...TOLD).map((offer) => (
+        <OfferForm key={offer.verb} offer={offer} />
+      ))}
+      {cards ? <FromHand key={cards.verb} view={view} offer={cards} /> : <Hand view={view} />}
+      <div class="tools">
+        <Tools offers={rest} />
+      </div>
+    </>
+  );
+}
+
+function Stakes({ test }: { test: Cardplay }) {
+  return (
+    <p class="stakes">
+      <b dir="auto">{test.title}</b>
+      {test.against && (
+        <>
+          , against <bdi>{test.against}</bdi>
+        </>
+      )}
+      {test.stakes && (
+        <span class="muted">
+          <br />
+          At stake: <bdi>{test.stakes}</bdi>
+        </span>
+      )}
+    </p>
+  );
+}
+
+function FromHand({ view, offer }: { view: View; offer: Offer }) {
+  const draft = useDraft(offer);
+  const cards = pickOf(offer, "card") ?? pickOf(offer, "cards");
+  const wager = pickOf(offer, "wager");
+  const card = cards?.options.find(({ id }) => id === draft.picked("card")[0]);
+  const label = card && `${isVerb(offer, "burn") ? "Burn" : "Play"} the ${card.label}`;
+  return (
+    <OfferForm offer={offer} label={label}>
+      {cards && <HandPick view={view} offer={offer} field={cards} />}
+      {wager && <Choices offer={offer} field={{ ...wager, hint: null }} />}
+    </OfferForm>
+  );
+}

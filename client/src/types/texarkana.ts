@@ -1,0 +1,211 @@
+// Written by scripts/types. Do not edit.
+
+export interface Sheet {
+  name: string;
+  moniker: string;
+  motivation: string;
+  background: string;
+  characteristics: string[];
+  flaws: string[];
+  traits: string[];
+  invocations: string[];
+  weapon: string;
+  damage: number;
+}
+
+export interface Character {
+  sheet: Sheet;
+  will: number;
+  grit: number;
+  coin: number;
+  luck: number;
+  injuries: string[];
+  dead: boolean;
+  wagered: string[];
+  invoked: string[];
+  rode: boolean;
+}
+
+export interface Claim {
+  reward: "grit" | "will";
+  words: string;
+}
+
+export interface Rider {
+  seat: string;
+  will: number;
+  player: string;
+  present: boolean;
+  character: Character | null;
+  condition: "broken" | "dead" | "down" | "standing" | null;
+  cards: number;
+  claim: Claim | null;
+  epilogue: string;
+}
+
+export interface PlayingCard {
+  id: string;
+  suit: "clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes";
+  rank: "10" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "A" | "J" | "K" | "Q";
+}
+
+export interface Scene {
+  number: number;
+  title: string;
+  violence: "free-for-all" | "shootout" | null;
+  horrific: boolean;
+  burning: boolean;
+  tests: number;
+}
+
+export interface Cause {
+  rule: string;
+  text: string;
+}
+
+export interface Wager {
+  kind: "characteristic" | "flaw";
+  word: string;
+}
+
+export interface Side {
+  cards: PlayingCard[];
+  count: number | null;
+  bonus: number;
+  shift: number;
+  score: number | null;
+  bust: boolean;
+  sum: string;
+}
+
+export interface Difficulty {
+  base: number;
+  chips: number;
+  use: "horrific" | "presence" | null;
+  encounter: boolean;
+  horrific: boolean;
+  total: number;
+  sum: string;
+}
+
+export interface Outcome {
+  success: boolean;
+  why: string;
+  burned: PlayingCard[];
+  burns: Cause[];
+  wager: string;
+  manifestation: string;
+}
+
+export interface Cardplay {
+  number: number;
+  kind: "encounter" | "invocation" | "plain" | "violence";
+  seat: string;
+  name: string;
+  stage: "flip" | "judge" | "play" | "set" | "done";
+  title: string;
+  stakes: string;
+  trumps: ("clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes")[];
+  trumped: boolean;
+  against: string | null;
+  risks: Cause[];
+  traits: string[];
+  wager: Wager | null;
+  player: Side;
+  dropped: PlayingCard | null;
+  dealer: Side;
+  gains: Cause[];
+  difficulty: Difficulty | null;
+  outcome: Outcome | null;
+}
+
+export interface Discard {
+  seat: string;
+  cards: PlayingCard[];
+  woe: boolean;
+}
+
+export interface Tonight {
+  scenes: number;
+  tests: number;
+  encounters: number;
+  gained: number;
+  spent: number;
+}
+
+export interface LedgerRow {
+  seat: string;
+  name: string;
+  present: boolean;
+  condition: "broken" | "dead" | "down" | "standing";
+  will: number;
+  grit: number;
+  coin: number;
+  luck: number;
+  injuries: string[];
+}
+
+export interface LedgerPage {
+  session: number;
+  title: string;
+  tally: Tonight;
+  rows: LedgerRow[];
+}
+
+export interface ReadyMade {
+  id: string;
+  character: Character;
+}
+
+export interface Adversary {
+  id: string;
+  name: string;
+  ratings: Record<"clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes", number>;
+  grit: number;
+  full_grit: number;
+  damage: number;
+}
+
+export interface Odds {
+  seat: string;
+  percent: number[][];
+}
+
+export interface DealerScreen {
+  notes: string;
+  foes: Adversary[];
+  hidden: number;
+  odds: Odds[];
+  odds_from: number;
+  test_adds: number;
+  encounter_adds: number;
+  chance: number | null;
+  lasts: number | null;
+  pace: string;
+}
+
+export interface TexarkanaView {
+  session: number;
+  woe: number;
+  posse: Rider[];
+  hand: PlayingCard[];
+  phase: "between" | "epilogue" | "over" | "rewards" | "session";
+  title: string;
+  resolution: "dealer-judges" | "twenty-one";
+  dealer: string;
+  sign: boolean;
+  deck: number;
+  discards: number;
+  skills: Record<"clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes", string>;
+  scene: Scene | null;
+  test: Cardplay | null;
+  waiting: Cardplay | null;
+  last: Cardplay | null;
+  discard: Discard | null;
+  tonight: Tonight;
+  ledger: LedgerPage[];
+  fallen: LedgerRow[];
+  ending: "beaten" | "fallen" | "unfinished" | null;
+  ready_made: ReadyMade[];
+  screen: DealerScreen | null;
+}

@@ -1,0 +1,51 @@
+"""A table in the middle of a test, for pictures."""
+
+from tests.support.api import gather
+
+NAMES = ("Dee", "Ann", "Bo", "Cy")
+RATINGS = {"pistols": 2, "masks": 1, "hearts": -1}
+
+
+def showcase(server, played=True):
+    """The seats of a new table: the Dealer, the player being tested, and two more.
+
+    The Dealer has put one Woe in the test. With `played`, a trump is down and a card has been
+    flipped beside it; without, the player is still choosing from their hand.
+    """
+    # The cards fall by chance, so deal again if the flip busts or no trump can be had.
+    for _ in range(50):
+        seats = dealer, ann, *_ = _set_the_scene(server)
+        hand = [card for card in ann.look()["view"]["hand"] if card["suit"] != "skulls"]
+        if not hand:
+            continue
+        card = next((it for it in hand if it["suit"] == "tomes"), hand[0])
+        dealer.do(
+            "texarkana.test",
+            who=ann.seat,
+            trumps=card["suit"],
+            difficulty=1,
+            woe=1,
+            aim="Read what is carved inside the well",
+            stakes="The rope gives way.",
+        )
+        if not played:
+            return seats
+        ann.do("texarkana.play", card=card["id"], wager="characteristic:0")
+        ann.do("texarkana.flip")
+        if ann.look()["view"]["test"]:
+            return seats
+    raise AssertionError("Fifty deals in a row went bust")
+
+
+def _set_the_scene(server):
+    seats = dealer, *posse = gather(server, "texarkana", len(NAMES), names=NAMES)
+    for player, character in zip(posse, ("ada", "eli", "rosa"), strict=True):
+        player.do("texarkana.character.take", character=character)
+    dealer.do("texarkana.foe.add", name="Deacon Pike", grit=6, damage=2, **RATINGS)
+    dealer.do("texarkana.session.start", title="The dry well at Mercy")
+    dealer.do(
+        "texarkana.scene.open",
+        title="The town square, at dusk",
+        words="Every shutter in Mercy is nailed shut from the outside. The well is humming.",
+    )
+    return seats
