@@ -1,5 +1,6 @@
 /** All of the shell that a game's folder may use. `games/contract.ts` says what it must supply. */
 export type { GameClient, Panel, Part } from "./games/contract";
+export { OfferDialog } from "./group/OfferDialog";
 export { Choices } from "./offers/Choices";
 export type { Field, Values } from "./offers/filling";
 export { type Draft, type Target, useDraft, useOpenOffer, useTargets } from "./offers/hooks";

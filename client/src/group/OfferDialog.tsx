@@ -11,17 +11,19 @@ import { classes } from "../ui/words";
 interface Props {
   offer: Offer;
   onClose: () => void;
+  /** Drawn in place of the generic form. */
+  children?: ComponentChildren;
 }
 
 /** Table business is never one tap: the dialog first says what will happen. */
-export function OfferDialog({ offer, onClose }: Props) {
+export function OfferDialog({ offer, onClose, children }: Props) {
   return (
     <Dialog title={offer.label} onClose={onClose}>
       <Notice />
       {offer.refusal ? (
         <Why refusal={offer.refusal} />
       ) : (
-        <OfferForm offer={offer} onSent={onClose} />
+        (children ?? <OfferForm offer={offer} onSent={onClose} />)
       )}
     </Dialog>
   );
