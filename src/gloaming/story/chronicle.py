@@ -1,0 +1,100 @@
+"""The story so far, shaped from the tones of the log's public lines."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from gloaming.engine.words import listed
+from gloaming.table.sitting import Sitting
+from gloaming.table.snapshot import Entry
+from gloaming.table.state import Chair
+
+
+class Passage(Struct):
+    text: str
+    quoted: bool
+    """These are a player's own words."""
+    by: str | None
+
+
+class Section(Struct):
+    """What stands under one heading. What comes before a chapter's first heading has no title."""
+
+    title: str | None
+    step: int
+    passages: list[Passage]
+
+
+class Part(Struct):
+    """A chapter. What comes before the first has no title."""
+
+    title: str | None
+    step: int
+    sections: list[Section]
+
+
+class Chronicle(Struct):
+    game: str
+    title: str
+    credit: str
+    byline: str
+    """Who told it."""
+    over: bool
+    pictured: bool
+    """`web.svg` has a picture of the board."""
+    parts: list[Part]
+
+
+def chronicle_of(sitting: Sitting) -> Chronicle:
+    """Only what a spectator could read, and nothing that was taken back."""
+    about = sitting.game.about
+    return Chronicle(
+        about.id,
+        about.title,
+        about.credit,
+        f"Told by {listed(_billing(chair, about.lead) for chair in sitting.table.seats)}",
+        sitting.menu.over,
+        picture_of(sitting) is not None,
+        arrange(entry for row in sitting.history.standing() for entry in row.entries(None)),
+    )
+
+
+def picture_of(sitting: Sitting) -> str | None:
+    return None if sitting.play is None else sitting.game.picture(sitting.play)
+
+
+def _billing(chair: Chair, lead: str | None) -> str:
+    notes = [note for note in (chair.lead and lead, chair.bot and "a bot") if note]
+    return f"{chair.name} ({', '.join(notes)})" if notes else chair.name
+
+
+def arrange(entries: Iterable[Entry]) -> list[Part]:
+    """Chapters of sections of passages. What one step tells makes one paragraph."""
+    parts: list[Part] = []
+    telling = None
+    for entry in entries:
+        if entry.tone == "tally":
+            continue
+        if entry.tone == "chapter":
+            parts.append(Part(entry.text, entry.step, []))
+        elif entry.tone == "heading":
+            _sections(parts, entry).append(Section(entry.text, entry.step, []))
+        elif entry.tone == "story" and telling == entry.step:
+            _passages(parts, entry)[-1].text += f" {entry.text}"
+        else:
+            _passages(parts, entry).append(Passage(entry.text, entry.tone == "voice", entry.by))
+        telling = entry.step if entry.tone == "story" else None
+    return parts
+
+
+def _sections(parts: list[Part], entry: Entry) -> list[Section]:
+    if not parts:
+        parts.append(Part(None, entry.step, []))
+    return parts[-1].sections
+
+
+def _passages(parts: list[Part], entry: Entry) -> list[Passage]:
+    sections = _sections(parts, entry)
+    if not sections:
+        sections.append(Section(None, entry.step, []))
+    return sections[-1].passages
