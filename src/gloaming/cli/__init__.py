@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from gloaming.cli import keeping
 from gloaming.cli.serve import serve
 from gloaming.engine import Refused
 
@@ -15,6 +16,8 @@ app = typer.Typer(
 )
 
 app.command()(serve)
+for name, command in keeping.COMMANDS.items():
+    app.command(name)(command)
 
 
 @app.callback()

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from gloaming.engine import Refused
-from gloaming.server import live, openapi, pages, reference, tables
+from gloaming.server import live, openapi, pages, reference, story, tables
 from gloaming.server.calls import Call, endpoint, refusal
 from gloaming.server.edge import Edge
 from gloaming.server.hall import Hall
@@ -25,7 +25,7 @@ async def describe_api(call: Call) -> dict[str, Any]:
     return openapi.describe(ENDPOINTS, call.hall.settings.root_path)
 
 
-ENDPOINTS = (*tables.ENDPOINTS, *reference.ENDPOINTS, describe_api)
+ENDPOINTS = (*tables.ENDPOINTS, *story.ENDPOINTS, *reference.ENDPOINTS, describe_api)
 
 
 def make_app(store: Store, settings: Settings) -> Starlette:
