@@ -11,4 +11,5 @@ export const PAGES: [RegExp, () => Promise<{ default: PageComponent }>][] = [
   [/^t\/([^/]+)$/, () => import("./table/TablePage")],
   [/^t\/([^/]+)\/claim$/, () => import("./home/ClaimPage")],
   [/^t\/([^/]+)\/screen$/, () => import("./screen/ScreenPage")],
+  [/^t\/([^/]+)\/story$/, () => import("./story/StoryPage")],
 ];

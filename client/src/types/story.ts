@@ -1,0 +1,49 @@
+// Written by scripts/types. Do not edit.
+
+export interface Passage {
+  text: string;
+  quoted: boolean;
+  by: string | null;
+}
+
+export interface Section {
+  title: string | null;
+  step: number;
+  passages: Passage[];
+}
+
+export interface Part {
+  title: string | null;
+  step: number;
+  sections: Section[];
+}
+
+export interface Chronicle {
+  game: string;
+  title: string;
+  credit: string;
+  byline: string;
+  over: boolean;
+  pictured: boolean;
+  parts: Part[];
+}
+
+export interface Entry {
+  step: number;
+  rule: string | null;
+  text: string;
+  tone: "chapter" | "heading" | "story" | "tally" | "voice";
+  by: string | null;
+  secret: boolean;
+}
+
+export interface Frame {
+  step: number;
+  edits: (["add" | "del" | "mix" | "set", (string | number)[], unknown])[];
+  log: Entry[];
+}
+
+export interface Replay {
+  game: string;
+  frames: Frame[];
+}
