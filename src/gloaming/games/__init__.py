@@ -7,6 +7,7 @@ from gloaming.engine import Game, Refused
 
 _PACKAGES: list[str] = [
     # Each has a `GAME`.
+    "shadows",
     "texarkana",
 ]
 

@@ -48,3 +48,7 @@ An `Option.target` says what the option is on the board:
 
 An Other outside the Web is a target too, by the id in `PlayerView.other`.
 """
+
+from gloaming.games.shadows.game import Shadows
+
+GAME = Shadows()

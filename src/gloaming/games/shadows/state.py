@@ -1,15 +1,20 @@
 """Everything that a game of Web of Shadows remembers."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from gloaming.engine import SeatId
+from gloaming.engine import Play, SeatId
+from gloaming.engine.words import listed
 from gloaming.games.shadows.web import CardId, Web
 
 MOST_TOKENS = 10
 FACADES = 3
+FEWEST_PLAYERS, MOST_PLAYERS = 3, 6
+_MOST_BACKLASHES = {"short": 2, "evening": 4, "saga": MOST_PLAYERS}
 
 Length: TypeAlias = Literal["evening", "short", "saga", "open"]
 Dots: TypeAlias = Literal["backlash", "turn"]
@@ -208,6 +213,8 @@ class State(Struct, frozen=True, dict=True):
     """Whose regular turn it is, or last was."""
     stirred: bool = False
     """This turn has added Tension."""
+    lost: int = 0
+    """Turns lost in a row."""
     scenes: int = 0
     tension: int = 0
     causes: dict[Cause, int] = field(default_factory=dict)
@@ -228,9 +235,37 @@ class State(Struct, frozen=True, dict=True):
     def name(self, seat: SeatId) -> str:
         return self.by_seat[seat].name
 
+    def names(self, seats: Iterable[SeatId]) -> str:
+        return listed(map(self.name, seats))
+
     @property
     def threshold(self) -> int:
         return len(self.players)
+
+    @property
+    def last_backlash(self) -> int | None:
+        if self.length == "open":
+            return None
+        return min(self.threshold, _MOST_BACKLASHES[self.length])
+
+    @property
+    def stage(self) -> Scene:
+        """The scene, in a phase that has one."""
+        assert self.scene
+        return self.scene
+
+    @property
+    def crisis(self) -> Backlash:
+        """The Backlash, in a phase that has one."""
+        assert self.backlash
+        return self.backlash
+
+    @property
+    def framer(self) -> SeatId:
+        """Of the scene under way, or the next one."""
+        if self.backlash and self.backlash.waiting:
+            return self.backlash.waiting[0]
+        return self.turn or self.prophecy[0].seat
 
     def order_from(self, seat: SeatId) -> tuple[SeatId, ...]:
         """Everyone in turn order, which runs anticlockwise, starting with `seat`."""
@@ -240,3 +275,20 @@ class State(Struct, frozen=True, dict=True):
 
     def after(self, seat: SeatId) -> SeatId:
         return self.order_from(seat)[1]
+
+
+def amend_scene(play: Play[State], **changes: Any) -> None:
+    play.set(scene=replace(play.state.stage, **changes))
+
+
+def amend_backlash(play: Play[State], **changes: Any) -> None:
+    play.set(backlash=replace(play.state.crisis, **changes))
+
+
+def supply(play: Play[State], seat: SeatId, *, tokens: int = 0, blanks: int = 0) -> None:
+    """Gives a player tokens or blank Facades, or takes them away."""
+    players = (
+        Player(seat, it.name, it.tokens + tokens, it.blanks + blanks) if it.seat == seat else it
+        for it in play.state.players
+    )
+    play.set(players=tuple(players))

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 def remembered(work_out: Callable[[K], T]) -> Callable[[K], T]:
-    """Works something out once for each Web or State, which never change."""
+    """Works something out once for each Card, Web or State, which never change."""
     key = f"{work_out.__module__}.{work_out.__name__}"
 
     @wraps(work_out)
@@ -147,12 +147,15 @@ class Web(Struct, frozen=True, dict=True):
 
     def reads(self, string: String) -> str:
         first, second = string.ends
-        return f"{self.card[first].name} — {string.label} → {self.card[second].name}"
+        return f"{self.card[first].name} – {string.label} – {self.card[second].name}"
 
     def putting(self, *changed: Card) -> "Web":
         """With these cards in place of those that have their ids, or added."""
         cards = self.card | {card.id: card for card in changed}
         return Web(tuple(cards.values()), self.strings, self.tied)
+
+    def writing(self, card: CardId, slot: int, trait: Trait) -> "Web":
+        return self.putting(self.card[card].writing(slot, trait))
 
     def tying(self, first: CardId, second: CardId, label: str) -> "Web":
         string = String(f"t{self.tied + 1}", (first, second), label)

@@ -1,0 +1,73 @@
+"""Bringing a Facade into a scene."""
+
+from gloaming.engine import Form, Offer, Play, Refusal, SeatId, verb
+from gloaming.games.shadows.fields import (
+    FACADE_NAME,
+    LABEL,
+    any_open,
+    card_option,
+    hole_option,
+    one,
+    refused_card,
+)
+from gloaming.games.shadows.layout import new_card
+from gloaming.games.shadows.state import State, amend_scene, supply
+from gloaming.games.shadows.web import CardId
+
+_RULE = "facade.enter"
+_FAR = Refusal(_RULE, "It is tied to no card in this scene.")
+_BENEFITS = "It costs 1 token. You activate it for nothing, can work stunts, and Feed better."
+
+
+class Entering(Form, frozen=True):
+    card: CardId
+    name: str = ""
+    label: str = ""
+
+
+@verb("shadows.facade.enter", Entering)
+def enter(play: Play[State], seat: SeatId, form: Entering) -> None:
+    state, web = play.state, play.state.web
+    card, other = web.card[form.card], web.other[seat].name
+    if form.name:
+        facade = new_card(web, form.name, card.id, "facade", seat)
+        play.set(web=web.putting(facade).tying(facade.id, card.id, form.label))
+        text = f"{other} arrives as {facade.name}, bound to {card.name}: “{form.label}”."
+    else:
+        facade, text = card, f"{other} returns as {card.name}."
+    supply(play, seat, tokens=-1, blanks=-bool(form.name))
+    amend_scene(play, cards=(*state.stage.cards, facade.id))
+    play.say(_RULE, text, "story")
+
+
+def facade_offers(state: State, seat: SeatId) -> list[Offer]:
+    scene, web, player = state.stage, state.web, state.by_seat[seat]
+    occasion, label = f"{state.scenes}.{player.blanks}", "Send a new Facade"
+    if seat not in scene.actors:
+        why = "Only an actor brings in a Facade."
+        return [enter.refuse(occasion, label, "facade.owner", why, "blank")]
+    if not player.tokens:
+        why = "It costs a token, and you have none."
+        return [enter.refuse(occasion, label, _RULE, why, "blank")]
+    anchor = one("card", "Tied to", [hole_option(web, web.card[card]) for card in scene.cards])
+    if not player.blanks:
+        new = enter.refuse(occasion, label, "other.supplies", "You have no blank Facade.", "blank")
+    elif not any_open(anchor):
+        new = enter.refuse(occasion, label, "web.holes", "No card here has an open hole.", "blank")
+    else:
+        fields = (anchor, FACADE_NAME, LABEL)
+        new = enter.offer(occasion, label, *fields, about="blank", preview=_BENEFITS)
+    absent = [
+        card_option(card)
+        if any(near in scene.cards for near in web.neighbours[card.id])
+        else refused_card(card, _FAR)
+        for card in web.facades(seat)
+        if card.id not in scene.cards
+    ]
+    if not absent:
+        return [new]
+    field, label = one("card", "Facade", absent), "Bring back a Facade"
+    if any_open(field):
+        return [new, enter.offer(occasion, label, field, about="tied", preview=_BENEFITS)]
+    why = "None of your Facades is tied to a card in this scene."
+    return [new, enter.refuse(occasion, label, _RULE, why, "tied")]

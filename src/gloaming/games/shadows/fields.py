@@ -1,0 +1,108 @@
+"""The parts that this game's forms share, and how much may be written on each."""
+
+from collections.abc import Iterable
+
+from gloaming.engine import Form, Option, Pick, Refusal, Text
+from gloaming.games.shadows.web import OTHER_SLOTS, Card, CardId, Web, remembered
+
+LONGEST_NAME = 40
+LONGEST_TRAIT = 60
+LONGEST_LABEL = 24
+LONGEST_LINE = 200
+LONGEST_PROSE = 1000
+
+NO_HOLE = Refusal("web.holes", "All four of its holes are taken.")
+
+LABEL = Text(
+    "label",
+    "The string",
+    1,
+    LONGEST_LABEL,
+    "A word or two that reads from the first card to the second: loves, owes, hides from.",
+    "strings",
+)
+FACADE_NAME = Text(
+    "name",
+    "Your Facade’s name",
+    1,
+    LONGEST_NAME,
+    "A disguise, a servant or an illusion, through which your Other reaches into the world.",
+    "facades",
+)
+_OTHER_HINTS = (
+    "Grand, and more suggestive than exact.",
+    "Something that it can only get from human beings.",
+    "What it did that its own kind cannot forgive or understand.",
+)
+
+
+class Nothing(Form, frozen=True):
+    pass
+
+
+class Words(Form, frozen=True):
+    words: str = ""
+
+
+def words(label: str, hint: str, ideas: str, name: str = "words") -> Text:
+    """Something to say aloud. It goes into the story if it is typed too."""
+    return Text(name, label, 0, LONGEST_PROSE, hint, ideas)
+
+
+def other_trait(field: str, slot: int) -> Text:
+    title = OTHER_SLOTS[slot]
+    return Text(field, title, 1, LONGEST_TRAIT, _OTHER_HINTS[slot], f"other_{title.lower()}s")
+
+
+def one(name: str, label: str, options: Iterable[Option], hint: str | None = None) -> Pick:
+    """A pick of one, already made if there is no choice."""
+    options = tuple(options)
+    allowed = [option.id for option in options if not option.refusal]
+    return Pick(name, label, 1, 1, options, hint, tuple(allowed) if len(allowed) == 1 else ())
+
+
+def any_open(field: Pick) -> bool:
+    return any(not option.refusal for option in field.options)
+
+
+@remembered
+def card_option(card: Card) -> Option:
+    return Option(card.id, card.name, target=f"card:{card.id}")
+
+
+def refused_card(card: Card, refusal: Refusal) -> Option:
+    return Option(card.id, card.name, refusal, target=f"card:{card.id}")
+
+
+def hole_option(web: Web, card: Card) -> Option:
+    return card_option(card) if web.has_hole(card.id) else refused_card(card, NO_HOLE)
+
+
+def trait_label(card: Card, slot: int) -> str:
+    trait = card.traits[slot]
+    if trait is None:
+        return f"{card.name}: {OTHER_SLOTS[slot] if card.kind == 'other' else 'blank'}"
+    if trait.fed_by:
+        return f"{card.name}: the feeding mark over “{trait.text}”"
+    return f"{card.name}: {trait.text}" if slot else card.name
+
+
+def trait_option(
+    card: Card,
+    slot: int,
+    refusal: Refusal | None = None,
+    *,
+    preview: str | None = None,
+    note: str | None = None,
+) -> Option:
+    key = f"{card.id}:{slot}"
+    return Option(key, trait_label(card, slot), refusal, (), f"trait:{key}", preview, note)
+
+
+def find_trait(option_id: str) -> tuple[CardId, int]:
+    card, _, slot = option_id.partition(":")
+    return card, int(slot)
+
+
+def written_slots(card: Card) -> list[int]:
+    return [slot for slot, trait in enumerate(card.traits) if trait]

@@ -1,0 +1,149 @@
+"""Web of Shadows, as the table sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from gloaming.engine import (
+    About,
+    Chance,
+    Game,
+    HouseRule,
+    Offer,
+    Play,
+    Prompt,
+    Seat,
+    SeatId,
+    Setting,
+    Step,
+)
+from gloaming.games.shadows import (
+    closing,
+    conflict,
+    corrections,
+    dragging,
+    endgame,
+    exposure,
+    facade,
+    feeding,
+    framing,
+    machination,
+    phases,
+    prophecy,
+    ratification,
+)
+from gloaming.games.shadows.faults import faults
+from gloaming.games.shadows.ideas import IDEAS
+from gloaming.games.shadows.picture import picture
+from gloaming.games.shadows.prompts import prompt
+from gloaming.games.shadows.state import FEWEST_PLAYERS, MOST_PLAYERS, State
+from gloaming.games.shadows.view import View
+from gloaming.games.shadows.viewing import public_view, view
+
+_LENGTH = HouseRule(
+    "length",
+    "How long",
+    (
+        Setting("evening", "An evening", "One Backlash for each player, but at most four."),
+        Setting("short", "Short", "The world ends at the second Backlash."),
+        Setting("saga", "A saga", "One Backlash for each player."),
+        Setting("open", "Open-ended", "No endgame, as it was written. You stop when you agree to."),
+    ),
+)
+_DOTS = HouseRule(
+    "dots",
+    "How fast the Chosen One learns",
+    (
+        Setting("backlash", "At each Backlash", "The dots spread by one ring at every Backlash."),
+        Setting("turn", "Every turn", "After the first Backlash, the dots spread every turn."),
+    ),
+)
+
+
+class Shadows(Game[State]):
+    about = About(
+        id="shadows",
+        title="Web of Shadows",
+        blurb="You are hidden monsters, and the Chosen One has come to end your world. "
+        "Spin a web of people and secrets, feed on it, and try not to be found.",
+        credit="A game by Josh Roby (2006). This table is unofficial, and its endgame is ours.",
+        min_seats=FEWEST_PLAYERS,
+        max_seats=MOST_PLAYERS,
+        seats_rule="setup.players",
+        house_rules=(_LENGTH, _DOTS),
+        origins={"W": "Written by Josh Roby", "R": "Our ruling", "A": "Our addition"},
+    )
+    version = 1
+    state_type = State
+    view_type = View
+    ideas = IDEAS
+    verbs = (
+        *(prophecy.speak, prophecy.candle),
+        *(framing.frame, framing.cast, framing.name_role, framing.add),
+        *(machination.reveal, machination.corrupt, machination.bind, machination.sever),
+        *(conflict.call, conflict.activate, conflict.stunt, conflict.concede),
+        *(facade.enter, feeding.feed, dragging.drag),
+        *(closing.done, closing.close, closing.bored),
+        *(ratification.vote, ratification.substitute, ratification.accept),
+        *(exposure.suggest, exposure.choose, exposure.forfeit),
+        *(endgame.unmask, endgame.epilogue, endgame.omen),
+        *corrections.VERBS,
+    )
+
+    def start(
+        self, seats: Sequence[Seat], options: Mapping[str, str], chance: Chance
+    ) -> Step[State]:
+        return prophecy.deal(seats, self.about.settle(options), chance)
+
+    def offers(self, state: State, seat: SeatId) -> Sequence[Offer]:
+        return phases.offers(state, seat)
+
+    def view(self, state: State, seat: SeatId | None) -> View:
+        return view(state, seat)
+
+    def prompt(self, state: State, seat: SeatId | None) -> Prompt:
+        return prompt(state, seat)
+
+    def awaited(self, state: State) -> Sequence[SeatId]:
+        return phases.awaited(state)
+
+    def over(self, state: State) -> bool:
+        return state.phase == "over"
+
+    def faults(self, state: State) -> Iterator[str]:
+        return faults(state)
+
+    def seated(self, state: State) -> Sequence[SeatId]:
+        return [player.seat for player in state.players]
+
+    def reseat(self, state: State, seats: Sequence[Seat], chance: Chance) -> Step[State]:
+        names = {seat.id: seat.name for seat in seats}
+        players = tuple(replace(it, name=names.get(it.seat, it.name)) for it in state.players)
+        if players == state.players:
+            return Step(state)
+        others = (replace(state.web.other[it.seat], owner_name=it.name) for it in players)
+        return Step(replace(state, players=players, web=state.web.putting(*others)))
+
+    def skip(self, state: State, seat: SeatId, chance: Chance) -> Step[State]:
+        play = Play(state, chance)
+        move = phases.default_move(play, seat)
+        return self.apply(state, move, chance) if move else play.done()
+
+    def close(self, state: State, chance: Chance) -> Step[State]:
+        play = Play(state, chance)
+        play.say(None, "Here the table lets the story rest.", "story")
+        if state.scene:
+            # Once the votes are in, those that lost have been set aside already.
+            unplayed = list(state.scene.pending) or ratification.written(state)
+            ratification.set_aside(play, unplayed)
+        endgame.finish(play)
+        return play.done()
+
+    def corrections(self, state: State, seat: SeatId) -> Sequence[Offer]:
+        return corrections.corrections(state)
+
+    def restore(self, earlier: State, current: State) -> State:
+        return replace(earlier, web=dragging.keep_places(earlier.web, current.web))
+
+    def picture(self, state: State) -> str:
+        return picture(public_view(state))

@@ -1,0 +1,207 @@
+"""One sentence for each seat: what to do now, or whom the table is waiting for."""
+
+from collections.abc import Callable
+
+from gloaming.engine import Prompt, SeatId
+from gloaming.engine.words import counted
+from gloaming.games.shadows.conflict import conflict_of
+from gloaming.games.shadows.endgame import ending_of, telling, unmaskers
+from gloaming.games.shadows.framing import part
+from gloaming.games.shadows.phases import awaited
+from gloaming.games.shadows.prophecy import burning_down, spoken
+from gloaming.games.shadows.state import Phase, State
+from gloaming.games.shadows.tension import breaks, coming
+
+_Seat = SeatId | None
+
+
+def _either(state: State, seat: _Seat, yours: str, theirs: str) -> str:
+    """`theirs` follows the names of the awaited and "is" or "are"."""
+    due = awaited(state)
+    if seat in due:
+        return yours
+    return f"{state.names(due)} {'are' if len(due) > 1 else 'is'} {theirs}"
+
+
+def _prophecy(state: State, seat: _Seat) -> Prompt:
+    number, lines = spoken(state) + 1, len(state.prophecy)
+    if number == 1:
+        yours, theirs = "Say where the Chosen One will arise.", "beginning the Prophecy."
+    elif number < lines:
+        yours, theirs = "Foretell something of the Chosen One, or of the End.", "foretelling."
+    else:
+        yours, theirs = "End the Prophecy, and name the Chosen One.", "naming the Chosen One."
+    rule = "prophecy.lines" if seat in awaited(state) else "prophecy.order"
+    detail = f"Line {number} of {lines}. You each play an Other: a monster whose world is ending."
+    return Prompt("The Prophecy", _either(state, seat, yours, theirs), detail, rule)
+
+
+def _lesson(state: State) -> str:
+    """What an Exposure's scene has to show."""
+    crisis = state.crisis
+    learned = f"The Chosen One learns this Other’s {crisis.learned}. " if crisis.learned else ""
+    return f"{learned}{crisis.undone} is undone." if crisis.undone else learned.strip()
+
+
+def _framing(state: State, seat: _Seat) -> Prompt:
+    if state.backlash:
+        yours, theirs = "Frame the scene in which you are found out.", "framing their Exposure."
+        return Prompt(
+            "Exposure", _either(state, seat, yours, theirs), _lesson(state), "exposure.scene"
+        )
+    title = _either(
+        state, seat, "Frame a scene: pick its cards and its Audience.", "framing a scene."
+    )
+    return Prompt("Framing", title, "", "scene.frame" if seat == state.framer else "turn.order")
+
+
+def _casting(state: State, seat: _Seat) -> Prompt:
+    title = _either(state, seat, "Give each actor a role.", "giving out the roles.")
+    return Prompt("Casting", title, state.stage.opening, "scene.cast")
+
+
+def _your_part(state: State, seat: _Seat) -> str:
+    role = next((role for role in state.stage.roles if role.seat == seat), None)
+    return f"You play {part(state, role)}." if role else ""
+
+
+def _scheming(state: State, seat: _Seat) -> Prompt:
+    title = _either(state, seat, "Write in secret what you want from this scene.", "scheming.")
+    if seat in awaited(state):
+        detail = f"{_your_part(state, seat)} Only the Audience will read it."
+        return Prompt("Machinations", title, detail, "machination.write")
+    if seat in state.stage.actors:
+        detail = "You may rewrite yours until the last one is in."
+        return Prompt("Machinations", title, detail, "machination.targets")
+    detail = "You are the Audience. Read each one, and give nothing away." if seat else ""
+    return Prompt("Machinations", title, detail, "machination.secret")
+
+
+def _playing(state: State, seat: _Seat) -> Prompt:
+    scene, rule = state.stage, "scene.close"
+    if seat == scene.framer:
+        verb = "Play" if seat in scene.actors else "Watch"
+        title = f"{verb} the scene, and close it when you are satisfied."
+        detail = _your_part(state, seat)
+        if scene.done:
+            detail += f" Ready to close: {state.names(scene.done)}."
+    elif seat in scene.actors:
+        title = "Play the scene aloud, and steer it toward your Machination."
+        detail = f"{_your_part(state, seat)} If you disagree about what happens, call a Conflict."
+        rule = "conflict.call"
+    elif seat in scene.audience:
+        title, detail = "Watch for the Machinations that come alive.", "You will choose among them."
+        rule = "ratify.choose"
+    else:
+        title, detail = f"{state.names(scene.actors)} are playing the scene.", scene.opening
+    if state.backlash:
+        detail, rule = f"{detail} {_lesson(state)}", "exposure.calm"
+    return Prompt(f"Scene {state.scenes}", title, detail.strip(), rule)
+
+
+def _conflict(state: State, seat: _Seat) -> Prompt:
+    conflict = conflict_of(state)
+    foe = state.name(conflict.opponent(conflict.turn))
+    detail = f"At stake: {conflict.stakes}" if conflict.stakes else ""
+    rule = "conflict.order"
+    if not conflict.owed:
+        yours = "Now you lead" if conflict.exchange else "Lead"
+        yours += ": activate something that helps you."
+        theirs = f"leading against {foe}."
+        rule = rule if conflict.exchange else "conflict.activate"
+    elif next(blow for blow in reversed(conflict.exchange) if blow.leads).target:
+        yours, theirs = f"Answer {foe}, or concede.", f"answering {foe}."
+    else:
+        yours = f"{foe} worked a stunt. Answer with {counted(conflict.owed, 'activation')}."
+        theirs, rule = f"answering {foe}’s stunt.", "stunt.limits"
+    return Prompt("Conflict", _either(state, seat, yours, theirs), detail, rule)
+
+
+def _ratifying(state: State, seat: _Seat) -> Prompt:
+    title = _either(
+        state, seat, "Which of these came alive in the scene?", "choosing what comes true."
+    )
+    if breaks(state):
+        return Prompt("Ratification", title, f"Then comes {coming(state)}.", "backlash.ratify")
+    detail = "Pick one or more." if seat in awaited(state) else ""
+    return Prompt("Ratification", title, detail, "ratify.choose")
+
+
+def _substituting(state: State, seat: _Seat) -> Prompt:
+    yours = "A Bind would draw your Other into the Web. Hide behind a Facade?"
+    title = _either(state, seat, yours, "deciding whether to hide behind a Facade.")
+    return Prompt("Ratification", title, state.stage.pending[0].sentence, "ratify.substitute")
+
+
+def _candle(state: State, seat: _Seat) -> Prompt:
+    yours, theirs = "Your line of the Prophecy comes true. Say how.", "telling how it comes true."
+    detail = f"“{burning_down(state).text}”"
+    return Prompt("Backlash", _either(state, seat, yours, theirs), detail, "end.candles")
+
+
+def _exposure(state: State, seat: _Seat) -> Prompt:
+    other = state.web.other[state.framer].name
+    who = "You are" if seat == state.framer else f"{state.name(state.framer)} is"
+    detail = f"{who} Exposed, with a total of {state.crisis.totals[state.framer]}."
+    yours, theirs, rule = {
+        "suggesting": (f"Suggest a truth about {other}.", "suggesting a truth.", "exposure.write"),
+        "choosing": (f"Choose what is true of {other}.", "choosing the truth.", "exposure.write"),
+        "forfeiting": ("Give up one of your Facades.", "giving up a Facade.", "exposure.facade"),
+    }[state.phase]
+    return Prompt("Exposure", _either(state, seat, yours, theirs), detail, rule)
+
+
+def _unmasking(state: State, seat: _Seat) -> Prompt:
+    owner = unmaskers(state).get(seat or "")
+    yours = f"Fill in the blanks of {state.name(owner)}’s Other." if owner else ""
+    title = _either(state, seat, yours, "filling in the last blanks.")
+    return Prompt("The End", title, _outcome(state), "end.epilogue")
+
+
+def _outcome(state: State) -> str:
+    heirs = [doom.seat for doom in ending_of(state).dooms if doom.fate == "inherits"]
+    return f"The next world belongs to {state.names(heirs) if heirs else 'humanity'}."
+
+
+def _epilogue(state: State, seat: _Seat) -> Prompt:
+    fate = telling(state).fate
+    how = "is Slain" if fate == "slain" else fate.title()
+    title = _either(state, seat, f"Tell how your Other {how}.", f"telling how their Other {how}.")
+    return Prompt("Epilogue", title, "", "end.epilogue")
+
+
+def _omen(state: State, seat: _Seat) -> Prompt:
+    yours = "Give the first line of the next world’s Prophecy."
+    title = _either(state, seat, yours, "beginning the next world’s Prophecy.")
+    return Prompt("Epilogue", title, _outcome(state), "end.epilogue")
+
+
+def _over(state: State, seat: _Seat) -> Prompt:
+    if not state.ending:
+        return Prompt("The End", "The story ends here.")
+    omen = f"“{state.ending.omen}”" if state.ending.omen else ""
+    return Prompt("The End", _outcome(state), omen, "end.heir")
+
+
+_PROMPTS: dict[Phase, Callable[[State, _Seat], Prompt]] = {
+    "prophecy": _prophecy,
+    "framing": _framing,
+    "casting": _casting,
+    "scheming": _scheming,
+    "playing": _playing,
+    "conflict": _conflict,
+    "ratifying": _ratifying,
+    "substituting": _substituting,
+    "candle": _candle,
+    "suggesting": _exposure,
+    "choosing": _exposure,
+    "forfeiting": _exposure,
+    "unmasking": _unmasking,
+    "epilogue": _epilogue,
+    "omen": _omen,
+    "over": _over,
+}
+
+
+def prompt(state: State, seat: _Seat) -> Prompt:
+    return _PROMPTS[state.phase](state, seat)
