@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { classes, useSend, useSnapshot, useTargets } from "../kit";
+import type { View } from "../types/shadows";
+import { burning } from "./moments/Candle";
+import { Fates } from "./moments/Fates";
+import { Moments } from "./moments/Moments";
+import { Altar } from "./moments/Prophecy";
+import type { Mover, Targets } from "./web/touch";
+import { Web } from "./web/Web";
+import "./board.css";
+
+export const DRAG = "shadows.web.drag";
+
+function Stage({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="stage" aria-label={name} tabIndex={0}>
+      <div>{children}</div>
+    </section>
+  );
+}
+
+interface Props {
+  view: View;
+  targets?: Targets;
+  move?: Mover;
+  untouched?: boolean;
+}
+
+/** The table top, from a view alone: the candles, then the Web, and at last the fates. */
+export function Tabletop(props: Props) {
+  const { view, untouched } = props;
+  const [lookingBack, setLookingBack] = useState(false);
+  const fates = !lookingBack && view.ending;
+  const candlelight = view.prophecy.filter(burning).length / view.prophecy.length;
+  return (
+    <div
+      class={classes("tabletop", view.phase === "prophecy" && "tabletop-lamplit")}
+      data-phase={view.phase}
+      style={{ "--candlelight": candlelight }}
+    >
+      {view.cards.length ? (
+        <div class={classes("tabletop-web", fates && "tabletop-veiled")} inert={!!fates}>
+          <Web {...props} untouched={untouched || !!fates} />
+        </div>
+      ) : (
+        <Stage name="The candles">
+          <Altar view={view} />
+        </Stage>
+      )}
+      {fates && (
+        <Stage name="The end of the world">
+          <Fates view={view} ending={fates} />
+        </Stage>
+      )}
+      {view.ending && !untouched && (
+        <button type="button" class="button look-back" onClick={() => setLookingBack(!lookingBack)}>
+          {lookingBack ? "Show the fates" : "Show the Web"}
+        </button>
+      )}
+      <Moments view={view} />
+    </div>
+  );
+}
+
+export function Board({ view }: { view: View }) {
+  const send = useSend();
+  const drag = useSnapshot().offers.find(({ verb, refusal }) => verb === DRAG && !refusal);
+  const move: Mover | undefined =
+    drag &&
+    ((card, { column, row }) =>
+      send(drag, { card: [card], column: [`${column}`], row: [`${row}`] }));
+  return <Tabletop view={view} targets={useTargets()} move={move} />;
+}

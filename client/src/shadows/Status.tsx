@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { classes, Dialog, RuleLink } from "../kit";
+import type { View } from "../types/shadows";
+import { burning, Candles } from "./moments/Candle";
+import { Verses } from "./moments/Prophecy";
+
+/** The candles and the Tension. */
+export function Gauges({ view }: { view: View }) {
+  const { tension, threshold, prophecy } = view;
+  return (
+    <>
+      <Candles verses={prophecy} />
+      <span class="unseen">
+        The Prophecy: {prophecy.filter(burning).length} of {prophecy.length} candles burn.
+      </span>
+      {!view.ending && (
+        <span class={classes("tension", tension >= threshold - 1 && "tension-high")}>
+          <span class="eyebrow">
+            Tension {tension} of {threshold}
+          </span>
+          <span class="tension-bar">
+            {Array.from({ length: threshold }, (_, place) => (
+              <i key={place} class={classes(place < tension && "risen")} />
+            ))}
+          </span>
+        </span>
+      )}
+    </>
+  );
+}
+
+export function Status({ view }: { view: View }) {
+  const [opened, setOpened] = useState(false);
+  return (
+    <>
+      <button type="button" class="gauges" onClick={() => setOpened(true)}>
+        <Gauges view={view} />
+      </button>
+      {opened && (
+        <Dialog title="The Prophecy" onClose={() => setOpened(false)}>
+          <Verses view={view} />
+          <div class="muted">
+            When <RuleLink rule="tension.threshold">Tension</RuleLink> reaches {view.threshold}, a
+            Backlash follows. There {view.backlashes === 1 ? "has" : "have"} been{" "}
+            {view.backlashes || "none"} so far.
+            {view.last_backlash !== null && (
+              <>
+                {" "}
+                Each puts out a <RuleLink rule="end.candles">candle</RuleLink>, and the world ends
+                after {view.last_backlash}.
+              </>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

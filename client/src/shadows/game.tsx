@@ -1,0 +1,30 @@
+import "@fontsource/kalam/700.css";
+import { Choices, type Field, type GameClient, type Offer } from "../kit";
+import type { View } from "../types/shadows";
+import { Board, DRAG, Tabletop } from "./Board";
+import { Move } from "./move/Move";
+import { Players } from "./players/Players";
+import { Status } from "./Status";
+import { caption } from "./words";
+
+const ON_SLIPS = ["shadows.ratify.vote", "shadows.exposure.choose"];
+
+function Slips({ offer, field }: { offer: Offer; field: Field }) {
+  return field.kind === "pick" && <Choices offer={offer} field={field} paper />;
+}
+
+const game: GameClient<View> = {
+  boardName: "The Web",
+  Board,
+  peek: (view) => !view.ending,
+  caption,
+  Status,
+  Players,
+  Move,
+  Screen: ({ view }) => <Tabletop view={view} untouched />,
+  Still: ({ view }) => <Tabletop view={view} />,
+  field: ({ verb }) => (ON_SLIPS.includes(verb) ? Slips : undefined),
+  unlisted: [DRAG],
+};
+
+export default game;

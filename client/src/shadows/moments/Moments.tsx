@@ -1,0 +1,56 @@
+// What has just happened, shown over the Web for a few seconds. Taps pass through it, and the log
+// tells a screen reader the same.
+import type { View } from "../../types/shadows";
+import { useMoment } from "../useMoment";
+import { backlashName, namesOf } from "../words";
+import { Candles } from "./Candle";
+import { ToldSlips } from "./Slip";
+import "./moments.css";
+
+const SECONDS = 6;
+
+function verdict(view: View): string {
+  const exposed = view.backlash?.exposed;
+  if (!exposed) return "The Chosen One is putting things together.";
+  const fate = view.backlash?.last ? "Slain" : "Exposed";
+  if (!exposed.length) return `Nobody is ${fate}.`;
+  return `${namesOf(view, exposed)} ${exposed.length > 1 ? "are" : "is"} ${fate}.`;
+}
+
+export function Moments({ view }: { view: View }) {
+  const fulfilled = view.prophecy.filter((verse) => verse.fulfilled);
+  const dimming = useMoment(view.phase === "prophecy" ? 0 : 1, SECONDS);
+  const turning = useMoment(view.turned_up[0]?.scene ?? 0, SECONDS);
+  const lashing = useMoment(view.backlashes, SECONDS);
+  const guttering = useMoment(fulfilled.length, SECONDS) && !view.ending;
+  return (
+    <div class="moments" aria-hidden="true">
+      {lashing && <i class="moment-shudder" />}
+      {dimming && !view.scene && (
+        <div class="moment">
+          <Candles verses={view.prophecy} />
+          <p class="moment-title">The lights dim</p>
+          <p dir="auto">{view.prophecy.at(-1)?.text}</p>
+        </div>
+      )}
+      {lashing && !guttering && (
+        <div class="moment moment-backlash">
+          <p class="moment-title">{backlashName(view)}</p>
+          <p>{verdict(view)}</p>
+        </div>
+      )}
+      {guttering && (
+        <div class="moment moment-guttering" key={fulfilled.length}>
+          <Candles verses={fulfilled.slice(-1)} />
+          <p class="moment-title">A candle goes out</p>
+          <p dir="auto">{fulfilled.at(-1)?.text}</p>
+        </div>
+      )}
+      {turning && !guttering && !view.scene && (
+        <div class="moment-slips">
+          <ToldSlips view={view} told={view.turned_up} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../../kit";
+import type { Told, View } from "../../types/shadows";
+import { nameOf } from "../words";
+
+/** A few handwritten words on a slip of card. */
+export function Slip(props: { title: string; faded?: boolean; children: ComponentChildren }) {
+  return (
+    <li class={classes("paper slip", props.faded && "slip-faded")}>
+      <p class="eyebrow">{props.title}</p>
+      <p dir="auto">{props.children}</p>
+    </li>
+  );
+}
+
+const OUTCOMES = { passed: "came to pass", fizzled: "fizzled", unratified: "not ratified" };
+
+/** Machinations that are face up. */
+export function ToldSlips({ view, told }: { view: View; told: readonly Told[] }) {
+  return (
+    <ul class="slips">
+      {told.map(({ scene, seat, text, outcome }) => (
+        <Slip
+          key={`${scene} ${seat}`}
+          title={`${nameOf(view, seat)} · scene ${scene} · ${OUTCOMES[outcome]}`}
+          faded={outcome !== "passed"}
+        >
+          {text}
+        </Slip>
+      ))}
+    </ul>
+  );
+}

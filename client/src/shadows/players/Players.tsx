@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { classes, counted, Dialog, PlayerCard, usePhone, useSnapshot } from "../../kit";
+import type { PlayerView, View } from "../../types/shadows";
+import { FATES } from "../words";
+import { Dossier } from "./Dossier";
+import "./players.css";
+
+const POOL = Array.from({ length: 10 }, (_, place) => place);
+
+function partOf(view: View, { seat, fate }: PlayerView): string {
+  const role = view.scene?.roles.find((it) => it.seat === seat);
+  if (fate) return FATES[fate];
+  if (role) return `plays ${role.name}`;
+  if (view.scene?.audience.includes(seat)) return "Audience";
+  if (view.backlash?.exposed.includes(seat)) return view.backlash.last ? "Slain" : "Exposed";
+  return view.framer === seat ? "frames the scene" : "";
+}
+
+export function Tokens({ count }: { count: number }) {
+  return (
+    <span class="tokens" role="img" aria-label={counted(count, "token")}>
+      {POOL.map((place) => (
+        <i key={place} class={classes(place < count && "held")} />
+      ))}
+      <b>{count}</b>
+    </span>
+  );
+}
+
+function Standing({ view, player }: { view: View; player: PlayerView }) {
+  const { total, hold } =
+    view.ending?.dooms.find(({ seat }) => seat === player.seat)?.sums ?? player;
+  return (
+    <>
+      Exposure {total}
+      {view.last_backlash !== null && ` · Hold ${hold}`}{" "}
+      {player.at_risk && !view.ending && !view.backlash && <span class="tag at-risk">at risk</span>}
+    </>
+  );
+}
+
+function Player({ view, player }: { view: View; player: PlayerView }) {
+  const { you } = useSnapshot();
+  const phone = usePhone();
+  const [opened, setOpened] = useState(false);
+  const known = player.other.characteristics.filter((text) => text !== null);
+  return (
+    <PlayerCard seat={player.seat} part={partOf(view, player)}>
+      <div class="supplies">
+        <Tokens count={player.tokens} />
+        <span class="blanks" role="img" aria-label={counted(player.blank_facades, "blank Facade")}>
+          {POOL.slice(0, player.blank_facades).map((place) => (
+            <i key={place} title="A blank Facade" />
+          ))}
+        </span>
+      </div>
+      {phone ? (
+        <details class="standing" open={player.seat === you}>
+          <summary>
+            <Standing view={view} player={player} />
+          </summary>
+          <Dossier view={view} player={player} />
+        </details>
+      ) : (
+        <button type="button" class="standing" onClick={() => setOpened(true)}>
+          <span class="standing-other">{known.join(" · ") || "An unknown Other"}</span>
+          <Standing view={view} player={player} />
+        </button>
+      )}
+      {opened && (
+        <Dialog title={player.name} onClose={() => setOpened(false)}>
+          <Dossier view={view} player={player} />
+        </Dialog>
+      )}
+    </PlayerCard>
+  );
+}
+
+export function Players({ view }: { view: View }) {
+  return (
+    <>
+      {view.players.map((player) => (
+        <Player key={player.seat} view={view} player={player} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { classes, seatColour } from "../../kit";
+import type { CardView, Characteristic, View } from "../../types/shadows";
+import { OTHER_SLOTS, presence, standing } from "../words";
+import { Fitted } from "./Fitted";
+import { type Point, tilt } from "./geometry";
+import { cardTarget, type Targets, traitTarget } from "./touch";
+import "./card.css";
+
+interface Props {
+  view: View;
+  card: CardView;
+  targets: Targets;
+  /** Where a hand is holding it. */
+  held?: Point;
+}
+
+/** Two punctures, in the colour of whoever fed. */
+function Bite({ seat }: { seat: string }) {
+  return <i class="bite" style={{ "--seat": seatColour(seat) }} />;
+}
+
+export function Dot({ card }: { card: Pick<CardView, "dotted" | "threatened" | "ring"> }) {
+  if (card.dotted) return <i class="dot" key="dotted" style={{ "--ring": card.ring }} />;
+  return card.threatened ? <i class="dot dot-next" key="next" /> : null;
+}
+
+export function Card({ view, card, targets, held }: Props) {
+  const { x, y } = held ?? card;
+  const present = presence(view, card);
+  const foot = [standing(view, card), !card.owner && present].filter(Boolean).join(" · ");
+  const feeders = card.characteristics.flatMap((trait) => trait?.fed_by ?? []);
+  const line = (trait: Characteristic | null, slot: number) => {
+    const target = traitTarget(card.id, slot);
+    const used = view.scene?.conflict?.exchange.some((blow) => blow.target === target);
+    return (
+      <div
+        key={slot}
+        class={classes(slot ? "card-line" : "card-name", trait?.fed_by && "fed", used && "used")}
+        data-target={target}
+        data-state={targets.get(target)?.state}
+      >
+        <Fitted key={trait?.text} text={trait?.text ?? ""}>
+          {card.kind === "other" && (slot > 0 || !trait) && <small>{OTHER_SLOTS[slot]} </small>}
+          {trait?.fed_by && <Bite seat={trait.fed_by} />}
+        </Fitted>
+      </div>
+    );
+  };
+  return (
+    <div
+      class={classes("card", `card-${card.kind}`, present && "card-present", held && "card-held")}
+      data-card={card.id}
+      data-target={cardTarget(card.id)}
+      data-state={targets.get(cardTarget(card.id))?.state}
+      style={{
+        "--seat": card.owner && seatColour(card.owner),
+        translate: `${x}px ${y}px`,
+        rotate: `${tilt(card.id)}deg`,
+      }}
+    >
+      <div class="card-near">
+        {card.characteristics.map(line)}
+        <div class="card-foot">{foot && <Fitted text={foot} />}</div>
+      </div>
+      <div class="card-far">
+        <div class="card-title">
+          <Fitted text={card.name} />
+        </div>
+        <div class="card-signs">
+          {card.kind !== "ordinary" && <Fitted text={standing(view, card)} />}
+        </div>
+        <div class="card-bites">
+          {feeders.map((seat, n) => (
+            <Bite key={n} seat={seat} />
+          ))}
+        </div>
+      </div>
+      <Dot card={card} />
+    </div>
+  );
+}

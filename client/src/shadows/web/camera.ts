@@ -1,0 +1,76 @@
+// Pans and zooms the Web. It moves the elements itself, so that a gesture renders nothing.
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import type { Box, Point } from "./geometry";
+
+/** Below this scale handwriting is too small to read, so cards show only their names, large. */
+export const FAR = 0.56;
+const USUAL_TYPE = 17;
+
+export interface Camera {
+  /** The scale at which all of a box would show. */
+  scaleFor(box: Box): number;
+  look(at: Point, scale: number, glide?: boolean): void;
+  shows(box: Box): boolean;
+  zoomBy(factor: number): void;
+  /** Whether cards show only their names. */
+  far(): boolean;
+  /** More than 1 where the page is set in larger type, as on a TV. */
+  enlargement(): number;
+  /** The point of the table that is under a pointer. */
+  under(event: PointerEvent): Point;
+  /** Whether a person has moved it since it last looked somewhere. */
+  steered(): boolean;
+  release(): void;
+}
+
+export function mountCamera(
+  frame: HTMLElement,
+  table: HTMLElement,
+  yields: (event: Event) => boolean,
+): Camera {
+  const surface = select(frame);
+  let steered = false;
+  let gliding = false;
+  const enlargement = () => Number.parseFloat(getComputedStyle(frame).fontSize) / USUAL_TYPE;
+  const behaviour = zoom<HTMLElement, unknown>()
+    .scaleExtent([0.06, 4])
+    .clickDistance(6)
+    .filter((event: MouseEvent) => !event.button && !yields(event))
+    .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+      if (sourceEvent && yields(sourceEvent)) return;
+      if (sourceEvent) steered = true;
+      table.toggleAttribute("data-gliding", gliding && !sourceEvent);
+      table.toggleAttribute("data-far", k < FAR * enlargement());
+      table.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+    });
+  surface.call(behaviour).on("dblclick.zoom", null);
+
+  return {
+    scaleFor: (box) => Math.min(frame.clientWidth / box.width, frame.clientHeight / box.height),
+    look({ x, y }, scale, glide = true) {
+      [steered, gliding] = [false, glide];
+      const centred = zoomIdentity.translate(frame.clientWidth / 2, frame.clientHeight / 2);
+      surface.call(behaviour.transform, centred.scale(scale).translate(-x, -y));
+    },
+    shows({ x, y, width, height }) {
+      const now = zoomTransform(frame);
+      const [left, top] = now.apply([x - width / 2, y - height / 2]);
+      const [right, bottom] = now.apply([x + width / 2, y + height / 2]);
+      return left >= 0 && top >= 0 && right <= frame.clientWidth && bottom <= frame.clientHeight;
+    },
+    zoomBy(factor) {
+      [steered, gliding] = [true, true];
+      surface.call(behaviour.scaleBy, factor);
+    },
+    far: () => table.hasAttribute("data-far"),
+    enlargement,
+    under({ clientX, clientY }) {
+      const { left, top } = frame.getBoundingClientRect();
+      const [x, y] = zoomTransform(frame).invert([clientX - left, clientY - top]);
+      return { x, y };
+    },
+    steered: () => steered,
+    release: () => surface.on(".zoom", null),
+  };
+}

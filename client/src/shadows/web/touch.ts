@@ -1,0 +1,11 @@
+// What a player can do on the Web. A TV and a replay give it nothing of this.
+import type { Target } from "../../kit";
+import type { Cell } from "./geometry";
+
+/** What the open move can pick, by `Option.target`. */
+export type Targets = ReadonlyMap<string, Target>;
+export type Mover = (card: string, to: Cell) => Promise<unknown>;
+
+export const cardTarget = (card: string) => `card:${card}`;
+export const traitTarget = (card: string, slot: number) => `trait:${card}:${slot}`;
+export const stringTarget = (string: string) => `string:${string}`;

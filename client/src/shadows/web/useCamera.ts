@@ -1,0 +1,77 @@
+// Keeps in view whatever matters now, until the player steers for themselves.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CardView, View } from "../../types/shadows";
+import { type Camera, FAR, mountCamera } from "./camera";
+import { around, boxOf } from "./geometry";
+
+const MARGIN = 44;
+const CLOSEST = 1.2;
+/** Even names are too small to read below this scale. */
+const FARTHEST = 0.24;
+
+export interface Eye {
+  frame: RefObject<HTMLDivElement | null>;
+  table: RefObject<HTMLDivElement | null>;
+  camera: RefObject<Camera | null>;
+  /** Shows all of these cards, however small that makes them. */
+  fit(cards: readonly CardView[]): void;
+  /** Fits these cards, unless they are in view already. */
+  reveal(cards: readonly CardView[]): void;
+}
+
+export function useCamera(view: View, yields: (event: Event) => boolean): Eye {
+  const frame = useRef<HTMLDivElement>(null);
+  const table = useRef<HTMLDivElement>(null);
+  const camera = useRef<Camera>(null);
+  const spread = (cards: readonly CardView[], margin = MARGIN) =>
+    around(
+      cards.map((card) => boxOf(card, view.grid)),
+      margin,
+    );
+
+  const show = (cards: readonly CardView[], least: number, glide = true) => {
+    const eye = camera.current;
+    if (!eye || !cards.length || !frame.current?.clientHeight) return;
+    const box = spread(cards);
+    const scale = Math.min(eye.scaleFor(box), CLOSEST * eye.enlargement());
+    eye.look(box, Math.max(scale, least), glide);
+  };
+  const follow = (glide: boolean) => {
+    const eye = camera.current;
+    if (!eye || !view.cards.length) return;
+    const legible = eye.scaleFor(spread(view.cards)) >= FAR * eye.enlargement();
+    const staged = view.cards.filter((card) => view.scene?.cards.includes(card.id));
+    show(legible || !staged.length ? view.cards : staged, FARTHEST, glide);
+  };
+  const latest = useRef({ follow, yields });
+  latest.current = { follow, yields };
+
+  useLayoutEffect(() => {
+    if (!frame.current || !table.current) return;
+    const eye = mountCamera(frame.current, table.current, (it) => latest.current.yields(it));
+    camera.current = eye;
+    const observer = new ResizeObserver(() => latest.current.follow(false));
+    observer.observe(frame.current);
+    return () => {
+      observer.disconnect();
+      eye.release();
+    };
+  }, []);
+  const staging = `${view.scene?.number} ${view.scene?.cards}`;
+  const places = view.cards.map(({ x, y }) => [x, y]).join();
+  useLayoutEffect(() => follow(true), [staging]);
+  useLayoutEffect(() => {
+    if (!camera.current?.steered()) follow(true);
+  }, [places]);
+
+  return {
+    frame,
+    table,
+    camera,
+    fit: (cards) => show(cards, 0),
+    reveal(cards) {
+      if (cards.length && !camera.current?.shows(spread(cards, 0))) show(cards, FARTHEST);
+    },
+  };
+}

@@ -1,0 +1,194 @@
+// Written by scripts/types. Do not edit.
+
+export interface VerseView {
+  seat: string | null;
+  text: string | null;
+  fulfilled: boolean;
+  how: string;
+}
+
+export interface Grid {
+  card_width: number;
+  card_height: number;
+  column_width: number;
+  row_height: number;
+  reach: number;
+}
+
+export interface Characteristic {
+  text: string;
+  fed_by: string | null;
+  replaced: string | null;
+}
+
+export interface CardView {
+  id: string;
+  kind: "chosen" | "facade" | "ordinary" | "other";
+  owner: string | null;
+  name: string;
+  characteristics: (Characteristic | null)[];
+  dotted: boolean;
+  ring: number | null;
+  threatened: boolean;
+  column: number;
+  row: number;
+  x: number;
+  y: number;
+}
+
+export interface StringView {
+  id: string;
+  ends: [string, string];
+  label: string;
+  holes: [number, number];
+}
+
+export interface OtherView {
+  id: string;
+  name: string;
+  characteristics: (string | null)[];
+  in_web: boolean;
+}
+
+export interface Sums {
+  dotted_fed: number;
+  dotted_facades: number;
+  doubled: boolean;
+  total: number;
+  marks: number;
+  facades: number;
+  written: number;
+  hold: number;
+}
+
+export interface PlayerView {
+  seat: string;
+  name: string;
+  tokens: number;
+  written: number;
+  blank_facades: number;
+  total: number;
+  hold: number;
+  fate: "endures" | "fades" | "inherits" | "slain" | null;
+  other: OtherView;
+  sums: Sums;
+  forecast: number;
+  at_risk: boolean;
+}
+
+export interface RoleView {
+  seat: string;
+  name: string;
+  cards: string[];
+}
+
+export interface MachinationView {
+  seat: string;
+  kind: "bind" | "corrupt" | "reveal" | "sever" | null;
+  text: string | null;
+  targets: string[];
+}
+
+export interface Blow {
+  seat: string;
+  target: string | null;
+  text: string;
+  words: string;
+  cost: number;
+  weight: number;
+  leads: boolean;
+}
+
+export interface Conflict {
+  aggressor: string;
+  defender: string;
+  stakes: string;
+  turn: string;
+  owed: number;
+  exchange: Blow[];
+}
+
+export interface Settled {
+  aggressor: string;
+  defender: string;
+  stakes: string;
+  winner: string | null;
+}
+
+export interface SceneView {
+  number: number;
+  framer: string;
+  actors: string[];
+  audience: string[];
+  cards: string[];
+  opening: string;
+  calm: boolean;
+  roles: RoleView[];
+  machinations: MachinationView[];
+  conflict: Conflict | null;
+  settled: Settled[];
+  pot: number;
+  fed: string[];
+  done: string[];
+  bored: string[];
+  voted: string[];
+}
+
+export interface Told {
+  scene: number;
+  seat: string;
+  kind: "bind" | "corrupt" | "reveal" | "sever";
+  text: string;
+  outcome: "fizzled" | "passed" | "unratified";
+}
+
+export interface Suggestion {
+  seat: string;
+  slot: number;
+  text: string;
+}
+
+export interface BacklashView {
+  last: boolean;
+  totals: Record<string, number>;
+  exposed: string[];
+  current: string | null;
+  chooser: string | null;
+  suggestions: Suggestion[];
+  learned: string;
+  undone: string;
+}
+
+export interface Doom {
+  seat: string;
+  fate: "endures" | "fades" | "inherits" | "slain";
+  sums: Sums;
+  epilogue: string | null;
+}
+
+export interface Ending {
+  dooms: Doom[];
+  chosen: "dies" | "lives" | "turns";
+  omen: string | null;
+}
+
+export interface View {
+  phase: "candle" | "casting" | "choosing" | "conflict" | "epilogue" | "forfeiting" | "framing" | "omen" | "over" | "playing" | "prophecy" | "ratifying" | "scheming" | "substituting" | "suggesting" | "unmasking";
+  tension: number;
+  threshold: number;
+  backlashes: number;
+  last_backlash: number | null;
+  scenes: number;
+  turn: string | null;
+  framer: string | null;
+  prophecy: VerseView[];
+  grid: Grid;
+  cards: CardView[];
+  strings: StringView[];
+  players: PlayerView[];
+  scene: SceneView | null;
+  turned_up: Told[];
+  backlash: BacklashView | null;
+  ending: Ending | null;
+  unratified: Told[];
+}
