@@ -93,7 +93,7 @@ export function Paused() {
     <div class="stack">
       <p>
         Take as long as you like. You might talk, or step away, or leave something out of the story
-        from here on. Nobody needs to guess who paused.
+        from here on.
       </p>
       <AskButton verb="table.boundary" />
       <AskButton verb="table.undo" />

@@ -74,7 +74,9 @@ function Book({ book, about }: { book: Rulebook; about: About }) {
                   <h3>
                     <a href={here + rule.key}>{rule.title}</a>
                   </h3>
-                  <p class="field-note">{about.origins[rule.origin]}</p>
+                  <p class="field-note">
+                    <span class="tag">{rule.origin}</span> {about.origins[rule.origin]}
+                  </p>
                   <Prose html={rule.html} />
                 </section>
               ))}

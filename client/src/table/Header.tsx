@@ -35,6 +35,7 @@ export function Header({ panels }: { panels: Panel<unknown>[] }) {
         </AskButton>
         <MenuButton />
         {pause && <OfferButton offer={pause} />}
+        {snapshot.status === "paused" && <span class="button refused">Paused</span>}
       </div>
       {panel && (
         <Dialog title={panel.name} wide onClose={() => setShown(undefined)}>

@@ -6,7 +6,7 @@ import { Prose } from "../rules/Prose";
 import { RuleLink, useRule } from "../rules/RuleLink";
 import { useSitting } from "./sitting";
 
-/** A lesson that was swept away sooner than this is given again. */
+/** A lesson that was in sight for less than this is given again. */
 const READ_MS = 6000;
 
 export const teaching = signal(inBrowser.read("teaching", true));
@@ -20,6 +20,12 @@ export function setTeaching(game: string, on: boolean): void {
 
 const taught = (game: string) => inBrowser.read<string[]>(`taught:${game}`, []);
 
+function inSight(element: HTMLElement | null): boolean {
+  if (!element || document.hidden) return false;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
 export function Lesson({ rule: key }: { rule: string }) {
   const { about, snapshot } = useSitting();
   const [dismissed, setDismissed] = useState(false);
@@ -29,10 +35,7 @@ export function Lesson({ rule: key }: { rule: string }) {
   const learn = () =>
     inBrowser.write(`taught:${about.id}`, [...new Set([...taught(about.id), key])]);
   useEffect(() => {
-    const timer = setInterval(
-      () => box.current?.offsetParent && !document.hidden && learn(),
-      READ_MS,
-    );
+    const timer = setInterval(() => inSight(box.current) && learn(), READ_MS);
     return () => clearInterval(timer);
   }, []);
 
