@@ -82,7 +82,8 @@ class Phases:
         self.do(self.dealer, "test", who=self.hero.seat, trumps=sorted(suits)[:2], woe=2)
         self.do(self.dealer, "trait", trait=0, effect="score:1")
         yield "play"
-        self.do(self.hero, "play", card=self.card(), wager="flaw:0")
+        flaw = self.hero.offer("texarkana.play")["fields"][-1]["options"][-1]["id"]
+        self.do(self.hero, "play", card=self.card(), wager=flaw)
         yield "flip"
         self.bust()
         yield "presence"
