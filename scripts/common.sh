@@ -30,8 +30,9 @@ make_venv() {
 # Installs into the virtual environment that is first on PATH.
 pip_install() {
   python -m pip --version >/dev/null 2>&1 || python -m ensurepip >/dev/null
-  python -m pip install --quiet --no-compile --disable-pip-version-check "$@" ||
-    fail "pip could not install $*. Its reason is above."
+  local output
+  output=$(python -m pip install --quiet --no-compile --disable-pip-version-check "$@" 2>&1) ||
+    fail "$output"$'\n'"pip could not install $*"
 }
 
 ensure_node() {
