@@ -1,0 +1,187 @@
+"""What every game in the registry must do. Each game's own tests show that it is faithful."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from hashlib import sha256
+
+import msgspec
+import pytest
+
+from gloaming.engine import Chance, Pick, Refused
+from gloaming.engine.filling import fill
+from gloaming.games import GAMES
+from gloaming.table.sitting import Sitting
+from gloaming.table.telling import Telling
+from tests.support.fuzzing import Fuzzer, every_house_rule
+
+TABLES = [
+    (name, players)
+    for name, game in GAMES.items()
+    for players in range(game.about.min_seats, game.about.max_seats + 1)
+]
+each_game = pytest.mark.parametrize("name", GAMES)
+each_table = pytest.mark.parametrize(("name", "players"), TABLES)
+
+
+def fuzzer(name, players, seed, **more):
+    house_rules = list(every_house_rule(GAMES[name]))
+    return Fuzzer(GAMES[name], players, house_rules[seed % len(house_rules)], seed, **more)
+
+
+def told(sitting):
+    telling = Telling(sitting, frozenset(), frozenset())
+    return [telling.snapshot(seat) for seat in (None, *(it.id for it in sitting.table.seats))]
+
+
+@each_table
+def test_due_offers_alone_end_the_game(name, players):
+    for seed, options in enumerate(every_house_rule(GAMES[name])):
+        if options.get("length") != "open":
+            *_, last = Fuzzer(GAMES[name], players, options, seed, 0, 0).steps(5000)
+            assert last.menu.over, options
+
+
+@each_table
+def test_the_invariants_hold_and_somebody_is_awaited_at_every_step(name, players):
+    game = GAMES[name]
+    for sitting in fuzzer(name, players, seed=players).steps(500):
+        state, seats = sitting.play, [chair.id for chair in sitting.table.seats]
+        assert list(game.faults(state)) == []
+        assert sorted(game.seated(state)) == sorted(seats)
+        if game.over(state):
+            continue
+        due = set()
+        for seat in seats:
+            offers = game.offers(state, seat)
+            assert len({offer.id for offer in offers}) == len(offers)
+            assert not any(offer.due and offer.refusal for offer in offers)
+            due |= {seat for offer in offers if offer.due}
+        assert due
+        assert due == set(game.awaited(state))
+
+
+@each_table
+def test_any_filling_of_any_open_offer_applies_and_nothing_else_does(name, players):
+    game, fuzz = GAMES[name], fuzzer(name, players, seed=10 + players)
+    chance = Chance(b"fillings", 0)
+    for sitting in fuzz.steps(240):
+        seat = chance.pick(fuzz.seats)
+        corrections = sitting.corrections(seat) if sitting.step % 10 == 0 else ()
+        for offer in (*sitting.menu.game_offers(seat), *corrections):
+            values = fill(offer, chance, lambda field: "w" * field.max)
+            if offer.refusal:
+                wrong = [values]
+            else:
+                outcome = sitting.move(seat, None, offer.id, values)
+                assert list(game.faults(outcome.position.play)) == [], offer.id
+                wrong = list(misfilled(offer, values))
+            for attempt in wrong:
+                with pytest.raises(Refused, match=r"\w"):
+                    sitting.move(seat, None, offer.id, attempt)
+
+
+def misfilled(offer, values):
+    yield {**values, "no such field": "w"}
+    for field in offer.fields:
+        if isinstance(field, Pick):
+            refused = [option.id for option in field.options if option.refusal]
+            for option in ("no such option", *refused[:1]):
+                yield {**values, field.name: [option, *values[field.name][1:]]}
+        else:
+            yield {**values, field.name: "w" * (field.max + 1)}
+
+
+@each_table
+def test_skipping_and_closing_work_at_any_step(name, players):
+    game, chance = GAMES[name], Chance(b"skips", 0)
+    for sitting in fuzzer(name, players, seed=20 + players).steps(200):
+        if game.over(sitting.play):
+            break
+        for seat in game.awaited(sitting.play):
+            skipped = game.skip(sitting.play, seat, chance).state
+            assert skipped != sitting.play
+            assert list(game.faults(skipped)) == []
+        closed = game.close(sitting.play, chance).state
+        assert game.over(closed)
+        assert list(game.faults(closed)) == []
+        assert game.view(closed, None)
+
+
+@each_table
+def test_saving_and_opening_at_any_step_changes_nothing(name, players):
+    follower = None
+    for sitting in fuzzer(name, players, seed=30 + players).steps(200):
+        if follower is None:
+            follower = Sitting(sitting.keys, sitting.history.rows)
+        else:
+            follower.catch_up(stored(sitting.history.rows[-1:]))
+        assert msgspec.json.encode(follower.position) == msgspec.json.encode(sitting.position)
+        assert follower.position == sitting.position
+    opened = Sitting(sitting.keys, stored(sitting.history.rows))
+    assert msgspec.json.encode(told(opened)) == msgspec.json.encode(told(sitting))
+    assert opened.history.log("s1") == sitting.history.log("s1")
+
+
+def stored(rows):
+    return [msgspec.json.decode(msgspec.json.encode(row), type=type(row)) for row in rows]
+
+
+@cache
+def fingerprint():
+    digest = sha256()
+    for name, game in GAMES.items():
+        for sitting in fuzzer(name, game.about.max_seats - 1, seed=40).steps(250):
+            digest.update(msgspec.json.encode((sitting.history.rows[-1], told(sitting))))
+    return digest.hexdigest()
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_same_seed_and_moves_give_the_same_rows_in_any_process(hash_seed):
+    program = "from tests.games.test_every_game import fingerprint; print(fingerprint())"
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert printed.strip() == fingerprint()
+
+
+def rules_cited(sitting):
+    yield from (line.rule for line in sitting.history.rows[-1].lines)
+    for chair in sitting.table.seats:
+        yield sitting.game.prompt(sitting.play, chair.id).rule
+        for offer in sitting.menu.offers(chair.id):
+            picks = [field for field in offer.fields if isinstance(field, Pick)]
+            for it in (offer, *(option for pick in picks for option in pick.options)):
+                if it.refusal:
+                    yield it.refusal.rule
+
+
+@each_game
+def test_a_fuzzer_over_all_offers_reaches_every_rule_and_cites_no_other(name):
+    game = GAMES[name]
+    keys, reached = set(game.rulebook.rules), set()
+    counts = range(game.about.min_seats, game.about.max_seats + 1)
+    for seed in range(150):
+        fuzz = fuzzer(name, counts[seed // 3 % len(counts)], seed, interruptions=0.6)
+        reached |= {line.rule for row in fuzz.sitting.history.rows for line in row.lines}
+        for sitting in fuzz.steps(600):
+            reached.update(rules_cited(sitting))
+        if keys <= reached:
+            break
+    assert reached - {None} == keys
+
+
+@each_game
+def test_every_rule_has_an_origin_and_every_creative_field_has_forty_ideas(name):
+    game = GAMES[name]
+    assert {rule.origin for rule in game.rulebook.rules.values()} == set(game.about.origins)
+    assert all(len(set(ideas)) >= 40 for ideas in game.ideas.values())
+    asked_for = set()
+    for sitting in fuzzer(name, 4, seed=50).steps(400):
+        for chair in sitting.table.seats:
+            for field in (field for it in sitting.menu.offers(chair.id) for field in it.fields):
+                if getattr(field, "ideas", None):
+                    asked_for.add((field.ideas, field.max))
+    assert asked_for
+    for ideas, most in asked_for:
+        assert max(map(len, game.ideas[ideas])) <= most, ideas

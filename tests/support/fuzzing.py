@@ -1,0 +1,78 @@
+"""Plays a table in memory, taking interruptions, corrections and the table's business too."""
+
+from itertools import product
+
+from gloaming.engine import Chance
+from gloaming.engine.filling import fill
+from gloaming.table import seating
+from gloaming.table.keys import Keys
+from gloaming.table.sitting import Sitting
+from tests.support.api import NAMES
+
+# Taken often, these would end a game before anything had happened in it.
+RARE = ("table.end", "table.delete", "texarkana.session.end", "texarkana.campaign.end")
+
+
+def every_house_rule(game):
+    rules = game.about.house_rules
+    for settings in product(*(rule.settings for rule in rules)):
+        yield {rule.name: it.id for rule, it in zip(rules, settings, strict=True)}
+
+
+class Fuzzer:
+    def __init__(self, game, players, options, seed, interruptions=0.35, business=0.03):
+        self.game, self._interruptions, self._business = game, interruptions, business
+        keys = Keys("table", "CODE", f"{seed}".encode())
+        self.chance = Chance(keys.seed, 0, "fuzzer")
+        self.sitting = Sitting.set_up(keys, game.about.id, options, NAMES[0], "s1", False)
+        for name in NAMES[1:players]:
+            self.join(name)
+        self.sitting.accept(self.sitting.move("s1", "start", "table.start:0", {}))
+
+    def join(self, name):
+        outcome, _ = self.sitting.conduct(lambda biz: seating.seat_newcomer(biz, name, name))
+        self.sitting.accept(outcome)
+
+    @property
+    def seats(self):
+        return [chair.id for chair in self.sitting.table.seats]
+
+    def steps(self, most):
+        """Yields the table at each step, until the game is over."""
+        for _ in range(most):
+            yield self.sitting
+            if self.sitting.menu.over:
+                return
+            self.move()
+
+    def move(self):
+        sitting = self.sitting
+        open_to_newcomers = not seating.closed_because(self.game, sitting.table, sitting.play)
+        if open_to_newcomers and self.chance.fraction() < self._business:
+            return self.join("Newcomer")
+        seat, offer = self.chance.pick(self._choices())
+        values = fill(offer, self.chance, self._write)
+        return sitting.accept(sitting.move(seat, f"m{sitting.step}", offer.id, values))
+
+    def _choices(self):
+        sitting, roll = self.sitting, self.chance.fraction()
+        offers = [(seat, it) for seat in self.seats for it in sitting.menu.offers(seat)]
+        if roll < self._business / 3:
+            wanted = [(seat, it) for seat in self.seats for it in sitting.corrections(seat)]
+        elif roll < self._business:
+            wanted = [it for it in offers if it[1].verb.startswith("table.")]
+        elif roll < self._interruptions:
+            wanted = [it for it in offers if not it[1].verb.startswith("table.")]
+        else:
+            wanted = []
+        due = [it for it in offers if it[1].due]
+        due += [it for it in offers if it[1].verb == "table.reclaim"]
+        wanted = [it for it in wanted if not it[1].refusal and it[1].verb not in RARE]
+        if not wanted and self._interruptions and self.chance.fraction() < 0.93:
+            wanted = [it for it in due if it[1].verb not in RARE]
+        assert due, f"A dead end at step {sitting.step}"
+        return wanted or due
+
+    def _write(self, field):
+        length = self.chance.pick([field.min, field.min + 6, field.max])
+        return f"{self.sitting.step}<&>밤🕯".ljust(length, "w")[: min(length, field.max)]
