@@ -26,14 +26,13 @@ export class Live {
   readonly ended = signal<Refused | undefined>(undefined);
   /** Moves not yet answered. They outlast a refresh, and keep their ids so as to count once. */
   readonly outbox = signal<LiveMove[]>([]);
-  /** Told of each answer, even to a move that was sent before a refresh. */
-  onAnswer: (move: LiveMove, refusal?: Refused) => void = () => {};
 
   /** The player is giving up the seat, so it is no surprise when the link ends. */
   leaving = false;
 
   private readonly socket: Socket;
   private readonly waiting = new Map<string, (taken: boolean) => void>();
+  private onAnswer: ((move: LiveMove, refusal?: Refused) => void) | undefined;
   private linked = false;
   private turnedAway: string | undefined;
 
@@ -51,6 +50,12 @@ export class Live {
         this.trouble.value = this.turnedAway ?? "You are offline.";
       },
     );
+  }
+
+  /** Moves from before a refresh are held back until there is somebody to hear how they fared. */
+  listen(onAnswer: (move: LiveMove, refusal?: Refused) => void): void {
+    this.onAnswer = onAnswer;
+    this.resend();
   }
 
   /** Resolves to whether the move was taken. The same move, while on its way, is not sent twice. */
@@ -78,12 +83,16 @@ export class Live {
     this.socket.close();
   }
 
+  private resend(): void {
+    if (this.onAnswer) for (const move of this.outbox.value) this.socket.send(move);
+  }
+
   private hear(message: Heard): void {
     const before = this.snapshot.value;
     if (message.type === "snapshot") {
       this.snapshot.value = message;
       this.trouble.value = this.turnedAway = undefined;
-      if (!this.linked) for (const move of this.outbox.value) this.socket.send(move);
+      if (!this.linked) this.resend();
       this.linked = true;
     } else if (message.type === "delta" && before) {
       const log = message.log.length ? [...before.log, ...message.log] : before.log;
@@ -128,7 +137,7 @@ export class Live {
     if (!move) return;
     this.keep(this.outbox.value.filter((it) => it !== move));
     this.trouble.value = undefined;
-    this.onAnswer(move, refusal);
+    this.onAnswer?.(move, refusal);
     this.waiting.get(id)?.(!refusal);
     this.waiting.delete(id);
   }

@@ -52,11 +52,11 @@ export class Sitting {
   ) {
     this.drafts = new Drafts(live.token ? live.table : "");
     this.chosen.value = inTab.read(`open:${live.table}`, null);
-    live.onAnswer = (move, refusal) => {
+    live.listen((move, refusal) => {
       this.notice.value = refusal;
       if (!refusal) this.drafts.spend(move.offer, move.values);
       else if (!this.snapshot.offers.some(({ id }) => id === move.offer)) this.strand(move.values);
-    };
+    });
     let filling: Offer | undefined;
     this.open.subscribe((offer) => {
       if (filling) this.leave(filling);
