@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { classes, Dialog, type Offer, OfferButton, OfferForm, useDraft, Why } from "../kit";
+import { classes, type Offer, OfferButton, OfferDialog, useDraft } from "../kit";
 import { isVerb, pickOf } from "./offers";
 import "./tools.css";
 
 /** They have nothing to fill in, but a slip of the finger would cost too much. */
-const ASKS_FIRST = ["session.end", "foe.remove", "reward.pass"];
+const ASKS_FIRST = ["foe.remove", "reward.pass"];
 
 interface Props {
   offer: Offer;
@@ -25,6 +25,7 @@ export function Tool({ offer, who, form, children }: Props) {
     if (who && pickOf(offer, "who")) draft.set("who", [who]);
     setShown(true);
   };
+  // A preview is worth reading first, and there is no room for it beside the button.
   const direct = !offer.fields.length && !offer.refusal && !offer.preview;
   if (direct && !shown && !isVerb(offer, ...ASKS_FIRST)) {
     return <OfferButton offer={offer}>{children}</OfferButton>;
@@ -43,13 +44,9 @@ export function Tool({ offer, who, form, children }: Props) {
         {offer.refusal && <span class="unseen">(not now)</span>}
       </button>
       {shown && (
-        <Dialog title={offer.label} onClose={close}>
-          {offer.refusal ? (
-            <Why refusal={offer.refusal} />
-          ) : (
-            (form?.(close) ?? <OfferForm offer={offer} onSent={close} />)
-          )}
-        </Dialog>
+        <OfferDialog offer={offer} onClose={close}>
+          {form?.(close)}
+        </OfferDialog>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { type Field, type GameClient, type Offer, type Pick, useSnapshot } from "../kit";
+import { type Field, type GameClient, type Offer, type Pick, usePhone, useSnapshot } from "../kit";
 import { DealerMove } from "./dealer/DealerMove";
 import { Foes } from "./dealer/Foes";
 import { Felt } from "./felt/Felt";
@@ -22,6 +22,17 @@ function Move({ view }: { view: View }) {
   );
 }
 
+/** A phone's header has no room for the title beside the pool, but has without it. */
+function Status({ view }: { view: View }) {
+  const phone = usePhone();
+  if (view.phase === "session") return <Pool view={view} />;
+  return phone ? (
+    <span class="wordmark" aria-hidden="true">
+      Texarkana
+    </span>
+  ) : null;
+}
+
 function OwnSheet({ view }: { view: View }) {
   const { you } = useSnapshot();
   const rider = view.posse.find(({ seat }) => seat === you);
@@ -43,7 +54,7 @@ const game: GameClient<View> = {
   boardName: "Table",
   Board: Felt,
   caption,
-  Status: Pool,
+  Status,
   Players: Posse,
   Screen: Felt,
   Still: ({ view }) => (

@@ -1,9 +1,10 @@
 """Takes a table through everything that its pages can show, by way of the API."""
 
-from tests.support.api import gather
+from tests.support.api import answer, filled, gather
 
 PLAIN = {
     "name": "Josie Vane",
+    "foe": "Deacon Pike",
     "moniker": "Calamity",
     "motivation": "To bury her husband where he will stay buried",
     "background": "A widow who drove the Overland mail",
@@ -70,7 +71,7 @@ class Phases:
             self.do(player, "character.write")
         yield "choosing"
         self.do(self.hero, "character.write", will=10, grit=3)
-        self.do(self.dealer, "foe.add", name=self.write({"name": "name", "max": 40}), pistols=2)
+        self.do(self.dealer, "foe.add", name=self.write({"name": "foe", "max": 40}), pistols=2)
         self.do(self.dealer, "notes")
         yield "gathered"
         self.do(self.dealer, "session.start")
@@ -110,13 +111,18 @@ class Phases:
         self.do(self.hero, "invoke")
         yield "invocation"
         self.do(self.dealer, "withdraw")
-        self.do(self.dealer, "encounter", who=self.hero.seat, woe=self.view()["woe"] - 1)
+        self._leave_one_woe()
+        self.do(self.dealer, "encounter", who=self.hero.seat)
         yield "encounter"
         self.do(self.hero, "play", card=self.card())
         self.do(self.hero, "stand")
-        if self.dealer.offers("texarkana.manifest"):
-            self.do(self.dealer, "manifest")
         yield "result"
+
+    def _leave_one_woe(self):
+        """So that the Encounter empties the pool, and the sign goes up."""
+        offers = answer(self.dealer.get("/corrections"))
+        offer = next(it for it in offers if it["verb"] == "texarkana.correct.woe")
+        answer(self.dealer.send(offer, filled(offer, {"woe": 1})))
 
     def _the_end(self):
         self.do(self.dealer, "session.end")

@@ -1,8 +1,9 @@
 /** Behind the Dealer's screen: one thing to do, a row of turns the story can take, and a fold. */
-import { type Offer, OfferForm } from "../../kit";
+import { classes, type Offer, OfferForm, useSend } from "../../kit";
 import type { Cardplay, DealerScreen } from "../../types/texarkana";
-import { isVerb, useOffers } from "../offers";
-import { Chips } from "../pieces/Chips";
+import { isVerb, pickOf, useOffers } from "../offers";
+import { Chip, Chips } from "../pieces/Chips";
+import { useRail } from "../rail";
 import { Taps, Tool, Tools } from "../Tool";
 import type { View } from "../words";
 import { Composer, TestForm } from "./TestForm";
@@ -11,67 +12,80 @@ import { Composer, TestForm } from "./TestForm";
 const CHORES = ["manifest", "damage", "verdict", "judge", "session.start"];
 const TURNS = ["scene.open", "violence.begin", "violence.end"];
 const AT_A_TEST = ["trait", "withdraw"];
-const ELSEWHERE = ["test", "test.against", "invocation.set", "encounter", "flip", "reward.judge"];
-const ON_THE_SCREEN = ["notes", "foe.add", "foe.edit", "foe.remove"];
+const BEFORE_A_SESSION = ["session.start", "attendance", "foe.add", "campaign.end"];
+const DRAWN_APART = ["test", "test.against", "invocation.set", "encounter", "flip", "reward.judge"];
+const WITH_THE_FOES = ["notes", "foe.add", "foe.edit", "foe.remove"];
 
 export function DealerMove({ view, screen }: { view: View; screen: DealerScreen }) {
   const { all, of, open } = useOffers();
-  const [test] = open("test", "invocation.set");
-  const [encounter] = of("encounter");
+  const rail = useRail();
+  const [test] = open("test");
+  const [invocation] = open("invocation.set");
   const session = view.phase === "session";
-  // The end comes out of the fold once the table has a reason to reach for it.
-  const ends = of("session.end", "campaign.end").filter(
-    (it) => it.due && (view.sign || !session || !open("test").length),
+  const chores = open(...CHORES);
+  // Where room is short, the session's end stays in the fold until there is a reason for it.
+  const ends = of("session.end", "campaign.end").filter((offer) =>
+    isVerb(offer, "session.end") ? rail || (offer.due && (view.sign || !test)) : offer.due,
   );
-  const waits = session ? [] : of("session.start", "attendance", "foe.add");
-  const shown = [...CHORES, ...TURNS, ...AT_A_TEST, ...ELSEWHERE, ...ON_THE_SCREEN];
-  const rest = all.filter((it) => !isVerb(it, ...shown) && ![...ends, ...waits].includes(it));
-  const turns = (
-    <div class="tools">
-      {encounter && (
-        <Tool
-          offer={encounter}
-          form={(close) => <TestForm {...{ view, screen }} offer={encounter} onSent={close} />}
-        />
-      )}
-      <Tools offers={[...of(...AT_A_TEST), ...of(...TURNS), ...ends]} />
-    </div>
+  const turns = session
+    ? [...of(...TURNS), ...ends]
+    : of(...BEFORE_A_SESSION).filter((offer) => !chores.includes(offer));
+  const rest = all.filter(
+    (offer) =>
+      !turns.includes(offer) &&
+      !isVerb(offer, ...CHORES, ...AT_A_TEST, ...DRAWN_APART, ...WITH_THE_FOES),
   );
-  const composing = !!test && isVerb(test, "test");
+  const pace = screen.pace && (
+    <p class="pace">
+      <span class="eyebrow">Pace</span> {screen.pace}
+    </p>
+  );
 
   return (
-    <>
+    <div class="dealer-move">
       {view.test && <Secret test={view.test} chance={screen.chance} />}
       <Taps offers={of("flip")} />
-      {open(...CHORES).map((offer) => (
+      {chores.map((offer) => (
         <OfferForm key={offer.verb} offer={offer} />
       ))}
+      {invocation && <TestForm view={view} screen={screen} offer={invocation} />}
       {open("reward.judge").map((offer) => (
         <Claim key={offer.about} view={view} offer={offer} />
       ))}
-      {composing && turns}
-      {test && <Composer {...{ view, screen }} offer={test} against={open("test.against")[0]} />}
-      {!composing && turns}
       <div class="tools">
-        <Tools offers={waits.filter((it) => it.refusal || !it.due)} />
+        <Tools offers={of(...AT_A_TEST)} />
       </div>
-      {screen.pace && (
-        <div class="pace">
-          <p class="eyebrow">Pace</p>
-          <p>{screen.pace}</p>
+      <div class={classes("turns", session && "rail")}>
+        <div class="tools">
+          {of("encounter").map((offer) => (
+            <Encounter key={offer.verb} view={view} screen={screen} offer={offer} />
+          ))}
+          <Tools offers={turns} />
         </div>
-      )}
+        {rail && pace}
+      </div>
+      {test && <Composer view={view} screen={screen} offer={test} against={open("test.against")[0]} />}
+      {!rail && pace}
       {rest.length > 0 && (
         <details class="fold">
-          <summary>
-            {session ? "Harm, favours, and ending the session" : "Harm and favours"}
-          </summary>
+          <summary>{session ? "Harm, favours and endings" : "Harm and favours"}</summary>
           <div class="tools">
             <Tools offers={rest} />
           </div>
         </details>
       )}
-    </>
+    </div>
+  );
+}
+
+function Encounter(props: { view: View; screen: DealerScreen; offer: Offer }) {
+  return (
+    <Tool offer={props.offer} form={(close) => <TestForm {...props} onSent={close} />}>
+      <Chip />
+      <span>
+        <span class="encounter-more">Metaphysical </span>Encounter
+      </span>
+    </Tool>
   );
 }
 
@@ -87,8 +101,8 @@ function Secret({ test: { difficulty, name }, chance }: { test: Cardplay; chance
         <Chips count={difficulty.chips} />
       </p>
       <p class="muted">
-        The Posse sees {difficulty.chips ? "neither it nor the Woe" : "it only at the reveal"}
-        {difficulty.chips > 0 && " until the reveal"}.{" "}
+        {difficulty.chips ? "The Posse sees neither it nor the Woe" : "The Posse does not see it"}{" "}
+        until the reveal.{" "}
         {chance !== null && (
           <>
             As it was set, <bdi>{name}</bdi> succeeds about {chance}% of the time.
@@ -101,13 +115,27 @@ function Secret({ test: { difficulty, name }, chance }: { test: Cardplay; chance
 
 function Claim({ view, offer }: { view: View; offer: Offer }) {
   const rider = view.posse.find(({ seat }) => seat === offer.about);
+  const send = useSend();
   const words = rider?.claim?.words || rider?.character?.sheet.motivation;
   return (
     <section class="behind stack" aria-label={offer.label}>
       <p>
         <b>{offer.label}.</b> <i dir="auto">{words}</i>
       </p>
-      <OfferForm offer={offer} label="Give the answer" />
+      <div class="tools">
+        {pickOf(offer, "answer")?.options.map(({ id, label }, place) => (
+          <button
+            key={id}
+            type="button"
+            class={classes("button", !place && "primary")}
+            value={id}
+            // The second half of a double tap would land on the next claim.
+            onClick={(event) => event.detail < 2 && send(offer, { answer: [id] })}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
     </section>
   );
 }

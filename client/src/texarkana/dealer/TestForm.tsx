@@ -50,10 +50,10 @@ export function Composer({ against, ...props }: Props & { against?: Offer }) {
   return (
     <TestForm {...props} offer={offer}>
       {foes.length > 0 && (
-        <fieldset class="field" name="foe">
-          <legend class="field-label">
-            Against <span class="field-note">optional</span>
-          </legend>
+        <fieldset class="field" name="foe" aria-label="Against a foe, if any">
+          <div class="field-head">
+            <span class="field-label">Against</span>
+          </div>
           <div class="choices">
             {foes.map((option) => (
               <button
@@ -94,7 +94,7 @@ export function TestForm(props: Props & { children?: ComponentChildren; onSent?:
   const label = (
     <>
       {offer.label}
-      {chance && <span class="odds">{chance.percent}% to succeed</span>}
+      {chance && <span class="odds">about {chance.percent}% to succeed</span>}
     </>
   );
   return (
@@ -114,7 +114,7 @@ export function TestForm(props: Props & { children?: ComponentChildren; onSent?:
           <Woe offer={offer} field={field} />
         ))}
         {chance && (
-          <p class="field-note" aria-live="polite">
+          <p class="unseen" aria-live="polite">
             With Difficulty {signed(chance.total)} in all, <bdi>{name}</bdi> succeeds about{" "}
             {chance.percent}% of the time.
           </p>

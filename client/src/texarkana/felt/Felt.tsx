@@ -64,10 +64,15 @@ export function Omens({ view, titled }: { view: View; titled?: boolean }) {
       )}
       {scene?.horrific && (
         <li class="woe-gain">
-          <Chip /> Horrific Violence: +1 to all cardplay
+          <Chip /> Horrific<span class="omen-more"> Violence:</span> +1
+          <span class="omen-more"> to all cardplay</span>
         </li>
       )}
-      {scene?.burning && <li>Every failure burns until the scene ends</li>}
+      {scene?.burning && (
+        <li>
+          Failures burn<span class="omen-more"> until the scene ends</span>
+        </li>
+      )}
       {waiting && (
         <li class="woe-gain">
           <Chip /> Something comes for <bdi>{waiting.name}</bdi> next
@@ -106,7 +111,7 @@ function Lull({ view }: { view: View }) {
   );
 }
 
-export function Suits({ view }: { view: View }) {
+function Suits({ view }: { view: View }) {
   const suits = Object.entries({ ...view.skills, skulls: "no skill, only Woe" });
   return (
     <ul class="suit-key">

@@ -15,7 +15,7 @@ const KINDS = {
   invocation: "Invocation",
 };
 
-export function Trumps({ test }: { test: Cardplay }) {
+function Trumps({ test }: { test: Cardplay }) {
   if (!test.trumps.length) return <span>No trumps</span>;
   return (
     <span>
@@ -57,7 +57,7 @@ export function Billing({ test }: { test: Cardplay }) {
 
 /** Both sides' cards. Give it the test's number as its key, so that each card turns over once. */
 export function Showdown({ test }: { test: Cardplay }) {
-  const { player, dealer, outcome, dropped } = test;
+  const { player, dealer, outcome } = test;
   const burned = (card: PlayingCard) => outcome?.burned.some(({ id }) => id === card.id);
   // Where the Dealer's cards all come in one step, they turn over one after another.
   const beats = dealer.count === null ? 0 : dealer.cards.length;
@@ -81,37 +81,52 @@ export function Showdown({ test }: { test: Cardplay }) {
           {!dealer.cards.length && <CardBack />}
         </Row>
       </div>
-      <Difficulty test={test} />
-      {outcome && <Result outcome={outcome} />}
-      <ul class={classes("remarks", outcome && "late")}>
-        {test.wager && !outcome && (
-          <li>
-            Wagered: <b dir="auto">{test.wager.word}</b>, a {capital(test.wager.kind)}.
-          </li>
-        )}
-        {test.traits.map((trait) => (
-          <li key={trait}>{trait}</li>
-        ))}
-        {dropped && <li>The {cardName(dropped)} would have bust, and is dropped.</li>}
-        {outcome?.wager && <li>{outcome.wager}</li>}
-        {(outcome?.burns ?? test.risks).map(({ text }) => (
-          <li key={text} class="warning">
-            {text}
-          </li>
-        ))}
-        {test.gains.map(({ text }, place) => (
-          <li key={place} class="warning woe-gain">
-            <Chip /> {text}
-          </li>
-        ))}
-      </ul>
+      <div class="reckoning">
+        <Difficulty test={test} />
+        {outcome && <Result outcome={outcome} />}
+      </div>
+      {outcome?.manifestation && (
+        <p class="manifestation" dir="auto">
+          {outcome.manifestation}
+        </p>
+      )}
+      <Remarks test={test} />
     </div>
+  );
+}
+
+function Remarks({ test }: { test: Cardplay }) {
+  const { wager, outcome, dropped, gains } = test;
+  const times = (text: string) => gains.filter((gain) => gain.text === text).length;
+  return (
+    <ul class={classes("remarks", outcome && "late")}>
+      {wager && !outcome && (
+        <li>
+          Wagered: <b dir="auto">{wager.word}</b>, a {capital(wager.kind)}.
+        </li>
+      )}
+      {test.traits.map((trait) => (
+        <li key={trait}>{trait}.</li>
+      ))}
+      {dropped && <li>The {cardName(dropped)} would have bust, and is dropped.</li>}
+      {outcome?.wager && <li>{outcome.wager}</li>}
+      {(outcome?.burns ?? test.risks).map(({ text }) => (
+        <li key={text} class="warning">
+          {text}
+        </li>
+      ))}
+      {[...new Set(gains.map(({ text }) => text))].map((text) => (
+        <li key={text + times(text)} class="warning woe-gain">
+          <Chip /> {text} {times(text) > 1 && <b>×{times(text)}</b>}
+        </li>
+      ))}
+    </ul>
   );
 }
 
 function Row(props: { name: string; side: Side; late?: boolean; children: ComponentChildren }) {
   const { name, side, late, children } = props;
-  const [, working, score] = /^(.*?)([-−]?\d+)$/.exec(side.sum) ?? ["", side.sum, ""];
+  const [, working, score] = /^(.*?)(\S+)$/.exec(side.sum) ?? ["", side.sum, ""];
   return (
     <div class="side" style={{ "--overlaps": Math.max(side.cards.length - 1, 0) }}>
       <div class="spread">{children}</div>
@@ -120,7 +135,7 @@ function Row(props: { name: string; side: Side; late?: boolean; children: Compon
         {side.sum && (
           <span class={classes(late && "late")}>
             {working}
-            <b>{score}</b> {side.bust && <b class="warning">Bust</b>}
+            <b class={classes(side.bust && "warning")}>{score}</b>
           </span>
         )}
       </p>
@@ -141,18 +156,11 @@ function Difficulty({ test: { difficulty, outcome } }: { test: Cardplay }) {
 
 function Result({ outcome }: { outcome: Outcome }) {
   return (
-    <div class="result late">
-      <p>
-        <strong class={classes("stamp", !outcome.success && "warning")}>
-          {outcome.success ? "Success" : "Failure"}
-        </strong>{" "}
-        {outcome.why}
-      </p>
-      {outcome.manifestation && (
-        <p class="manifestation" dir="auto">
-          {outcome.manifestation}
-        </p>
-      )}
-    </div>
+    <p class="result late">
+      <strong class={classes("stamp", !outcome.success && "warning")}>
+        {outcome.success ? "Success" : "Failure"}
+      </strong>{" "}
+      <span>{outcome.why}</span>
+    </p>
   );
 }

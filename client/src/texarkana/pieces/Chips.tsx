@@ -24,7 +24,6 @@ export function Chips({ count }: { count: number }) {
 
 /** The Woe pool, as this seat may know it. */
 export function Pool({ view }: { view: View }) {
-  if (view.phase !== "session") return null;
   return (
     <div class="woe-pool">
       <span class="eyebrow">

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { type Offer, OfferForm, useDraft } from "../../kit";
 import { pickOf } from "../offers";
 import { Poster } from "../posse/Poster";
@@ -16,30 +17,32 @@ export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void
     const ready = view.ready_made.find(({ id }) => option.target === `ready:${id}`);
     return ready ? [{ option, character: ready.character }] : [];
   });
+  bills.sort((one, other) => Number(!!one.option.refusal) - Number(!!other.option.refusal));
   const chosen = bills.find(({ option }) => option.id === picked)?.character;
   return (
     <OfferForm offer={offer} label={chosen && `Ride as ${chosen.sheet.name}`} onSent={onSent}>
       <fieldset class="handbills" name={field.name} aria-label={field.label}>
         {bills.map(({ option, character }) => (
-          <button
-            key={option.id}
-            type="button"
-            value={option.id}
-            aria-pressed={option.id === picked}
-            disabled={!!option.refusal}
-            onClick={() => draft.set(field.name, [option.id])}
-          >
-            <Poster character={character}>
-              {option.refusal ? (
-                <b class="poster-fate">Taken</b>
-              ) : (
-                <i>{character.sheet.motivation}</i>
-              )}
-            </Poster>
-          </button>
+          <Fragment key={option.id}>
+            <button
+              type="button"
+              value={option.id}
+              aria-pressed={option.id === picked}
+              disabled={!!option.refusal}
+              onClick={() => draft.set(field.name, [option.id])}
+            >
+              <Poster character={character}>
+                {option.refusal ? (
+                  <b class="poster-fate">Taken</b>
+                ) : (
+                  <i>{character.sheet.motivation}</i>
+                )}
+              </Poster>
+            </button>
+            {option.id === picked && <Particulars character={character} />}
+          </Fragment>
         ))}
       </fieldset>
-      {chosen && <Particulars character={chosen} />}
     </OfferForm>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { type Offer, type Pick, useDraft, Why } from "../../kit";
 import type { PlayingCard } from "../../types/texarkana";
 import { Card } from "../pieces/Card";
+import { useRail } from "../rail";
 import type { View } from "../words";
 import "./hand.css";
 
@@ -9,7 +10,8 @@ import "./hand.css";
 const ONE_FAN = 6;
 
 function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): ComponentChildren }) {
-  const cut = hand.length > ONE_FAN ? Math.ceil(hand.length / 2) : hand.length;
+  const narrow = !useRail() && hand.length > ONE_FAN;
+  const cut = narrow ? Math.ceil(hand.length / 2) : hand.length;
   const fans = [hand.slice(0, cut), hand.slice(cut)].filter((fan) => fan.length);
   return (
     <div class="fans">
@@ -30,7 +32,7 @@ function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): Co
 export function Hand({ view }: { view: View }) {
   if (!view.hand.length) return null;
   return (
-    <section class="hand" aria-label="Your hand">
+    <section class="hand rail" aria-label="Your hand">
       <p class="eyebrow">Your hand · yours alone</p>
       <Fans hand={view.hand} draw={(card) => <Card card={card} />} />
     </section>
@@ -71,8 +73,8 @@ export function HandPick({ view, offer, field }: { view: View; offer: Offer; fie
     );
   };
   return (
-    <fieldset class="hand" name={field.name}>
-      <legend class="eyebrow">{field.label}</legend>
+    <fieldset class="hand rail" name={field.name} aria-label={field.label}>
+      <p class="eyebrow">{field.label}</p>
       <Fans hand={view.hand} draw={draw} />
       <div class="preview hand-preview" aria-live="polite">
         {last?.refusal ? (

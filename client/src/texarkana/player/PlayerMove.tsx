@@ -59,8 +59,8 @@ function FromHand({ view, offer }: { view: View; offer: Offer }) {
   const label = card && `${isVerb(offer, "burn") ? "Burn" : "Play"} the ${card.label}`;
   return (
     <OfferForm offer={offer} label={label}>
-      {cards && <HandPick view={view} offer={offer} field={cards} />}
       {wager && <Choices offer={offer} field={{ ...wager, hint: null }} />}
+      {cards && <HandPick view={view} offer={offer} field={cards} />}
     </OfferForm>
   );
 }

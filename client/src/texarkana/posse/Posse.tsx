@@ -8,14 +8,13 @@ import { Sheet } from "./Sheet";
 import "./posse.css";
 
 export function Posse({ view }: { view: View }) {
+  const { you } = useSnapshot();
   return (
     <>
       {view.posse.map((rider) => (
         <Member key={rider.seat} view={view} rider={rider} />
       ))}
-      <PlayerCard seat={view.dealer} part="the Dealer">
-        {view.phase === "session" && <div class="muted">Woe {view.woe}</div>}
-      </PlayerCard>
+      {you !== view.dealer && <PlayerCard seat={view.dealer} part="the Dealer" />}
     </>
   );
 }
