@@ -178,6 +178,7 @@ export interface View {
   threshold: number;
   backlashes: number;
   last_backlash: number | null;
+  dots: "backlash" | "turn";
   scenes: number;
   turn: string | null;
   framer: string | null;

@@ -6,6 +6,7 @@ import typer
 
 from gloaming.cli import keeping
 from gloaming.cli.serve import serve
+from gloaming.cli.simulate import simulate
 from gloaming.engine import Refused
 
 app = typer.Typer(
@@ -16,6 +17,7 @@ app = typer.Typer(
 )
 
 app.command()(serve)
+app.command()(simulate)
 for name, command in keeping.COMMANDS.items():
     app.command(name)(command)
 

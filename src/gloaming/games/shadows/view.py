@@ -5,6 +5,7 @@ from msgspec import Struct
 from gloaming.engine import SeatId
 from gloaming.games.shadows.state import (
     Conflict,
+    Dots,
     Ending,
     Fate,
     Kind,
@@ -165,6 +166,8 @@ class View(Struct, frozen=True):
     """How many have spread their dots."""
     last_backlash: int | None
     """The number of the Backlash that ends the game; None if the game is open-ended."""
+    dots: Dots
+    """The house rule for when they spread."""
     scenes: int
     """How many have been framed."""
     turn: SeatId | None

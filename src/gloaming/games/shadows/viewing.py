@@ -167,6 +167,7 @@ def public_view(state: State) -> View:
         threshold=state.threshold,
         backlashes=state.backlashes,
         last_backlash=state.last_backlash,
+        dots=state.dots,
         scenes=state.scenes,
         turn=state.turn,
         framer=state.framer if state.scene or state.phase == "framing" else None,

@@ -1,0 +1,20 @@
+"""Stand-in players for Web of Shadows."""
+
+from gloaming.bots.bot import Bot, Troupe
+from gloaming.bots.shadows.careful import Careful
+from gloaming.bots.shadows.casual import Casual
+from gloaming.bots.shadows.guide import Guide
+from gloaming.bots.shadows.temperaments import Glutton, Hermit, Random
+
+TROUPE = Troupe(
+    bots=(
+        Bot("casual", "Plays for the story, and Feeds when it runs low.", Casual.choose),
+        Bot("careful", "Plays to inherit: hides far from the dots, and betrays.", Careful.choose),
+        Bot("glutton", "Picks fights, and Feeds whenever it can.", Glutton.choose),
+        Bot("hermit", "Plays for the story, and never Feeds.", Hermit.choose),
+        Bot("random", "Does anything that the rules allow.", Random.choose),
+    ),
+    tour=("guide", "guide"),
+    tour_options={"length": "short"},
+    guides=(Bot("guide", "Shows a visitor a Conflict, a Feeding and a Backlash.", Guide.choose),),
+)

@@ -1,0 +1,68 @@
+"""Picks words from the game's lists that suit the cards they are for."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from gloaming.engine import Chance, Text
+from gloaming.games.shadows.ideas import IDEAS, LABELS, NAMES, TRAITS
+from gloaming.games.shadows.view import CardView, View
+
+_SORTS = {name: sort for sort, names in NAMES.items() for name in names}
+
+
+def sort_of(name: str) -> str:
+    """A name that is not on our lists is taken for a person's."""
+    return _SORTS.get(name, "person")
+
+
+def _fresh(ideas: Collection[str], taken: Collection[str | None], chance: Chance) -> str:
+    return chance.pick([idea for idea in ideas if idea not in taken] or list(ideas))
+
+
+def _texts(card: CardView) -> list[str]:
+    return [it.replaced or it.text for it in card.characteristics if it]
+
+
+def _card(view: View, option: str) -> CardView | None:
+    wanted = option.partition(":")[0]
+    return next((card for card in view.cards if card.id == wanted), None)
+
+
+def _other_trait(view: View, ideas: str, chance: Chance) -> str:
+    taken = [text for player in view.players for text in player.other.characteristics]
+    return _fresh(IDEAS[ideas], taken, chance)
+
+
+def _on_card(view: View, ideas: str, option: str, chance: Chance) -> str:
+    card, slot = _card(view, option), option.partition(":")[2]
+    assert card
+    if card.kind == "other":
+        return _other_trait(view, ("other_names", "other_needs", "other_shames")[int(slot)], chance)
+    sort = sort_of(card.name)
+    if ideas == "traits":
+        return _fresh(TRAITS[sort], _texts(card), chance)
+    if slot == "0":
+        return _fresh(NAMES[sort], [it.name for it in view.cards], chance)
+    old = card.characteristics[int(slot)]
+    twisted = TRAITS[sort].get(old.text if old else "")
+    return twisted or _fresh(TRAITS[sort].values(), _texts(card), chance)
+
+
+def write(
+    view: View, field: Text, values: Mapping[str, str | Sequence[str]], chance: Chance
+) -> str:
+    """`values` holds the fields before this one."""
+    ideas = field.ideas or ""
+    if ideas in ("traits", "corruptions"):
+        return _on_card(view, ideas, (values.get("card") or values["trait"])[0], chance)
+    if ideas == "strings":
+        tied = (_card(view, end) for end in values.get("ends") or values["card"])
+        names = [card.name if card else "" for card in tied]
+        first = str(values.get("name", names[0]))
+        return chance.pick(LABELS[sort_of(first)][sort_of(names[-1])])
+    if ideas in ("cards", "facades"):
+        return _fresh(IDEAS[ideas], {card.name for card in view.cards}, chance)
+    if ideas.startswith("other_"):
+        return _other_trait(view, ideas, chance)
+    if ideas == "portents":
+        return _fresh(IDEAS[ideas], [verse.text for verse in view.prophecy], chance)
+    return chance.pick(IDEAS[ideas])

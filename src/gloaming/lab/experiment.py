@@ -1,0 +1,115 @@
+"""Many games of one or more variants, on every core."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import product
+from typing import Any
+
+from joblib import Parallel, delayed
+
+from gloaming.bots import TROUPES, Bot
+from gloaming.engine import Chance, Refused
+from gloaming.games import find_game
+from gloaming.lab import find_study
+from gloaming.lab.match import play
+from gloaming.lab.study import Findings
+
+MOST_VARIANTS = 8
+_BATCH = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    game: str
+    players: int
+    bots: tuple[str, ...]
+    options: dict[str, str]
+
+    @property
+    def terms(self) -> list[str]:
+        rules = (f"{name}={setting}" for name, setting in self.options.items())
+        return [f"{self.players} players", ",".join(self.bots), *rules]
+
+    def lineup(self, seed: bytes) -> list[Bot]:
+        names = find_study(self.game).lineup(self.players, self.bots, Chance(seed, 0, "lineup"))
+        return [_bot(self.game, name) for name in names]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    variant: Variant
+    seed: int
+    games: int
+    finished: int
+    findings: Findings
+
+
+def _bot(game: str, name: str) -> Bot:
+    bot = TROUPES[game].find(name)
+    if not bot:
+        known = ", ".join(bot.id for bot in TROUPES[game].bots)
+        raise Refused(f"There is no bot named {name[:40]!r}. There are: {known}.")
+    return bot
+
+
+def plan(
+    game: str, players: Sequence[int], bots: Sequence[str], options: Sequence[str]
+) -> list[Variant]:
+    """Every combination of the table sizes, the lists of bots and the `name=value` options."""
+    about = find_game(game).about
+    settings: dict[str, list[str]] = {}
+    for option in dict.fromkeys(options):
+        name, equals, setting = option.partition("=")
+        if not equals:
+            raise Refused(f"Give an option as name=value, not {option[:40]!r}.")
+        about.settle({name: setting})
+        settings.setdefault(name, []).append(setting)
+    troupes = [tuple(name.strip() for name in names.split(",")) for names in dict.fromkeys(bots)]
+    variants = [
+        Variant(game, count, names, about.settle(dict(zip(settings, chosen, strict=True))))
+        for count in dict.fromkeys(players)
+        for names in troupes or [tuple(find_study(game).bots)]
+        for chosen in product(*settings.values())
+    ]
+    if len(variants) > MOST_VARIANTS:
+        raise Refused(f"That makes {len(variants)} variants, and the most is {MOST_VARIANTS}.")
+    for variant in variants:
+        for name in variant.bots:
+            _bot(game, name)
+        seats = len(variant.lineup(b"")) if 0 < variant.players <= about.max_seats else 0
+        if not about.min_seats <= seats <= about.max_seats:
+            raise Refused(
+                f"{about.title} cannot be played by {variant.players}: "
+                f"it seats {about.min_seats} to {about.max_seats}.",
+                about.seats_rule,
+            )
+    return variants
+
+
+def game_seed(seed: int, number: int) -> bytes:
+    """It depends on nothing else, so neither does a game on how the work is shared out."""
+    return blake2b(f"{seed}/{number}".encode(), digest_size=16).digest()
+
+
+def _batch(variant: Variant, seed: int, numbers: range) -> list[tuple[bool, Any]]:
+    game, study = find_game(variant.game), find_study(variant.game)
+    seeds = (game_seed(seed, number) for number in numbers)
+    return [play(game, study, variant.lineup(it), variant.options, it) for it in seeds]
+
+
+def run(
+    variant: Variant,
+    games: int,
+    seed: int,
+    cores: int | None = None,
+    advance: Callable[[int], None] = lambda games: None,
+) -> Result:
+    batches = [range(games)[start : start + _BATCH] for start in range(0, games, _BATCH)]
+    workers = Parallel(n_jobs=1 if len(batches) == 1 else cores or -1, return_as="generator")
+    played: list[tuple[bool, Any]] = []
+    for batch in workers(delayed(_batch)(variant, seed, numbers) for numbers in batches):
+        played += batch
+        advance(len(batch))
+    findings = find_study(variant.game).findings([record for _, record in played])
+    return Result(variant, seed, games, sum(finished for finished, _ in played), findings)
