@@ -6,7 +6,7 @@ import { nameOf } from "../words";
 /** A few handwritten words on a slip of card. */
 export function Slip(props: { title: string; faded?: boolean; children: ComponentChildren }) {
   return (
-    <li class={classes("paper slip", props.faded && "slip-faded")}>
+    <li class={classes("paper scrap", props.faded && "scrap-faded")}>
       <p class="eyebrow">{props.title}</p>
       <p dir="auto">{props.children}</p>
     </li>

@@ -12,7 +12,7 @@ function cost({ target, cost, weight }: Blow): string {
 
 /** The blows of a Conflict, the aggressor's on one side and the defender's on the other. */
 export function Exchange({ view, conflict }: { view: View; conflict: Conflict }) {
-  const { aggressor, defender, stakes, exchange, turn, owed } = conflict;
+  const { aggressor, defender, exchange, turn, owed } = conflict;
   const earlier = Math.max(0, exchange.length - SHOWN);
   const side = (seat: string) => (
     <b style={{ "--seat": seatColour(seat) }}>
@@ -25,12 +25,7 @@ export function Exchange({ view, conflict }: { view: View; conflict: Conflict })
       <p class="exchange-sides">
         {side(aggressor)} <span class="muted">against</span> {side(defender)}
       </p>
-      {stakes && (
-        <p class="exchange-stakes" dir="auto">
-          {stakes}
-        </p>
-      )}
-      {earlier > 0 && <p class="exchange-stakes muted">{earlier} earlier</p>}
+      {earlier > 0 && <p class="exchange-earlier muted">{earlier} earlier</p>}
       {exchange.length > 0 && (
         <ol>
           {exchange.slice(earlier).map((blow, place) => (
@@ -43,7 +38,7 @@ export function Exchange({ view, conflict }: { view: View; conflict: Conflict })
               style={{ "--seat": seatColour(blow.seat) }}
             >
               <span class="unseen">{nameOf(view, blow.seat)}: </span>
-              <bdi>{blow.text}</bdi> <small>{cost(blow)}</small>
+              <bdi>{blow.text}</bdi> <small>· {cost(blow)}</small>
               {blow.words && <q dir="auto">{blow.words}</q>}
             </li>
           ))}

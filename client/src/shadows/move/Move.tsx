@@ -32,7 +32,7 @@ function Machinations({ view }: { view: View }) {
 }
 
 export function Move({ view }: { view: View }) {
-  const { offers } = useSnapshot();
+  const { offers, you } = useSnapshot();
   const phone = usePhone();
   const offered = (verb: string) => offers.some((it) => it.verb === verb && !it.refusal);
   const schemes = offers.filter(isMachination);
@@ -40,13 +40,15 @@ export function Move({ view }: { view: View }) {
     (it) => it.verb.startsWith("shadows.") && it.verb !== DRAG && !isMachination(it),
   );
   const conflict = view.scene?.conflict;
+  const exchange = conflict && <Exchange view={view} conflict={conflict} />;
   return (
     <div class="wos-move">
       {phone && view.phase === "prophecy" && <Verses view={view} />}
-      {conflict && <Exchange view={view} conflict={conflict} />}
+      {conflict?.turn !== you && exchange}
       {!conflict && !offered("shadows.ratify.vote") && <Machinations view={view} />}
       {schemes.length > 0 && <Scheming offers={schemes} />}
       <Offers offers={rest} />
+      {conflict?.turn === you && exchange}
       {conflict && <Machinations view={view} />}
       <Situation view={view} choosing={offered("shadows.exposure.choose")} />
       {phone && view.ending && <Fates view={view} ending={view.ending} />}

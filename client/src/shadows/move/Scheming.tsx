@@ -13,10 +13,11 @@ const KINDS: Record<string, [gist: string, cards: string, deed: string]> = {
   sever: ["Cut a string", TWO, "M11 9l3 4M22 14l3-3M20 7l-4 12"],
 };
 
+const kindOf = (offer: Offer) => offer.verb.slice(VERB.length) + (offer.about ?? "");
 export const isMachination = (offer: Offer) => offer.verb.startsWith(VERB);
 
 function Kind({ offer }: { offer: Offer }) {
-  const [gist, cards, deed] = KINDS[offer.verb.slice(VERB.length) + (offer.about ?? "")] ?? [];
+  const [gist, cards, deed] = KINDS[kindOf(offer)] ?? [];
   return (
     <OfferButton offer={offer}>
       <svg viewBox="0 0 36 20" aria-hidden="true">
@@ -37,10 +38,10 @@ export function Scheming({ offers }: { offers: Offer[] }) {
     <div class="stack">
       <div class={classes("kinds", chosen && "kinds-chosen")}>
         {offers.map((offer) => (
-          <Kind key={`${offer.verb} ${offer.about}`} offer={offer} />
+          <Kind key={kindOf(offer)} offer={offer} />
         ))}
       </div>
-      {chosen && <OfferForm key={chosen.id} offer={chosen} label="Seal it, face down" />}
+      {chosen && <OfferForm key={kindOf(chosen)} offer={chosen} label="Seal it, face down" />}
     </div>
   );
   if (offers.some(({ due }) => due)) return panel;

@@ -63,7 +63,7 @@ function Player({ view, player }: { view: View; player: PlayerView }) {
         </details>
       ) : (
         <button type="button" class="standing" onClick={() => setOpened(true)}>
-          <span class="standing-other">{known.join(" · ") || "An unknown Other"}</span>
+          {known.length > 0 && <span class="standing-other">{known.join(" · ")}</span>}
           <Standing view={view} player={player} />
         </button>
       )}

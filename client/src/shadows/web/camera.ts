@@ -46,11 +46,19 @@ export function mountCamera(
     });
   surface.call(behaviour).on("dblclick.zoom", null);
 
+  const room = () => {
+    const { paddingRight, paddingBottom } = getComputedStyle(frame);
+    return {
+      width: frame.clientWidth - Number.parseFloat(paddingRight),
+      height: frame.clientHeight - Number.parseFloat(paddingBottom),
+    };
+  };
+
   return {
-    scaleFor: (box) => Math.min(frame.clientWidth / box.width, frame.clientHeight / box.height),
+    scaleFor: (box) => Math.min(room().width / box.width, room().height / box.height),
     look({ x, y }, scale, glide = true) {
       [steered, gliding] = [false, glide];
-      const centred = zoomIdentity.translate(frame.clientWidth / 2, frame.clientHeight / 2);
+      const centred = zoomIdentity.translate(room().width / 2, room().height / 2);
       surface.call(behaviour.transform, centred.scale(scale).translate(-x, -y));
     },
     shows({ x, y, width, height }) {

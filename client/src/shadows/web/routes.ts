@@ -16,9 +16,9 @@ export interface Route {
 
 /** Sideways pulls on a string's two halves, the slackest-looking first. */
 const BENDS = [
-  [14, 14],
-  [-14, -14],
-  ...[50, 100, 160, 230].flatMap((far) => [
+  [16, 16],
+  [-16, -16],
+  ...[40, 90, 150, 230].flatMap((far) => [
     [far, far],
     [-far, -far],
     [far, -far],
@@ -71,7 +71,7 @@ function lay(from: Point, to: Point, holes: [number, number], cards: readonly Bo
   // A positive bend sags, as string does.
   const down = dx < 0 ? -1 : 1;
   const pull = (end: Point, hole: number, towards: number, bend: number): Point => {
-    const out = Math.min(length / 12, 30) + Math.abs(bend) / 5;
+    const out = Math.max(0, Math.abs(bend) - 20) / 3;
     return {
       x: end.x + (towards * dx) / 4 + corner(hole).x * out - (dy / length) * bend * down,
       y: end.y + (towards * dy) / 4 + corner(hole).y * out + (dx / length) * bend * down,

@@ -5,7 +5,7 @@ import type { CardView, View } from "../../types/shadows";
 import { type Camera, FAR, mountCamera } from "./camera";
 import { around, boxOf } from "./geometry";
 
-const MARGIN = 44;
+const MARGIN = 32;
 const CLOSEST = 1.2;
 /** Even names are too small to read below this scale. */
 const FARTHEST = 0.24;

@@ -64,7 +64,9 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
         </div>
         {rail && pace}
       </div>
-      {test && <Composer view={view} screen={screen} offer={test} against={open("test.against")[0]} />}
+      {test && (
+        <Composer view={view} screen={screen} offer={test} against={open("test.against")[0]} />
+      )}
       {!rail && pace}
       {rest.length > 0 && (
         <details class="fold">
