@@ -15,6 +15,7 @@ from gloaming.table.safety import BOUNDARY, MOST_BOUNDARIES
 from gloaming.table.seating import NAME
 
 MOST_STATE_BYTES = 2**20
+_FAULTS_TOLD = 8
 
 
 class Fault(Exception):
@@ -27,9 +28,9 @@ def refusing(template: str = "{}") -> Iterator[None]:
     try:
         yield
     except (Fault, Refused, msgspec.ValidationError) as error:
-        raise broken(template.format(str(error)[:500].rstrip("."))) from None
+        raise broken(template.format(str(error)[:1000].rstrip("."))) from None
     except Exception as error:
-        cause = f"its parts do not fit together ({type(error).__name__}: {str(error)[:80]})"
+        cause = f"Its parts do not fit together ({type(error).__name__}: {str(error)[:80]})"
         raise broken(template.format(cause)) from error
 
 
@@ -37,12 +38,12 @@ def sound_state(game: Game[Any], saved: Any, version: int) -> tuple[Any, int]:
     """The state in today's types, and its size. `saved` is left as it was."""
     encoded = msgspec.json.encode(saved)
     if len(encoded) > MOST_STATE_BYTES:
-        raise Fault(f"it is larger than {MOST_STATE_BYTES:,} bytes")
+        raise Fault(f"It is larger than {MOST_STATE_BYTES:,} bytes")
     if version < game.version:
         saved = game.upgrade(msgspec.json.decode(encoded), version)
     state = msgspec.convert(saved, game.state_type)
-    if faults := list(islice(game.faults(state), 3)):
-        raise Fault("; ".join(fault.rstrip(".") for fault in faults))
+    if faults := list(islice(game.faults(state), _FAULTS_TOLD)):
+        raise Fault(" ".join(faults))
     game.view(state, None)
     return state, len(encoded)
 

@@ -25,6 +25,7 @@ HISTORY_BUDGET = 100 * 2**20
 """Bytes of past states to check. Past that the log is kept, and the replay skips to the end."""
 
 _NO_CHANGE = Raw(b"[]")
+_UNSOUND = "its state is not sound. {}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ def import_save(data: bytes, budget: float = HISTORY_BUDGET) -> Imported:
             f"This save is from newer rules of {game.about.title}, version {save.rules_version}, "
             f"and this server has version {game.version}. Upgrade Gloaming to import it."
         )
-    with refusing("in its state, {}"):
+    with refusing(_UNSOUND):
         play = None if save.state is None else sound_state(game, save.state, save.rules_version)[0]
     tokens = {seat.id: new_token() for seat in save.seats if not seat.bot or seat.stand_in}
     with refusing():
@@ -56,7 +57,7 @@ def import_save(data: bytes, budget: float = HISTORY_BUDGET) -> Imported:
             raise Fault(fault)
         position = Position(_table(game, save, tokens), play)
     sitting = Sitting(new_keys(), _rows(game, save, position, budget))
-    with refusing("in its state, {}"):
+    with refusing(_UNSOUND):
         sitting.accept(sitting.conduct(_reopen)[0])
         _try_out(sitting)
     return Imported(sitting, tokens)
@@ -103,9 +104,9 @@ def _past(game: Game[Any], save: Save, budget: float) -> Iterator[tuple[int, Any
         if budget <= 0 or save.state is None:
             return
         advice = 'Without its "history", the save would lose only its replay'
-        with refusing(f"at step {change.step} of its history, {{}}. {advice}"):
+        with refusing(f"step {change.step} of its history is not sound. {{}}. {advice}"):
             if change.step <= last:
-                raise Fault("the steps are out of order")
+                raise Fault("The steps are out of order")
             folded, last = _patched(folded, change), change.step
             play, size = sound_state(game, folded, save.rules_version)
         budget -= size
@@ -118,7 +119,7 @@ def _patched(folded: Any, change: SavedChange) -> Any:
             places = [place for place in operand if place >= 0]
             # Copies of copies would let a small file describe a state too large to measure.
             if len(set(places)) < len(places):
-                raise Fault("an edit uses one entry twice")
+                raise Fault("An edit uses one entry twice")
     return patch(folded, change.edits)
 
 
@@ -139,4 +140,4 @@ def _try_out(sitting: Sitting) -> None:
     if sitting.menu.playing:
         offers = (it for chair in sitting.table.seats for it in game.offers(play, chair.id))
         if not any(offer.due and not offer.refusal for offer in offers):
-            raise Fault("nobody has a move to make")
+            raise Fault("Nobody has a move to make")

@@ -95,6 +95,8 @@ def _tidied(value: Any, path: tuple[str | int, ...]) -> Any:
         return {key: _tidied(it, (*path, key)) for key, it in ordered.items()}
     elif value is not None and abs(value) > LARGEST_NUMBER:
         raise broken(f"the number at {_place(path)} is past the limit of {LARGEST_NUMBER:,}")
+    elif isinstance(value, float) and value.is_integer():
+        return int(value)  # Some tools write 3 as 3.0.
     return value
 
 
