@@ -1,0 +1,161 @@
+import json
+from contextlib import closing
+from itertools import count
+from random import Random
+from urllib.parse import quote
+
+import pytest
+
+from gloaming.games import GAMES
+from gloaming.store import Store
+from gloaming.story.reading import MOST_BYTES
+from gloaming.table.keys import hashed
+from tests.story.support import a_save, save_bytes
+from tests.support.api import Player, answer, at_random, carry, due, gather, play, play_one
+from tests.support.server import Server
+
+EXPORTS = ("/chronicle.md", "/chronicle.html", "/chronicle.json", "/web.svg", "/replay")
+LONGER = ("texarkana.session.end", "texarkana.campaign.end")
+
+
+@pytest.fixture(scope="module")
+def second(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("second"), "--password", "사과 pie") as running:
+        yield running
+
+
+def upload(server, data, password="사과 pie"):
+    headers = {"Gloaming-Password": quote(password)}
+    return server.http.post("/api/saves", content=data, headers=headers)
+
+
+def tables_in(server):
+    with closing(Store(server.database)) as store:
+        return len(store.listing())
+
+
+def exported(player):
+    return "".join(player.get(path).text for path in EXPORTS)
+
+
+def shortest(game):
+    return {"length": "short"} if game == "shadows" else {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_exported_halfway_finishes_on_a_second_server(server, second, game):
+    rng = Random(1)
+    players = gather(server, game, options=shortest(game))
+    play(players, rng, 30, avoid=LONGER)
+    carry(players, "table.share_save")
+    save = players[1].get("/save.json")
+
+    response = upload(second, save.content)
+    assert response.status_code == 201, response.text
+    table, seats = response.json()["table"], response.json()["seats"]
+    assert [it["name"] for it in seats] == ["Ann", "Bo", "Cy"]
+    moved = [Player(second, table, it["seat"], it["token"]) for it in seats]
+    for there, here in zip(players, moved, strict=True):
+        assert here.look()["view"] == there.look()["view"]
+        assert Player(second, table, here.seat, there.token).get().status_code == 401
+    assert moved[0].get("/chronicle.md").text == players[0].get("/chronicle.md").text
+
+    play(moved, rng)
+    assert moved[0].look()["status"] == "over"
+    assert "The story goes on" not in moved[0].get("/chronicle.md").text
+    assert upload(second, moved[2].get("/save.json").content).status_code == 201
+
+
+def test_a_save_needs_a_seat_and_agreement_and_holds_no_key(server):
+    players = gather(server, "shadows")
+    ann = players[0]
+    code = answer(ann.post("/links", {}))["code"]
+    assert ann.get("/save.json").status_code == 403
+    carry(players, "table.share_save")
+    ann.do("table.narrate", text="Said after the vote.")
+    assert ann.spectator.get("/save.json").status_code == 403
+    assert Player(server, ann.table, "s1", "wrong").get("/save.json").status_code == 401
+
+    save = ann.get("/save.json").text
+    assert json.loads(save)["format"] == "gloaming-save"
+    assert "Said after the vote." not in save
+    with closing(Store(server.database)) as store:
+        keys = store.load(ann.table).keys
+    tokens = [code, *(player.token for player in players)]
+    for key in (*tokens, *map(hashed, tokens), keys.id, keys.code, keys.seed.hex(), '"seed"'):
+        assert key not in save
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_export_tells_what_a_spectator_has_not_been_told(serve, game):
+    """Every text is a new marker, and even a seat's own token must bring none of its secrets."""
+    rng, numbers, typed, told, withheld = Random(2), count(), set(), set(), set()
+    players = gather(serve(seed="markers"), game, 4)
+
+    def write(field):
+        typed.add(marker := f"zq{next(numbers)}z")
+        return marker
+
+    if game == "texarkana":
+        notes = players[0].offer("texarkana.notes")
+        answer(players[0].send(notes, at_random(notes, rng, write)))
+    for move in range(45):
+        play_one(players, rng, LONGER, write=write)
+        seen = players[0].spectator.get().text
+        told |= {marker for marker in typed if marker in seen}
+        withheld |= typed - told
+        if typed - told and move % 2:
+            text = exported(players[move % 4])
+            assert [marker for marker in typed - told if marker in text] == []
+    assert withheld
+    assert any(marker in exported(players[0]) for marker in told)
+
+
+def test_a_machination_that_never_came_to_pass_is_told_only_at_the_end(server):
+    rng = Random(3)
+    players = gather(server, "shadows")
+
+    def scheme():
+        for player in players:
+            for offer in due(player.look()):
+                if offer["verb"] == "shadows.machination.reveal":
+                    values = at_random(offer, rng, lambda field: "zqhidden")
+                    return answer(player.send(offer, values))
+        return None
+
+    while not scheme():
+        play_one(players, rng)
+    assert "zqhidden" not in "".join(map(exported, players))
+    carry(players, "table.end")
+    assert "zqhidden" in players[0].spectator.get("/chronicle.md").text
+
+
+def test_each_export_has_its_type_and_can_run_no_script(server):
+    watcher = gather(server, "shadows")[0].spectator
+    kinds = ["text/markdown", "text/html", "application/json", "image/svg+xml", "application/json"]
+    for path, kind in zip(EXPORTS, kinds, strict=True):
+        headers = watcher.get(path).headers
+        assert headers["content-type"].startswith(kind)
+        assert headers["content-security-policy"].startswith("default-src 'none'; style-src")
+        assert Player(server, "nosuchtable").get(path).status_code == 404
+
+
+def test_a_lobby_has_a_chronicle_and_no_picture(server):
+    [ann] = gather(server, "shadows", 1, start=False)
+    assert "yet to begin" in ann.get("/chronicle.md").text
+    assert answer(ann.get("/replay"))["frames"] == []
+    assert "until the game has started" in ann.get("/web.svg").json()["message"]
+
+
+def test_a_refused_import_leaves_nothing_behind(second):
+    good, before = save_bytes("shadows"), tables_in(second)
+    unsound = json.dumps({**a_save("shadows"), "host": "s9"})
+    for response, status, cause in [
+        (upload(second, good[:-200]), 400, "cut off"),
+        (upload(second, unsound), 422, "host"),
+        (upload(second, b" " * (MOST_BYTES + 1)), 413, "too large"),
+        (upload(second, good, password="pear"), 403, "password"),
+    ]:
+        assert response.status_code == status
+        assert cause in response.json()["message"]
+    assert tables_in(second) == before
