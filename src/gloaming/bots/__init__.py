@@ -8,6 +8,7 @@ __all__ = ["TROUPES", "Bot", "Choice", "Troupe"]
 
 _PACKAGES: list[str] = [
     # Each has a `TROUPE`, and is named as its game is.
+    "texarkana",
     "shadows",
 ]
 

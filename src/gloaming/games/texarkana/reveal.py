@@ -28,7 +28,7 @@ def reveal(turn: Turn, success: bool) -> None:
     )
     turn.set(
         test=None,
-        scene=replace(scene, tests=scene.tests + 1),
+        scene=replace(scene, tests=scene.tests + (test.kind != "invocation")),
         tonight=replace(tonight, tests=tonight.tests + 1),
     )
     deck.throw_away(turn, test.on_table)

@@ -210,7 +210,7 @@ class Scene(Struct, frozen=True):
     burning: bool = False
     """Every failure burns, until the scene ends."""
     tests: int = 0
-    """How many have been revealed in it."""
+    """How many that the Dealer called have been revealed in it."""
 
 
 class Tonight(Struct, frozen=True):

@@ -109,6 +109,8 @@ class Cardplay(Struct, frozen=True):
     """What everyone knows would burn the played card."""
     traits: tuple[str, ...]
     """Each Trait applied, and what it does."""
+    steady: bool
+    """One of them keeps the player from busting."""
     wager: Wager | None
     player: Side
     dropped: PlayingCard | None

@@ -145,6 +145,7 @@ def _cardplay(state: Campaign, test: Test, known: bool, result: Result | None = 
         against=test.foe.name if test.foe else None,
         risks=() if result else scoring.known_risks(test, state.scene),
         traits=tuple(f"{edge.trait}: {scoring.edge_effect(edge)}" for edge in test.edges),
+        steady=scoring.steady(test),
         wager=test.wager,
         player=_side(state, test.cards, scoring.trumped(test), scoring.shift(test)),
         dropped=CARDS[test.dropped] if test.dropped else None,
