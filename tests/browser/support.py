@@ -13,11 +13,27 @@ LAN_NAME = "table.test"
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
-LINK_DOWN = "WebSocket connection to .* failed"
+LINK_DOWN = "WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY_RESPONSE)"
 """What a browser logs while a server is away. Give it to `Visits.tolerate`."""
 
 _AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# A control that is scrolling under a form's sticky button is measured again once it is in view.
+_RUN_AXE = """async (tags) => {
+    const options = {resultTypes: ["violations"], preload: false, elementRef: true};
+    const run = async (on, runOnly) => (await axe.run(on, {...options, runOnly})).violations;
+    const faults = [];
+    for (const {id, nodes} of await run(document, tags)) {
+        for (const {element, html, failureSummary} of nodes) {
+            if (id === "target-size" && element.closest("form:has(.offer-ready)")) {
+                element.scrollIntoView({block: "center"});
+                if (!(await run(element, [id])).length) continue;
+            }
+            faults.push(`${id}: ${html.slice(0, 200)} ${failureSummary}`);
+        }
+    }
+    return faults;
+}"""
 _REPORT_POLICY = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 
@@ -103,6 +119,12 @@ def story(page):
     return page.locator(".story")
 
 
+def narrate(page, words):
+    box = page.get_by_label("Add to the story")
+    box.fill(words)
+    box.press("Enter")
+
+
 def show_tab(page, name):
     """On a phone."""
     button(page.get_by_role("navigation"), name).click()
@@ -129,13 +151,7 @@ def check_access(page):
     """Fails on anything that axe-core holds to break WCAG 2.2 AA."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
-    options = {"runOnly": _WCAG, "resultTypes": ["violations"], "preload": False}
-    found = page.evaluate("async (it) => (await axe.run(document, it)).violations", options)
-    faults = [
-        f"{rule['id']}: {node['html'][:200]}\n{node['failureSummary']}"
-        for rule in found
-        for node in rule["nodes"]
-    ]
+    faults = page.evaluate(_RUN_AXE, _WCAG)
     assert not faults, "\n".join(faults)
 
 

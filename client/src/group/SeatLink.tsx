@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../connection/http";
 import { heldSeats, hold } from "../connection/seats";
 import { Share } from "../lobby/Share";
@@ -27,7 +27,7 @@ export function SeatLinkDialog({ seat, onClose }: { seat: string; onClose: () =>
   );
   const name = sitting.nameOf(seat);
   const handed = sitting.snapshot.handovers.includes(seat) && !own;
-  const [query] = useState(handed ? "?handed" : "");
+  const query = handed ? "?handed" : "";
   return (
     <Dialog title={own ? "Move to another device" : `A link to ${name}’s seat`} onClose={onClose}>
       <p class="muted">
@@ -42,23 +42,23 @@ export function SeatLinkDialog({ seat, onClose }: { seat: string; onClose: () =>
   );
 }
 
-/** The seats of a save that this browser opened, until their players have been seen. */
-function useSpareSeats(): string[] {
-  const { live, snapshot } = useSitting();
-  const spare = Object.entries(heldSeats()[live.table]?.spare ?? {});
-  const left = spare.filter(([seat]) => snapshot.seats.some((it) => it.id === seat && !it.online));
-  useEffect(() => {
-    const { table, token } = live;
-    if (token && spare.length) hold(table, { token, spare: Object.fromEntries(left) });
-  }, [left.length]);
-  return left.map(([seat]) => seat);
+/** The other seats of a save that this browser opened, and a way to let go of their tokens. */
+function useSpareSeats(): [string[], () => void] {
+  const { table, token } = useSitting().live;
+  const [seats, setSeats] = useState(() => Object.keys(heldSeats()[table]?.spare ?? {}));
+  const release = () => {
+    if (token) hold(table, { token, spare: {} });
+    setSeats([]);
+  };
+  return [seats, release];
 }
 
 /** What the table has given this player leave to do: hand seats on, or take a save away. */
 export function Handovers() {
   const sitting = useSitting();
   const { handovers, savable, status } = sitting.snapshot;
-  const seats = [...new Set([...handovers, ...useSpareSeats()])];
+  const [spare, release] = useSpareSeats();
+  const seats = [...new Set([...handovers, ...spare])];
   const [shown, setShown] = useState<string>();
   return (
     <>
@@ -71,6 +71,11 @@ export function Handovers() {
                 Get the link to {sitting.nameOf(seat)}’s seat
               </button>
             ))}
+            {spare.length > 0 && (
+              <button type="button" class="button plain" onClick={release}>
+                Everyone has their seat
+              </button>
+            )}
           </div>
         </div>
       )}

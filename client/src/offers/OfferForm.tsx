@@ -70,7 +70,7 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
           );
         })}
       {offer.preview && <p class="preview">{offer.preview}</p>}
-      <div class="offer-send">
+      <div class={lacking ? "offer-send" : "offer-send offer-ready"}>
         {tried && lacking && (
           <p class="warning" role="alert">
             <b>{lacking.field.label}</b> · {lacking.message}
