@@ -176,7 +176,7 @@ class Careful(Casual):
         """A blank, unless losing a doomed Facade would save its life."""
         choices, outlook = self.ids("exposure.forfeit", "facade"), self.outlook
         nearest = min((it for it in choices if it in self.cards), key=outlook.depth.__getitem__)
-        shed = outlook.cover <= 0 and outlook.depth[nearest] <= outlook.reach
+        shed = outlook.slain and outlook.depth[nearest] <= outlook.reach
         return self.do(
             "exposure.forfeit", facade=nearest if shed or choices[0] in self.cards else choices[0]
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gloaming.engine import SeatId
+from gloaming.games.shadows.reckoning import slain
 from gloaming.games.shadows.view import CardView, View
 from gloaming.games.shadows.web import CardId, paths
 
@@ -23,6 +24,7 @@ class Outlook:
         self.reach = _spreads_left(view)
         self.holds = {player.seat: player.hold for player in view.players}
         self.totals = self._totals(self.reach)
+        self._slain = slain(self.totals, self.holds)
 
     def _totals(self, spreads: int) -> dict[SeatId, int]:
         totals = dict.fromkeys(self.holds, 0)
@@ -44,14 +46,13 @@ class Outlook:
     @property
     def lead(self) -> int:
         """Of its Hold, over what it takes to match the best rival who would be left alive."""
-        top = max(self.totals.values())
-        alive = (seat for seat, total in self.totals.items() if not top or total < top)
+        alive = (seat for seat in self.holds if seat not in self._slain)
         rival = max((self.holds[seat] for seat in alive if seat != self.seat), default=0)
         return self.holds[self.seat] - max(0, rival)
 
     @property
     def slain(self) -> bool:
-        return self.totals[self.seat] > 0 and self.cover <= 0
+        return self.seat in self._slain
 
     @property
     def score(self) -> float:
@@ -64,7 +65,9 @@ class Outlook:
         me = next(player for player in self.view.players if player.seat == self.seat)
         more = 2 if me.other.in_web else 1
         soon = max(it.forecast for it in self.view.players if it is not me) - me.forecast
-        return self.cover > more and (depth > 1 or soon > more)
+        totals = self.totals | {self.seat: self.totals[self.seat] + more}
+        survives = self.seat not in slain(totals, self.holds | {self.seat: me.hold + 1})
+        return survives and (depth > 1 or soon > more or self.reach == 1)
 
 
 def implicated(card: CardView) -> list[SeatId]:

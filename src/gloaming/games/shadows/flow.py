@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gloaming.engine import Play, SeatId
 from gloaming.engine.words import counted, listed
 from gloaming.games.shadows.endgame import fix_fates
-from gloaming.games.shadows.reckoning import highest, sums, totals
+from gloaming.games.shadows.reckoning import exposed, highest, holds, slain, sums, totals
 from gloaming.games.shadows.state import Backlash, State, amend_backlash, supply
 from gloaming.games.shadows.tension import breaks, next_is_last, raise_tension
 
@@ -88,13 +88,18 @@ def _strike(play: Play[State]) -> None:
         _spread(play, "backlash.ring")
     web = play.state.web
     counts = totals(sums(web))
-    top = highest(web, counts, last=last)
-    exposed = tuple(seat for seat in state.order_from(state.after(state.framer)) if seat in top)
-    play.set(backlashes=state.backlashes + 1, backlash=Backlash(counts, exposed, exposed))
+    top = slain(counts, holds(sums(web))) if last else exposed(web, counts)
+    caught = tuple(seat for seat in state.order_from(state.after(state.framer)) if seat in top)
+    play.set(backlashes=state.backlashes + 1, backlash=Backlash(counts, caught, caught))
     working = ", ".join(f"{state.name(seat)} {total}" for seat, total in counts.items())
     play.say("exposure.total", f"Exposure totals: {working}.")
     if not last:
         _tell_exposed(play)
+    elif spared := [web.other[seat].name for seat in highest(counts) if seat not in caught]:
+        text = (
+            f"The trail forks. The hunt turns toward weaker prey, and away from {listed(spared)}."
+        )
+        play.say("end.slain", text, "story")
     after_candle(play)
 
 

@@ -53,20 +53,34 @@ def totals(counted: Mapping[SeatId, Sums]) -> dict[SeatId, int]:
     return {seat: it.total for seat, it in counted.items()}
 
 
-def highest(web: Web, counted: Mapping[SeatId, int], *, last: bool) -> list[SeatId]:
-    """Who these totals would Expose."""
-    liable = [seat for seat, total in counted.items() if total and (last or web.other[seat].empty)]
-    top = max((counted[seat] for seat in liable), default=0)
-    return [seat for seat in liable if counted[seat] == top]
+def holds(counted: Mapping[SeatId, Sums]) -> dict[SeatId, int]:
+    return {seat: it.hold for seat, it in counted.items()}
 
 
-def at_risk(state: State, seat: SeatId | None = None, more: int = 0) -> list[SeatId]:
-    """Who the next Backlash would Expose, if `seat` had fed on `more` dotted cards."""
+def highest(total: Mapping[SeatId, int]) -> list[SeatId]:
+    top = max(total.values(), default=0)
+    return [seat for seat in total if total[seat] == top] if top else []
+
+
+def exposed(web: Web, total: Mapping[SeatId, int]) -> list[SeatId]:
+    return highest({seat: it for seat, it in total.items() if web.other[seat].empty})
+
+
+def slain(total: Mapping[SeatId, int], hold: Mapping[SeatId, int]) -> list[SeatId]:
+    """Of those who tie, the greatest Hold escapes, unless all are level."""
+    tied = highest(total)
+    firmest = max((hold[seat] for seat in tied), default=0)
+    return [seat for seat in tied if hold[seat] < firmest] or tied
+
+
+def at_risk(state: State, feeder: SeatId | None = None, dotted: bool = False) -> list[SeatId]:
+    """Who the next Backlash would catch, if `feeder` first left a mark that it dots, or not."""
     ahead = forecast(state.web)
-    counted = totals(ahead)
-    if seat:
-        counted[seat] += more * (2 if ahead[seat].doubled else 1)
-    return highest(state.web, counted, last=next_is_last(state))
+    total, hold = totals(ahead), holds(ahead)
+    if feeder:
+        total[feeder] += dotted * (2 if ahead[feeder].doubled else 1)
+        hold[feeder] += 1
+    return slain(total, hold) if next_is_last(state) else exposed(state.web, total)
 
 
 def danger(state: State) -> str:
