@@ -5,11 +5,15 @@ from functools import cache
 
 import msgspec
 
+from gloaming.engine.changes import patch
 from gloaming.games import GAMES
+from gloaming.story.replay import replay_of
 from gloaming.story.save import write_save
 from tests.support.fuzzing import Fuzzer
 
 HOSTILE = '<script>alert(1)</script> <img src=x onerror="x"> *a* [b](//c) &amp; 밤🕯 שלום'
+LONGER = ("texarkana.session.end", "texarkana.campaign.end")
+"""Moves to avoid, for a game that goes on."""
 
 
 def fuzzed(game, moves, seed=1, **more):
@@ -43,3 +47,16 @@ def agree(sitting):
     while proposal := sitting.table.proposal:
         seat = next(it for it in sitting.table.people if it not in proposal.agreed)
         do(sitting, seat, "table.agree")
+
+
+def views_in(sitting):
+    """The view at each frame's step."""
+    views, view = {}, None
+    for frame in plain(replay_of(sitting))["frames"]:
+        view = patch(view, frame["edits"])
+        views[frame["step"]] = plain(view)
+    return views
+
+
+def public(sitting):
+    return plain(sitting.game.view(sitting.play, None))

@@ -47,8 +47,8 @@ class Read(HTMLParser):
         self.text += data
 
 
-def entry(step, tone, text, by=None):
-    return Entry(step, None, text, tone, by, False)
+def entry(step, tone, text, by=None, rule=None):
+    return Entry(step, rule, text, tone, by, False)
 
 
 def saying(text):
@@ -75,6 +75,12 @@ def test_lines_are_arranged_by_their_tones():
         Part(None, 0, [Section(None, 0, [Passage("Before it all.", True, "Ann")])]),
         Part("The first night", 1, [Section("Scene 1", 2, scene)]),
     ]
+
+
+def test_lines_under_one_rule_stay_apart_as_a_list():
+    fates = ["Ann fades.", "Bo endures."]
+    [part] = arrange(entry(1, "story", text, rule="end.fates") for text in fates)
+    assert [passage.text for passage in part.sections[0].passages] == fates
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
@@ -126,7 +132,7 @@ def test_what_is_taken_back_leaves_the_story_and_narration_stays(game):
     while sitting.history.moves[-1].step > step:
         do(sitting, "s1", "table.undo")
         agree(sitting)
-    narration = "> The lamp gutters.\n>\n> — Bo\n\n"
+    narration = "> The lamp gutters.  \n> — Bo\n\n"
     after = as_markdown(chronicle_of(sitting))
     assert narration in after
     assert after.replace(narration, "") == before

@@ -1,22 +1,7 @@
 import pytest
 
-from gloaming.engine.changes import patch
 from gloaming.games import GAMES
-from gloaming.story.replay import replay_of
-from tests.story.support import agree, do, fuzzed, plain
-
-
-def views_in(sitting):
-    """The view at each frame's step."""
-    views, view = {}, None
-    for frame in plain(replay_of(sitting))["frames"]:
-        view = patch(view, frame["edits"])
-        views[frame["step"]] = plain(view)
-    return views
-
-
-def public(sitting):
-    return plain(sitting.game.view(sitting.play, None))
+from tests.story.support import agree, do, fuzzed, public, views_in
 
 
 @pytest.mark.parametrize("game", GAMES)

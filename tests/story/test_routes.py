@@ -10,12 +10,11 @@ from gloaming.games import GAMES
 from gloaming.store import Store
 from gloaming.story.reading import MOST_BYTES
 from gloaming.table.keys import hashed
-from tests.story.support import a_save, save_bytes
+from tests.story.support import LONGER, a_save, save_bytes
 from tests.support.api import Player, answer, at_random, carry, due, gather, play, play_one
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 EXPORTS = ("/chronicle.md", "/chronicle.html", "/chronicle.json", "/web.svg", "/replay")
-LONGER = ("texarkana.session.end", "texarkana.campaign.end")
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +63,27 @@ def test_a_game_exported_halfway_finishes_on_a_second_server(server, second, gam
     assert moved[0].look()["status"] == "over"
     assert "The story goes on" not in moved[0].get("/chronicle.md").text
     assert upload(second, moved[2].get("/save.json").content).status_code == 201
+
+
+def test_bots_play_on_and_a_person_takes_their_seat_back_from_a_stand_in(second):
+    save = a_save("shadows", 25)
+    _, bo, cy, di = save["seats"]
+    bo.update(bot="casual", stand_in=True)
+    cy["bot"] = di["bot"] = "careful"
+    made = answer(upload(second, json.dumps(save)))
+    assert [bool(it["token"]) for it in made["seats"]] == [True, True, False, False]
+    ann, bo = (Player(second, made["table"], it["seat"], it["token"]) for it in made["seats"][:2])
+
+    def a_bot_has_moved():
+        snapshot = ann.look()
+        for offer in due(snapshot)[:1]:
+            ann.send(offer, at_random(offer, Random(1)))
+        with closing(Store(second.database)) as store:
+            return any(row.seat != "s1" for row in store.load(ann.table).history.moves)
+
+    wait_until(a_bot_has_moved)
+    bo.do("table.reclaim")
+    assert [it["bot"] for it in ann.look()["seats"]] == [None, None, "careful", "careful"]
 
 
 def test_a_save_needs_a_seat_and_agreement_and_holds_no_key(server):

@@ -13,8 +13,7 @@ from gloaming.story.save import write_save
 from gloaming.table.keys import hashed, new_keys
 from gloaming.table.sitting import Sitting
 from gloaming.table.telling import status_of
-from tests.story.support import a_save, do, fuzzed, plain, save_bytes
-from tests.story.test_replay import public, views_in
+from tests.story.support import a_save, do, fuzzed, plain, public, save_bytes, views_in
 
 
 def backwards(pairs):

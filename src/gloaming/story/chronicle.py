@@ -69,9 +69,9 @@ def _billing(chair: Chair, lead: str | None) -> str:
 
 
 def arrange(entries: Iterable[Entry]) -> list[Part]:
-    """Chapters of sections of passages. What one step tells makes one paragraph."""
+    """Chapters of sections of passages."""
     parts: list[Part] = []
-    telling = None
+    before = None
     for entry in entries:
         if entry.tone == "tally":
             continue
@@ -79,12 +79,18 @@ def arrange(entries: Iterable[Entry]) -> list[Part]:
             parts.append(Part(entry.text, entry.step, []))
         elif entry.tone == "heading":
             _sections(parts, entry).append(Section(entry.text, entry.step, []))
-        elif entry.tone == "story" and telling == entry.step:
+        elif before and _runs_on(before, entry):
             _passages(parts, entry)[-1].text += f" {entry.text}"
         else:
             _passages(parts, entry).append(Passage(entry.text, entry.tone == "voice", entry.by))
-        telling = entry.step if entry.tone == "story" else None
+        before = entry
     return parts
+
+
+def _runs_on(before: Entry, entry: Entry) -> bool:
+    """What one step tells is one paragraph, but lines under one rule are a list, kept apart."""
+    story = before.tone == entry.tone == "story"
+    return story and before.step == entry.step and (entry.rule is None or entry.rule != before.rule)
 
 
 def _sections(parts: list[Part], entry: Entry) -> list[Section]:

@@ -39,7 +39,7 @@ def _passage(passage: Passage) -> str:
     if not passage.quoted:
         return "\n\n".join(paragraphs)
     if passage.by:
-        paragraphs.append(f"— {_one_line(passage.by)}")
+        paragraphs[-1] += f"  \n— {_one_line(passage.by)}"
     return "\n".join(f"> {line}" if line else ">" for line in "\n\n".join(paragraphs).split("\n"))
 
 
