@@ -15,7 +15,7 @@ MESSAGE_BYTES = 64 * 1024
 NESTING = 32
 SOCKETS_PER_SEAT = 16
 SPECTATORS_PER_TABLE = 100
-BACKLOG_BYTES = 2 * 1024 * 1024
+BACKLOG_BYTES = 1024 * 1024
 """How far a socket's reader may fall behind before it is dropped."""
 HELLO_SECONDS = 10
 BODY_SECONDS = 60

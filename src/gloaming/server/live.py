@@ -81,7 +81,7 @@ class Live:
         finally:
             room.release(watcher)
 
-    async def _answer(self, room: Room, watcher: Watcher, data: bytes) -> str:
+    async def _answer(self, room: Room, watcher: Watcher, data: bytes) -> bytes:
         move_id = None
         try:
             message: FromClient = limits.read_message(data, _FROM_CLIENT)

@@ -20,8 +20,8 @@ from gloaming.table.telling import Telling, with_log
 _ENCODER = msgspec.json.Encoder()
 
 
-def encoded(message: FromServer) -> str:
-    return _ENCODER.encode(message).decode()
+def encoded(message: FromServer) -> bytes:
+    return _ENCODER.encode(message)
 
 
 def nack(refused: Refused, move_id: str | None = None) -> Nack:
@@ -38,11 +38,11 @@ class Watcher:
         self.listening: asyncio.Task[object] | None = None
         """The socket's task, while it waits for a message and can safely be interrupted."""
         self._send = send
-        self._backlog: deque[str] = deque()
+        self._backlog: deque[bytes] = deque()
         self._size = 0
         self._sender: asyncio.Task[None] | None = None
 
-    def post(self, message: str) -> None:
+    def post(self, message: bytes) -> None:
         if self._size > BACKLOG_BYTES:
             if not self.dismissed:
                 metrics.DROPPED.inc()
@@ -72,7 +72,7 @@ class Watcher:
             while self._backlog:
                 message = self._backlog.popleft()
                 self._size -= len(message)
-                await self._send({"type": "websocket.send", "text": message})
+                await self._send({"type": "websocket.send", "text": message.decode()})
         except (OSError, RuntimeError):
             self._backlog.clear()  # It has closed; its own task will hear of that.
         self._sender = None
@@ -132,5 +132,5 @@ class Watchers:
                 watcher.post(message)
 
 
-def _whole(sitting: Sitting, snapshot: Snapshot) -> str:
+def _whole(sitting: Sitting, snapshot: Snapshot) -> bytes:
     return encoded(Whole(*msgspec.structs.astuple(with_log(sitting, snapshot))))

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
 from gloaming.store.errors import StoreError
 from gloaming.store.schema import metadata
 
+MIGRATIONS = Path(__file__).with_name("migrations")
+FORMAT = "0001"
+"""The latest migration."""
 _MIGRATION_LOCK = 0x676C6F616D
 
 
@@ -20,21 +19,35 @@ def migrate(connection: Connection) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found is not None and all(known.revision != found for known in scripts.walk_revisions()):
-        raise StoreError(
-            f"its format is {found}, and this release knows those up to "
-            f"{scripts.get_current_head()}. A newer Gloaming wrote it: upgrade to open it"
-        )
+    present = set(inspect(connection).get_table_names())
+    found = None
+    if "alembic_version" in present:
+        found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if found is None:
-        present = set(inspect(connection).get_table_names()) - {"alembic_version"}
         # A PostgreSQL database may be shared with other programs; a file is not.
-        foreign = present if connection.dialect.name == "sqlite" else present & set(metadata.tables)
+        ours = set(metadata.tables)
+        foreign = (
+            present - {"alembic_version"} if connection.dialect.name == "sqlite" else present & ours
+        )
         if foreign:
             raise StoreError(f"it holds another program’s tables ({', '.join(sorted(foreign))})")
-    command.upgrade(config, "head")
+    if found != FORMAT:
+        _upgrade(connection, found)
     connection.commit()
+
+
+def _upgrade(connection: Connection, found: str | None) -> None:
+    # Alembic is slow to import, and most starts have no use for it.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    if found is not None and found not in known:
+        raise StoreError(
+            f"its format is {found}, and this release knows those up to {FORMAT}. "
+            "A newer Gloaming wrote it: upgrade to open it"
+        )
+    command.upgrade(config, FORMAT)

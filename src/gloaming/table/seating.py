@@ -1,7 +1,7 @@
 """Sitting down, being named, and coming back to a seat from another device."""
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from msgspec.structs import replace
@@ -31,9 +31,7 @@ def free_name(typed: str, others: Iterable[Chair]) -> str:
     name = " ".join(judge_text(NAME, typed).split())
     taken = {chair.name.casefold() for chair in others}
     numbered = (f"{name[: NAME.max - 3]} {number}" for number in count(2))
-    while name.casefold() in taken:
-        name = next(numbered)
-    return name
+    return next(it for it in chain([name], numbered) if it.casefold() not in taken)
 
 
 def closed_because(game: Game[Any], table: Table, play: Any) -> Refused | None:
