@@ -1,4 +1,4 @@
-"""A real `gloaming serve`, in a process of its own, on loopback."""
+"""A real `gloaming serve`, in a process of its own, on loopback. The benchmarks use it too."""
 
 import os
 import re
@@ -6,7 +6,9 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any, Self
 
 import httpx
 
@@ -19,7 +21,9 @@ _WITH_SEED = (
 )
 
 
-def wait_until(condition, what="the condition", seconds=PATIENCE):
+def wait_until(
+    condition: Callable[[], Any], what: str = "the condition", seconds: float = PATIENCE
+) -> Any:
     """Returns the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -34,13 +38,20 @@ class Server:
     Rate limits are off and bots are quick, unless `env` or an argument says otherwise.
     """
 
-    def __init__(self, folder, *args, database=None, seed=None, env=None):
+    def __init__(
+        self,
+        folder: str | Path,
+        *args: str,
+        database: str | Path | None = None,
+        seed: str | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = str(database or self.folder / "gloaming.db")
         self.args = args
         self.port = 0
-        self.process = None
+        self.process: subprocess.Popen[bytes] | None = None
         self._program = ["-c", _WITH_SEED.format(seed=seed)] if seed else ["-m", "gloaming"]
         inherited = {key: it for key, it in os.environ.items() if not key.startswith("GLOAMING_")}
         quick = {"GLOAMING_RATE_LIMIT": "off", "GLOAMING_BOT_PACE": "0.02"}
@@ -49,46 +60,48 @@ class Server:
         self._log.touch()
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
     @property
-    def log(self):
+    def log(self) -> str:
         """All that it has printed, over every start."""
         return self._log.read_text()
 
-    def start(self):
+    def start(self) -> Self:
         """After a stop, it comes back on the same port with the same database."""
         printed = len(self.log)
         command = [sys.executable, *self._program, "serve", "--no-browser", *self.args]
         command += ["--port", str(self.port), "--database", self.database]
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
+            process = self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, env=self._env
+            )
 
-        def ready():
-            assert self.process.poll() is None, self.log
+        def ready() -> re.Match[str] | None:
+            assert process.poll() is None, self.log
             return re.search(r"http://127\.0\.0\.1:(\d+)", self.log[printed:])
 
         self.port = int(wait_until(ready, "the server to start")[1])
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         return self
 
-    def stop(self, how=signal.SIGTERM):
+    def stop(self, how: int = signal.SIGTERM) -> None:
         if self.process and self.process.poll() is None:
             self.process.send_signal(how)
             self.process.wait(PATIENCE)
 
-    def kill(self):
+    def kill(self) -> None:
         self.stop(signal.SIGKILL)
 
-    def restart(self):
+    def restart(self) -> Self:
         self.stop()
         return self.start()
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self.start()
 
-    def __exit__(self, kind, error, trace):
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
         self.stop()
         self.http.close()
         assert error or "Traceback" not in self.log, self.log

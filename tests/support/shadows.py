@@ -37,9 +37,17 @@ def scheming(server, count=4):
 
 def scheme(actor, word):
     """Writes a Machination that holds the word."""
-    offer = actor.offer("shadows.machination.bind", "new")
-    card = next(it for it in offer["fields"][-1]["options"] if not it.get("refusal"))
-    return actor.do("shadows.machination.bind", "new", name=word, label="owes", card=card["id"])
+    return _tie(actor, "shadows.machination.bind", "new", word)
+
+
+def bring_facade(actor, name):
+    return _tie(actor, "shadows.facade.enter", "blank", name)
+
+
+def _tie(actor, verb, about, name):
+    pick = next(it for it in actor.offer(verb, about)["fields"] if it["name"] == "card")
+    card = next(it for it in pick["options"] if not it.get("refusal"))
+    return actor.do(verb, about, name=name, label="owes", card=card["id"])
 
 
 def log_of(player):
