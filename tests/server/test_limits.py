@@ -1,0 +1,84 @@
+import pytest
+
+from gloaming.engine import Refused
+from gloaming.server import limits
+from tests.support.api import make_table
+
+LIMITED = {"GLOAMING_RATE_LIMIT": "on"}
+TABLE = {"game": "shadows", "name": "Ann"}
+
+
+def first_refusal(attempt, most):
+    """How many got through, and the answer that said no more."""
+    for count in range(most):
+        if (response := attempt(count)).status_code == 429:
+            return count, response
+    return most, None
+
+
+def test_a_large_body_is_refused_whether_or_not_it_says_how_large(server):
+    large = b" " * (limits.MESSAGE_BYTES + 1)
+    for content in (large, iter([large])):
+        response = server.http.post("/api/tables", content=content)
+        assert (response.status_code, "65,536 bytes" in response.text) == (413, True)
+
+
+def test_nesting_is_counted_outside_text_only():
+    limits.check_nesting(b'{"text": "%s\\"[", "list": [%s[]]}' % (b"[" * 99, b"[]," * 99))
+    with pytest.raises(Refused, match="nested more than 32"):
+        limits.check_nesting(b'{"text": "]]]\\\\", "deep": %s}' % (b"[" * 32))
+
+
+def test_an_allowance_refills(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
+    allowance = limits.Allowance("knocks", burst=2, every=5, on=True)
+    for key in ("ann", "ann", "bo"):
+        allowance.spend(key)
+    with pytest.raises(limits.TooMany, match="again in 5 s"):
+        allowance.spend("ann")
+    now[0] = 5
+    allowance.forget_full()
+    allowance.spend("ann")
+    with pytest.raises(limits.TooMany):
+        allowance.spend("ann")
+
+
+def test_tables_joins_and_moves_run_out_and_a_forged_address_does_not_help(serve):
+    server = serve(env=LIMITED)
+    host, other = make_table(server, "shadows"), make_table(server, "shadows")
+
+    def make(count):
+        forged = {"X-Forwarded-For": f"192.0.2.{count}"}
+        return server.http.post("/api/tables", json=TABLE, headers=forged)
+
+    made, refusal = first_refusal(make, 200)
+    assert 98 <= made < 200
+    assert "new tables from this address" in refusal.json()["message"]
+    assert int(refusal.headers["retry-after"]) > 0
+    assert 300 <= first_refusal(lambda _: server.http.get("/api/codes/BCDFGH"), 900)[0] < 900
+    offer = host.offer("table.narrate")
+    with host.socket() as socket:
+        replies = [socket.move(offer, {"text": "More."}) for _ in range(600)]
+        assert {reply["type"] for reply in replies} == {"ack"}
+    assert first_refusal(lambda _: host.send(offer, {"text": "More."}), 2000)[1]
+    other.do("table.narrate", text="Not held up.")
+
+
+def test_a_configured_proxy_is_believed(serve):
+    server = serve("--trusted-proxy", "127.0.0.1", env=LIMITED)
+
+    def make(address):
+        return server.http.post("/api/tables", json=TABLE, headers={"X-Forwarded-For": address})
+
+    assert first_refusal(lambda count: make(f"198.51.100.{count}, 192.0.2.1"), 200)[1]
+    assert make("192.0.2.2").status_code == 201
+
+
+def test_a_password_guards_making_tables_and_not_joining_them(serve):
+    server = serve(env={"GLOAMING_PASSWORD": "sesame 🗝"})
+    assert server.http.get("/api/server").json()["password"] is True
+    for given in ({}, {"password": "barley"}):
+        assert server.http.post("/api/tables", json=TABLE | given).status_code == 403
+    host = make_table(server, "shadows", password="sesame 🗝")
+    assert host.spectator.post("/seats", {"name": "Bo"}).status_code == 201

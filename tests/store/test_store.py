@@ -1,0 +1,131 @@
+"""One suite for both databases."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from msgspec.structs import replace
+
+from gloaming.games import GAMES
+from gloaming.store import Append, Conflict, Create, Damaged, Delete, Store, StoreError
+from gloaming.store.errors import NoSuchTable
+from gloaming.store.migrating import FORMAT, MIGRATIONS
+from gloaming.store.schema import metadata
+from gloaming.store.scribe import Scribe
+from gloaming.table.keys import new_keys
+from gloaming.table.sitting import Sitting
+from tests.support.fuzzing import Fuzzer
+
+
+@pytest.fixture
+def store(database):
+    with closing(Store(database)) as opened:
+        yield opened
+
+
+def stored_table(store):
+    fuzzer = Fuzzer(GAMES["shadows"], 3, {}, 1)
+    list(fuzzer.steps(15))
+    sitting = Sitting(new_keys(), fuzzer.sitting.history.rows)
+    store.write([Create(sitting)])
+    return sitting
+
+
+def next_step(sitting, text="'); DROP TABLE steps; -- 🕯"):
+    row = sitting.move("s1", "said", "table.narrate:0", {"text": text}).row
+    return Append(sitting.keys.id, row)
+
+
+def run_sql(store, statement):
+    with store.engine.begin() as connection:
+        connection.exec_driver_sql(statement)
+
+
+def test_what_is_written_is_there_when_opened_again(database, store):
+    sitting = stored_table(store)
+    append = next_step(sitting)
+    store.write([append])
+    with closing(Store(database)) as again:
+        opened = again.load(sitting.keys.id)
+        assert opened.keys == sitting.keys
+        assert opened.history.rows == [*sitting.history.rows, append.row]
+        assert again.rows_after(sitting.keys.id, sitting.step) == [append.row]
+        assert again.find(sitting.keys.code) == sitting.keys.id
+        assert [(it.id, it.step) for it in again.listing()] == [(sitting.keys.id, opened.step)]
+
+
+def test_a_step_is_stored_once_and_a_batch_whole_or_not_at_all(store):
+    one, other = stored_table(store), stored_table(store)
+    store.write([next_step(one)])
+    with pytest.raises(Conflict):
+        store.write([next_step(other), next_step(one, "A rival")])
+    assert store.rows_after(other.keys.id, other.step) == []
+
+
+def test_a_lost_race_fails_no_other_table_in_its_group(store):
+    tables = [stored_table(store) for _ in range(3)]
+    store.write([next_step(tables[1])])
+
+    async def together():
+        scribe = Scribe(store)
+        writing = [scribe.write(next_step(table)) for table in tables]
+        results = await asyncio.gather(*writing, return_exceptions=True)
+        await scribe.stop()
+        return results
+
+    # In a thread, because browser tests in this process keep an event loop running.
+    with ThreadPoolExecutor() as pool:
+        results = pool.submit(asyncio.run, together()).result()
+    assert [type(result) for result in results] == [type(None), Conflict, type(None)]
+
+
+def test_a_deleted_table_takes_no_more_steps(store):
+    sitting = stored_table(store)
+    store.write([Delete(sitting.keys.id)])
+    with pytest.raises(NoSuchTable):
+        store.rows_after(sitting.keys.id, 0)
+    with pytest.raises(Conflict):
+        store.write([next_step(sitting)])
+    assert store.listing() == []
+
+
+def test_a_join_code_belongs_to_one_table(store):
+    sitting = stored_table(store)
+    twin = Sitting(replace(new_keys(), code=sitting.keys.code), sitting.history.rows)
+    with pytest.raises(Conflict):
+        store.write([Create(twin)])
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "DELETE FROM steps WHERE step = 5",
+        "DELETE FROM steps WHERE step >= 0",
+        "UPDATE steps SET data = substr(data, 1, 30) WHERE step = 5",
+        "UPDATE steps SET data = replace(data, '\"play\"', '\"ploy\"') WHERE step = 6",
+    ],
+)
+def test_a_damaged_table_is_refused_and_harms_no_other(store, harm):
+    damaged, sound = stored_table(store), stored_table(store)
+    run_sql(store, f"{harm} AND table_id = '{damaged.keys.id}'")
+    with pytest.raises(Damaged, match="kept"):
+        store.load(damaged.keys.id)
+    assert store.load(sound.keys.id).position == sound.position
+
+
+def test_the_migrations_make_todays_schema(store):
+    assert ScriptDirectory(MIGRATIONS).get_current_head() == FORMAT
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_newer_format_is_refused_by_name(database, store):
+    sitting = stored_table(store)
+    run_sql(store, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match=r"format is 9999.*newer Gloaming"):
+        Store(database)
+    assert store.load(sitting.keys.id).position == sitting.position

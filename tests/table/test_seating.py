@@ -1,0 +1,65 @@
+import pytest
+
+from gloaming.engine import Refused
+from gloaming.games import GAMES
+from gloaming.table import seating
+from tests.support.api import Player, answer, carry, gather
+from tests.support.fuzzing import Fuzzer
+from tests.support.shadows import awaited, others, speak
+
+
+def claim(player, code, **more):
+    return player.spectator.post("/claims", {"code": code, **more})
+
+
+def test_a_link_moves_a_seat_to_another_device_once(server):
+    _, bo, _ = gather(server, "shadows")
+    code = answer(bo.post("/links", {}))["code"]
+    phone = Player(server, **answer(claim(bo, code)))
+    assert phone.token != bo.token
+    assert phone.look() == bo.look()
+    assert claim(bo, code).status_code == 404
+
+
+def test_a_link_runs_out():
+    sitting = Fuzzer(GAMES["shadows"], 3, {}, 1).sitting
+    outcome, seconds = sitting.conduct(lambda biz: seating.make_link(biz, "s1", "s1", "code", 0))
+    sitting.accept(outcome)
+    with pytest.raises(Refused, match="run out"):
+        sitting.conduct(lambda biz: seating.claim_seat(biz, "code", None, "token", seconds + 1))
+
+
+def test_a_seat_that_is_handed_on_shuts_out_its_old_devices(server):
+    ann, bo, cy = players = gather(server, "shadows")
+    spare = answer(cy.post("/links", {}))["code"]
+    carry(players, "table.hand_over", seat=cy.seat)
+    assert (ann.look()["handovers"], bo.look()["handovers"]) == ([cy.seat], [])
+    assert bo.post("/links", {"seat": cy.seat}).status_code == 403
+    code = answer(ann.post("/links", {"seat": cy.seat}))["code"]
+    with cy.socket() as socket:
+        zed = Player(server, **answer(claim(ann, code, name="Zed")))
+        assert socket.reply()["status"] == 401
+    assert (zed.seat, zed.look()["seats"][2]["name"]) == (cy.seat, "Zed")
+    assert cy.get().status_code == 401
+    assert claim(cy, spare).status_code == 404
+    assert ann.post("/links", {"seat": cy.seat}).status_code == 403
+
+
+def test_leave_to_hand_a_seat_on_ends_when_its_player_plays(server):
+    players = gather(server, "shadows")
+    returning = awaited(players)
+    asker = others(players, returning)[0]
+    carry([asker, *others(players, asker)], "table.hand_over", seat=returning.seat)
+    code = answer(asker.post("/links", {"seat": returning.seat}))["code"]
+    speak(players)
+    assert claim(asker, code).status_code == 404
+
+
+def test_tokens_and_link_codes_are_stored_hashed(serve):
+    server = serve()
+    players = gather(server, "shadows")
+    code = answer(players[0].post("/links", {}))["code"]
+    stored = b"".join(file.read_bytes() for file in server.folder.iterdir())
+    assert players[0].table.encode() in stored
+    for secret in (code, *(player.token for player in players)):
+        assert secret.encode() not in stored
