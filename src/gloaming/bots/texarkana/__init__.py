@@ -21,5 +21,11 @@ TROUPE = Troupe(
         Bot("random-dealer", "Deals at random, with no story.", at_random, leads=True),
     ),
     tour=("guide", "careful", "careful"),
-    guides=(Bot("guide", f"{_RUNS} for a visitor.", Dealer(1.0, guide=True), leads=True),),
+    guides=(
+        Bot("guide", f"{_RUNS} for a visitor.", Dealer(PACES["steady"], guide=True), leads=True),
+        *(
+            Bot(f"{name}-drill", "Calls plain tests for the lab.", Dealer(pace, drill=True), True)
+            for name, pace in PACES.items()
+        ),
+    ),
 )

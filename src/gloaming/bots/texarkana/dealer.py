@@ -26,6 +26,9 @@ from gloaming.games.texarkana.view import Cardplay, TexarkanaView
 LONGEST_SESSION = 60
 """In tests, for a session with no story to end it."""
 
+DRILL_SESSIONS = 4
+
+_TRUMP_COUNTS = (0, 1, 1, 1, 1, 2, 2, 3)
 _READ_PER_SECOND = 4.0
 _FATAL_INJURIES = 3
 
@@ -36,6 +39,8 @@ class Dealer:
     """The Woe that it means to spend on a test, on average."""
     guide: bool = False
     """Gives the first player every other test, and tells the whole story in one session."""
+    drill: bool = False
+    """Tells no story: a few sessions of plain tests, for the lab."""
 
     def __call__(
         self, view: TexarkanaView, offers: Sequence[Offer], _seat: SeatId, chance: Chance
@@ -44,7 +49,7 @@ class Dealer:
         if choice := _settle(view, may, chance):
             return choice
         if view.phase == "between":
-            return _between(view, may)
+            return _next_drill(view, may) if self.drill else _between(view, may)
         if "session.end" not in may:
             return None
         if "test" not in may:
@@ -59,8 +64,8 @@ class Dealer:
             return choose(may["session.end"], 20.0)
         if view.scene and view.scene.violence and view.last:
             return choose(may["violence.end"], 10.0)
-        suit, difficulty = chance.pick(tuple(SKILLS)), chance.pick(DIFFICULTIES)
-        return self._call(view, may, Beat("", "", (suit,), difficulty), 20.0, chance)
+        trumps = tuple(chance.sample(SKILLS, chance.pick(_TRUMP_COUNTS)))
+        return self._call(view, may, Beat("", "", trumps, chance.pick(DIFFICULTIES)), 20.0, chance)
 
     def _run(self, view: TexarkanaView, may: dict[str, Offer], chance: Chance) -> Choice:
         opened, beat = _scenes_opened(view), _next_beat(view)
@@ -159,6 +164,12 @@ def _between(view: TexarkanaView, may: dict[str, Offer]) -> Choice | None:
         return None
     title = f"{TITLE}, continued" if _scenes_opened(view) else TITLE
     return choose(may["session.start"], 20.0 if view.session else 3.0, title=title)
+
+
+def _next_drill(view: TexarkanaView, may: dict[str, Offer]) -> Choice | None:
+    if view.session >= DRILL_SESSIONS:
+        return choose(may["campaign.end"], 3.0, ending="beaten")
+    return choose(may["session.start"], 3.0) if "session.start" in may else None
 
 
 def _settle(view: TexarkanaView, may: dict[str, Offer], chance: Chance) -> Choice | None:

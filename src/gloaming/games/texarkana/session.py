@@ -119,7 +119,7 @@ def answer(turn: Turn, _dealer: SeatId, form: Answer) -> None:
     if form.answer == "yes":
         score = _rewarded(player, reward)
         deck.change_character(turn, form.about, **{reward: score})
-        told = f"{player.called} kept faith with what drives them, and now has {score} {reward.title()}."
+        told = f"{player.called} stayed true, and now has {score} {reward.title()}."
     else:
         told = f"The table is not persuaded, and {player.called} takes no reward."
     turn.say(_RULE, told, "story")
