@@ -22,9 +22,9 @@ interface Props {
 }
 
 function shapeOf({ options }: Pick): "segments" | "chips" | "rows" {
-  const longest = Math.max(...options.map(({ label, note }) => (label + (note ?? "")).length));
-  if (longest <= 3) return "segments";
-  return longest <= 22 ? "chips" : "rows";
+  const lengths = options.map(({ label, note }) => (label + (note ?? "")).length);
+  if (lengths.every((length) => length <= 3)) return "segments";
+  return lengths.filter((length) => length > 26).length > options.length / 4 ? "rows" : "chips";
 }
 
 function howMany({ min, max, options }: Pick): string {
@@ -62,7 +62,8 @@ export function Choices({ offer, field, render, paper }: Props) {
   const shape = paper || render ? "rows" : shapeOf(field);
   const refused = field.options.filter((option) => option.refusal);
   const folded = shape !== "segments" && refused.length > FEW_REFUSED && !unfolded;
-  const listed = field.options.filter((option) => !(folded && option.refusal));
+  const open = field.options.filter((option) => !option.refusal);
+  const listed = shape === "segments" ? field.options : folded ? open : [...open, ...refused];
   const long = shape !== "segments" && listed.length > LONG_LIST;
   const sought = long ? search.trim().toLowerCase() : "";
   const shown = listed.filter(

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSitting } from "../table/sitting";
 import type { Offer } from "../types/api";
+import { classes } from "../ui/words";
 import { Choices } from "./Choices";
+import { formKey } from "./drafts";
 import { type Field, lack } from "./filling";
 import { useDraft } from "./hooks";
 import { firstTap } from "./OfferButton";
@@ -29,7 +31,7 @@ interface Props {
 
 /** An offer's fields, its preview and its button. The button is never disabled: it says what lacks. */
 export function OfferForm({ offer, label, children, onSent }: Props) {
-  const { game, snapshot } = useSitting();
+  const { game, snapshot, drafts, chosen } = useSitting();
   const draft = useDraft(offer);
   const form = useRef<HTMLFormElement>(null);
   const [tried, setTried] = useState(false);
@@ -38,12 +40,28 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
     return message ? [{ field, message }] : [];
   });
 
+  const control = (field: Field) =>
+    form.current?.querySelector<HTMLElement>(`[name="${field.name}"]`);
+
+  // What is needed next comes into view: a form once it is opened, a field once a pick is made.
+  const lacked = useRef(lacking?.field);
+  useLayoutEffect(() => {
+    if (chosen.value === formKey(offer)) form.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  useLayoutEffect(() => {
+    const done = lacked.current;
+    lacked.current = lacking?.field;
+    if (lacking && done !== lacking.field && done?.kind === "pick" && done.min === done.max) {
+      control(lacking.field)?.scrollIntoView({ block: "nearest" });
+    }
+  }, [lacking?.field.name]);
+
   const submit = async (event: Event) => {
     event.preventDefault();
     setTried(!!lacking);
     if (lacking) {
-      const control = form.current?.querySelector<HTMLElement>(`[name="${lacking.field.name}"]`);
-      (control?.querySelector("button") ?? control)?.focus();
+      const place = control(lacking.field);
+      (place?.querySelector("button") ?? place)?.focus();
     } else if (await draft.send()) {
       onSent?.();
     }
@@ -69,8 +87,8 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
             <FieldControl key={field.name} offer={offer} field={field} />
           );
         })}
-      {offer.preview && <p class="preview">{offer.preview}</p>}
-      <div class={lacking ? "offer-send" : "offer-send offer-ready"}>
+      <div class={classes("offer-send", !lacking && drafts.touched(offer) && "offer-ready")}>
+        {offer.preview && <p class="preview">{offer.preview}</p>}
         {tried && lacking && (
           <p class="warning" role="alert">
             <b>{lacking.field.label}</b> · {lacking.message}

@@ -40,6 +40,10 @@ export class Drafts {
     return Object.fromEntries(offer.fields.map((field) => [field.name, this.value(offer, field)]));
   }
 
+  touched(offer: Offer): boolean {
+    return Object.keys(this.written(offer)).length > 0;
+  }
+
   /** Whether any words are waiting in this form. */
   begun(offer: Offer): boolean {
     return Object.values(this.written(offer)).some((it) => typeof it === "string" && it.trim());

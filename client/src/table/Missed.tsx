@@ -4,7 +4,9 @@ import { counted } from "../ui/words";
 import { Lines } from "./Story";
 import { useSitting } from "./sitting";
 
-const MOST_LINES = 4;
+const MOST_LINES = 3;
+/** Steps after which it is old news. */
+const STALE_AFTER = 2;
 
 function useVisible(): boolean {
   const [visible, setVisible] = useState(!document.hidden);
@@ -37,6 +39,11 @@ export function Missed() {
     // Once the move is answered: it would shift the button under the finger to go sooner.
     return () => setGap(undefined);
   }, [moving]);
+
+  useEffect(() => {
+    // With a new prompt, when the panel is changing anyway.
+    if (gap && step >= gap.until + STALE_AFTER) setGap(undefined);
+  }, [snapshot.prompt.title]);
 
   const missed = gap ? log.filter((it) => it.step > gap.after && it.step <= gap.until) : [];
   if (!missed.length || snapshot.status === "paused") return null;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Paused } from "../group/Boundaries";
 import { Afterwards } from "../group/Keepsakes";
 import { OfferButton } from "../offers/OfferButton";
@@ -10,6 +10,8 @@ import { Missed } from "./Missed";
 import { Lines } from "./Story";
 import { useSitting } from "./sitting";
 import "./move.css";
+
+const LONGEST_DETAIL = 280;
 
 export function MovePanel() {
   const sitting = useSitting();
@@ -54,7 +56,7 @@ export function MovePanel() {
         <h2 ref={heading} tabIndex={-1} class={classes(prompt.title.length > 70 && "prompt-long")}>
           {prompt.title}
         </h2>
-        {prompt.detail && <p class="muted">{prompt.detail}</p>}
+        {prompt.detail && <Detail key={prompt.detail} text={prompt.detail} />}
         <Absent />
       </div>
       <Stranded />
@@ -74,6 +76,21 @@ export function MovePanel() {
         </>
       )}
     </section>
+  );
+}
+
+/** It may quote a player at any length, and must not bury the move. */
+function Detail({ text }: { text: string }) {
+  const [whole, setWhole] = useState(text.length <= LONGEST_DETAIL);
+  return (
+    <>
+      <p class={classes("muted", !whole && "prompt-cut")}>{text}</p>
+      {!whole && (
+        <button type="button" class="button plain" onClick={() => setWhole(true)}>
+          Read it all
+        </button>
+      )}
+    </>
   );
 }
 

@@ -31,7 +31,7 @@ export function PlayerCard({ seat, part, children }: Props) {
     >
       <div class="player-head">
         <b>
-          <bdi>{person.name}</bdi>
+          <bdi title={person.name}>{person.name}</bdi>
           {seat === you && " (you)"}
         </b>
         {person.bot && <span class="tag">bot</span>}

@@ -19,7 +19,8 @@ export class Sitting {
   readonly aim = signal<string | undefined>(undefined);
   /** Words whose form closed under the player's hands. */
   readonly stranded = signal<string[]>([]);
-  private readonly chosen = signal<string | null>(null);
+  /** The form that the player opened, by `formKey`. */
+  readonly chosen = signal<string | null>(null);
 
   /** The game's offers that the move panel lists. */
   readonly listed = computed(() =>
