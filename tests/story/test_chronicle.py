@@ -95,7 +95,7 @@ def test_markup_stays_text_in_markdown(text):
     harmless = Read(RENDERER.render(as_markdown(saying("@"))))
     assert letters(read.text) == letters(harmless.text).replace("@", letters(text))
     assert [tag for tag in read.tags if tag not in ("p", "br")] == [
-        tag for tag in harmless.tags if tag != "p"
+        tag for tag in harmless.tags if tag not in ("p", "br")
     ]
 
 
