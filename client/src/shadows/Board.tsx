@@ -1,35 +1,38 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, useSend, useSnapshot, useTargets } from "../kit";
 import type { View } from "../types/shadows";
 import { burning } from "./moments/Candle";
 import { Fates } from "./moments/Fates";
 import { Moments } from "./moments/Moments";
 import { Altar } from "./moments/Prophecy";
-import type { Mover, Targets } from "./web/touch";
-import { Web } from "./web/Web";
+import type { Mover } from "./web/touch";
+import { Web, type WebProps } from "./web/Web";
 import "./board.css";
 
 export const DRAG = "shadows.web.drag";
 
-function Stage({ name, children }: { name: string; children: ComponentChildren }) {
+/** Nobody can scroll a TV, so what is on its stage shrinks until it fits. */
+function Stage(props: { name: string; untouched?: boolean; children: ComponentChildren }) {
+  const { name, untouched, children } = props;
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const stage = ref.current?.parentElement;
+    for (let zoom = 1; untouched && ref.current && stage && zoom > 0.3; zoom *= 0.94) {
+      ref.current.style.zoom = `${zoom}`;
+      if (stage.scrollHeight <= stage.clientHeight) break;
+    }
+  });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="stage" aria-label={name} tabIndex={0}>
-      <div>{children}</div>
+      <div ref={ref}>{children}</div>
     </section>
   );
 }
 
-interface Props {
-  view: View;
-  targets?: Targets;
-  move?: Mover;
-  untouched?: boolean;
-}
-
 /** The table top, from a view alone: the candles, then the Web, and at last the fates. */
-export function Tabletop(props: Props) {
+export function Tabletop(props: WebProps) {
   const { view, untouched } = props;
   const [lookingBack, setLookingBack] = useState(false);
   const fates = !lookingBack && view.ending;
@@ -45,12 +48,12 @@ export function Tabletop(props: Props) {
           <Web {...props} untouched={untouched || !!fates} />
         </div>
       ) : (
-        <Stage name="The candles">
+        <Stage name="The candles" untouched={untouched}>
           <Altar view={view} />
         </Stage>
       )}
       {fates && (
-        <Stage name="The end of the world">
+        <Stage name="The end of the world" untouched={untouched}>
           <Fates view={view} ending={fates} />
         </Stage>
       )}
@@ -59,7 +62,7 @@ export function Tabletop(props: Props) {
           {lookingBack ? "Show the fates" : "Show the Web"}
         </button>
       )}
-      <Moments view={view} />
+      {!props.replay && <Moments view={view} />}
     </div>
   );
 }

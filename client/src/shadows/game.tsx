@@ -22,7 +22,7 @@ const game: GameClient<View> = {
   Players,
   Move,
   Screen: ({ view }) => <Tabletop view={view} untouched />,
-  Still: ({ view }) => <Tabletop view={view} />,
+  Still: ({ view }) => <Tabletop view={view} replay />,
   field: ({ verb }) => (ON_SLIPS.includes(verb) ? Slips : undefined),
   unlisted: [DRAG],
 };

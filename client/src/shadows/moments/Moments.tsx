@@ -22,7 +22,8 @@ export function Moments({ view }: { view: View }) {
   const dimming = useMoment(view.phase === "prophecy" ? 0 : 1, SECONDS);
   const turning = useMoment(view.turned_up[0]?.scene ?? 0, SECONDS);
   const lashing = useMoment(view.backlashes, SECONDS);
-  const guttering = useMoment(fulfilled.length, SECONDS) && !view.ending;
+  const guttering = useMoment(fulfilled.length, SECONDS);
+  if (view.ending) return null;
   return (
     <div class="moments" aria-hidden="true">
       {lashing && <i class="moment-shudder" />}

@@ -13,7 +13,7 @@ export function Slip(props: { title: string; faded?: boolean; children: Componen
   );
 }
 
-const OUTCOMES = { passed: "came to pass", fizzled: "fizzled", unratified: "not ratified" };
+const OUTCOMES = { passed: "came to pass", fizzled: "fizzled", unratified: undefined };
 
 /** Machinations that are face up. */
 export function ToldSlips({ view, told }: { view: View; told: readonly Told[] }) {
@@ -22,7 +22,7 @@ export function ToldSlips({ view, told }: { view: View; told: readonly Told[] })
       {told.map(({ scene, seat, text, outcome }) => (
         <Slip
           key={`${scene} ${seat}`}
-          title={`${nameOf(view, seat)} · scene ${scene} · ${OUTCOMES[outcome]}`}
+          title={`${nameOf(view, seat)} · ${OUTCOMES[outcome] ?? `scene ${scene}`}`}
           faded={outcome !== "passed"}
         >
           {text}

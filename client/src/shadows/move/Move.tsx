@@ -1,4 +1,5 @@
-import { Offers, usePhone, useSnapshot } from "../../kit";
+import { useLayoutEffect } from "preact/hooks";
+import { type Offer, Offers, useOpenOffer, usePhone, useSnapshot } from "../../kit";
 import type { View } from "../../types/shadows";
 import { DRAG } from "../Board";
 import { Fates } from "../moments/Fates";
@@ -6,7 +7,7 @@ import { Verses } from "../moments/Prophecy";
 import { Slip, ToldSlips } from "../moments/Slip";
 import { nameOf } from "../words";
 import { Exchange } from "./Conflict";
-import { isMachination, Scheming } from "./Scheming";
+import { ANSWERS, Kinds, kindOf, MACHINATIONS } from "./Kinds";
 import { Situation } from "./Situation";
 import "./move.css";
 
@@ -31,31 +32,55 @@ function Machinations({ view }: { view: View }) {
   );
 }
 
+function Scheming({ offers }: { offers: Offer[] }) {
+  const [open] = useOpenOffer();
+  const kinds = <Kinds kinds={MACHINATIONS} offers={offers} label="Seal it, face down" />;
+  if (offers.some(({ due }) => due)) return kinds;
+  return (
+    <details open={offers.some(({ id }) => id === open?.id)}>
+      <summary>Rewrite it</summary>
+      {kinds}
+    </details>
+  );
+}
+
+/** A turn in a Conflict. It starts on the first way to go on, so that the Web is ready to touch. */
+function Answering({ offers }: { offers: Offer[] }) {
+  const [open, choose] = useOpenOffer();
+  const usual = offers.find(({ due, refusal }) => due && !refusal);
+  useLayoutEffect(() => {
+    if (!open) choose(usual);
+  }, [open, usual]);
+  return <Kinds kinds={ANSWERS} offers={offers} />;
+}
+
 export function Move({ view }: { view: View }) {
   const { offers, you } = useSnapshot();
   const phone = usePhone();
-  const offered = (verb: string) => offers.some((it) => it.verb === verb && !it.refusal);
-  const schemes = offers.filter(isMachination);
+  const { phase, scene, ending, unratified } = view;
+  const offered = (verb: string) => offers.some((it) => kindOf(it) === verb && !it.refusal);
+  const answering = !!you && scene?.conflict?.turn === you;
+  const kinds = offers.filter((it) => kindOf(it) in (answering ? ANSWERS : MACHINATIONS));
   const rest = offers.filter(
-    (it) => it.verb.startsWith("shadows.") && it.verb !== DRAG && !isMachination(it),
+    (it) => it.verb.startsWith("shadows.") && it.verb !== DRAG && !kinds.includes(it),
   );
-  const conflict = view.scene?.conflict;
-  const exchange = conflict && <Exchange view={view} conflict={conflict} />;
+  const exchange = scene?.conflict && <Exchange view={view} conflict={scene.conflict} />;
+  const reading = ["scheming", "playing", "ratifying"].includes(phase) && !offered("ratify.vote");
   return (
     <div class="wos-move">
-      {phone && view.phase === "prophecy" && <Verses view={view} />}
-      {conflict?.turn !== you && exchange}
-      {!conflict && !offered("shadows.ratify.vote") && <Machinations view={view} />}
-      {schemes.length > 0 && <Scheming offers={schemes} />}
+      {answering && <Answering offers={kinds} />}
+      {exchange}
+      {reading && <Machinations view={view} />}
+      {!answering && kinds.length > 0 && <Scheming offers={kinds} />}
       <Offers offers={rest} />
-      {conflict?.turn === you && exchange}
-      {conflict && <Machinations view={view} />}
-      <Situation view={view} choosing={offered("shadows.exposure.choose")} />
-      {phone && view.ending && <Fates view={view} ending={view.ending} />}
-      {view.unratified.length > 0 && (
+      {exchange && <Machinations view={view} />}
+      <Situation view={view} choosing={offered("exposure.choose")} />
+      {phone && phase === "prophecy" && <Verses view={view} />}
+      {phone && ending && <Fates view={view} ending={ending} />}
+      {unratified.length > 0 && (
         <details>
           <summary>Machinations that never came to pass</summary>
-          <ToldSlips view={view} told={view.unratified} />
+          <ToldSlips view={view} told={unratified} />
         </details>
       )}
     </div>

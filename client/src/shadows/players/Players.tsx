@@ -10,7 +10,7 @@ const POOL = Array.from({ length: 10 }, (_, place) => place);
 function partOf(view: View, { seat, fate }: PlayerView): string {
   const role = view.scene?.roles.find((it) => it.seat === seat);
   if (fate) return FATES[fate];
-  if (role) return `plays ${role.name}`;
+  if (role) return `as ${role.name}`;
   if (view.scene?.audience.includes(seat)) return "Audience";
   if (view.backlash?.exposed.includes(seat)) return view.backlash.last ? "Slain" : "Exposed";
   return view.framer === seat ? "frames the scene" : "";
@@ -43,9 +43,19 @@ function Player({ view, player }: { view: View; player: PlayerView }) {
   const { you } = useSnapshot();
   const phone = usePhone();
   const [opened, setOpened] = useState(false);
+  const part = partOf(view, player);
   const known = player.other.characteristics.filter((text) => text !== null);
   return (
-    <PlayerCard seat={player.seat} part={partOf(view, player)}>
+    <PlayerCard
+      seat={player.seat}
+      part={
+        part && (
+          <span class="part" title={part}>
+            {part}
+          </span>
+        )
+      }
+    >
       <div class="supplies">
         <Tokens count={player.tokens} />
         <span class="blanks" role="img" aria-label={counted(player.blank_facades, "blank Facade")}>

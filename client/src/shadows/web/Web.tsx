@@ -16,12 +16,14 @@ import "./web.css";
 
 const NOTHING: Targets = new Map();
 
-interface Props {
+export interface WebProps {
   view: View;
   targets?: Targets;
   move?: Mover;
   /** It is on a TV, so it has no controls. */
   untouched?: boolean;
+  /** It is being watched as it grows, so all of it stays in view. */
+  replay?: boolean;
 }
 
 /** The cards that a target is on, or ties. */
@@ -32,10 +34,10 @@ function cardsAt(view: View, target: string): CardView[] {
 }
 
 /** The picture of the Web is for eyes and pointers. Its outline serves everyone else. */
-export function Web({ view, targets = NOTHING, move, untouched }: Props) {
+export function Web({ view, targets = NOTHING, move, untouched, replay }: WebProps) {
   const { cards, strings, grid } = view;
   const drag = useDrag(view, move);
-  const eye = useCamera(view, drag.claims);
+  const eye = useCamera(view, drag.claims, replay);
   const [reading, setReading] = useState<{ card?: string }>();
   const [nudged, setNudged] = useState<string>();
   const spreading = useMoment(Math.max(0, ...cards.map((card) => card.ring ?? 0)), 6);

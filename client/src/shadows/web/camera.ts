@@ -8,6 +8,8 @@ export const FAR = 0.56;
 const USUAL_TYPE = 17;
 
 export interface Camera {
+  /** The part of the frame that the controls leave free, in pixels of the screen. */
+  room(): { width: number; height: number };
   /** The scale at which all of a box would show. */
   scaleFor(box: Box): number;
   look(at: Point, scale: number, glide?: boolean): void;
@@ -55,6 +57,7 @@ export function mountCamera(
   };
 
   return {
+    room,
     scaleFor: (box) => Math.min(room().width / box.width, room().height / box.height),
     look({ x, y }, scale, glide = true) {
       [steered, gliding] = [false, glide];

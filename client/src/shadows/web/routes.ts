@@ -84,8 +84,14 @@ function lay(from: Point, to: Point, holes: [number, number], cards: readonly Bo
     [from, to].map((end) => ({ ...end, width: 0, height: 0 })),
     200,
   );
+  // It has to lie on its own cards, near their holes.
+  const loose = ({ x, y }: Point) =>
+    [from, to].every((end) => Math.hypot(x - end.x, y - end.y) > 44);
   const near = cards.filter((card) => overlap(card, reach));
-  return cheapest(curves, (curve, index) => covered(specks(curve), near) + index * 9);
+  return cheapest(
+    curves,
+    (curve, index) => covered(specks(curve).filter(loose), near) + index * 12,
+  );
 }
 
 function place(text: string, curve: Curve, solid: readonly Box[], threads: readonly Box[]): Box {

@@ -5,8 +5,11 @@ import type { CardView, View } from "../../types/shadows";
 import { type Camera, FAR, mountCamera } from "./camera";
 import { around, boxOf } from "./geometry";
 
-const MARGIN = 32;
+const MARGIN = 36;
+const SLIGHT = 80;
 const CLOSEST = 1.2;
+/** A scale at which handwriting is easy to read. */
+const EASY = 0.74;
 /** Even names are too small to read below this scale. */
 const FARTHEST = 0.24;
 
@@ -20,7 +23,7 @@ export interface Eye {
   reveal(cards: readonly CardView[]): void;
 }
 
-export function useCamera(view: View, yields: (event: Event) => boolean): Eye {
+export function useCamera(view: View, yields: (event: Event) => boolean, all = false): Eye {
   const frame = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
@@ -39,10 +42,22 @@ export function useCamera(view: View, yields: (event: Event) => boolean): Eye {
   };
   const follow = (glide: boolean) => {
     const eye = camera.current;
-    if (!eye || !view.cards.length) return;
-    const legible = eye.scaleFor(spread(view.cards)) >= FAR * eye.enlargement();
+    if (!eye || !view.cards.length || !frame.current?.clientHeight) return;
+    const whole = spread(view.cards);
     const staged = view.cards.filter((card) => view.scene?.cards.includes(card.id));
-    show(legible || !staged.length ? view.cards : staged, FARTHEST, glide);
+    if (all || !staged.length || eye.scaleFor(whole) >= FAR * eye.enlargement()) {
+      show(view.cards, all ? 0 : FARTHEST, glide);
+      return;
+    }
+    // The scene, and as much of the rest as there is room for.
+    const scene = spread(staged);
+    const scale = Math.max(FARTHEST, Math.min(eye.scaleFor(scene), EASY * eye.enlargement()));
+    const room = eye.room();
+    const lean = (axis: "x" | "y", size: "width" | "height") => {
+      const slack = Math.max(0, room[size] / scale - scene[size]) / 2;
+      return scene[axis] + Math.max(-slack, Math.min(slack, whole[axis] - scene[axis]));
+    };
+    eye.look({ x: lean("x", "width"), y: lean("y", "height") }, scale, glide);
   };
   const latest = useRef({ follow, yields });
   latest.current = { follow, yields };
@@ -51,7 +66,13 @@ export function useCamera(view: View, yields: (event: Event) => boolean): Eye {
     if (!frame.current || !table.current) return;
     const eye = mountCamera(frame.current, table.current, (it) => latest.current.yields(it));
     camera.current = eye;
-    const observer = new ResizeObserver(() => latest.current.follow(false));
+    let height = 0;
+    const observer = new ResizeObserver(() => {
+      // A line more in the players' strip is no reason to take the view from whoever steers it.
+      const slight = Math.abs(eye.room().height - height) < SLIGHT;
+      height = eye.room().height;
+      if (!(slight && eye.steered())) latest.current.follow(slight);
+    });
     observer.observe(frame.current);
     return () => {
       observer.disconnect();
