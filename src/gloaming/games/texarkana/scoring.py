@@ -54,7 +54,7 @@ def comparison(test: Test, name: str, horrific: bool) -> str:
     if dealer > BEST:
         return f"The Dealer busts with {dealer}."
     verb = "meets" if wins(test, horrific) else "falls short of"
-    needed = f"the Dealer’s {dealer} with Difficulty {signed(difficulty)}"
+    needed = f"the Dealer’s {dealer}, and a total Difficulty of {signed(difficulty)}"
     return f"{score(test)} {verb} the {dealer + difficulty} needed: {needed}."
 
 
