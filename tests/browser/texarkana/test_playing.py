@@ -1,0 +1,170 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import TV, button, check_page, prompt, reach
+from tests.browser.texarkana.hands import Seat, fill, in_session
+from tests.browser.texarkana.showcase import showcase
+
+COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
+
+
+def test_an_ordinary_test_costs_the_dealer_four_taps_and_no_typing(server, visit):
+    host, _, eli, _ = in_session(server, ("ada", "eli", "rosa"))
+    dealer = Seat(host, visit(host, phone=True))
+    dealer.page.evaluate(COUNT_TAPS)
+    dealer.send("test", who=eli.seat, trumps="horns", difficulty="2")
+    test = dealer.view()["test"]
+    assert (test["seat"], test["trumps"], test["difficulty"]["total"]) == (eli.seat, ["horns"], 2)
+
+    eli.do("texarkana.play", card=eli.look()["view"]["hand"][0]["id"])
+    eli.do("texarkana.stand")
+    expect(dealer.page.locator(".glance .stamp")).to_be_visible()
+    expect(dealer.form("test")).to_be_visible()
+    assert dealer.page.evaluate("window.taps") == 4
+
+
+def test_the_odds_shown_while_setting_a_test_are_the_servers(server, visit):
+    host, _ = in_session(server)
+    host.do("texarkana.foe.add", name="Deacon Pike", pistols=2, masks=-1)
+    dealer = Seat(host, visit(host))
+    odds = dealer.page.locator(".odds")
+    easy = odds.inner_text()
+    fill(dealer.form("test"), {"trumps": ["pistols", "masks"], "woe": 1})
+    button(dealer.page, "Deacon Pike").click()
+    expect(dealer.form("test.against").locator("output")).to_have_text("+1")
+    shown = odds.inner_text()
+    dealer.send("test.against")
+    assert easy != shown == f"about {dealer.view()['screen']['chance']}% to succeed"
+    expect(dealer.page.locator(".behind")).to_contain_text("+2, +1 Presence = +3")
+    expect(dealer.page.locator(".pace")).to_contain_text("You hold 2 Woe")
+
+
+def test_a_use_of_woe_that_is_not_allowed_says_why(server, visit):
+    host, ada = in_session(server, ("ada",))
+    ada.do("texarkana.invoke")
+    dealer = Seat(host, visit(host))
+    dealer.open("encounter")
+    dialog = dealer.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("No Woe can be spent on an Invocation")
+    expect(dialog.get_by_role("link")).to_have_attribute("href", "rules/texarkana#invocation.use")
+
+
+def test_an_encounter_is_suggested_from_the_chosen_characters_sheet(server, visit):
+    host, _, eli = in_session(server, ("ada", "eli"))
+    dealer = Seat(host, visit(host))
+    dealer.open("encounter")
+    sheet = dealer.form("encounter")
+    fill(sheet, {"who": eli.seat})
+    for _ in range(3):
+        words = sheet.locator('[name="aim"]')
+        before = words.input_value()
+        button(sheet, "Suggest: How it shows itself").click()
+        expect(words).not_to_have_value(before)
+        assert "Eli Marsh" in words.input_value()
+
+
+def test_the_dealer_judges(server, visit):
+    seats = in_session(server, options={"resolution": "dealer-judges"})
+    dealer, rosa = (Seat(it, visit(it, phone=it is seats[1])) for it in seats)
+    expect(dealer.form("test")).to_be_visible()
+    expect(dealer.page.locator(".odds")).to_have_count(0)
+    dealer.send("test", difficulty="-1", woe=1)
+    rosa.send("play", card=rosa.hand()[0])
+    for _ in range(10):
+        rosa.tap("flip")
+    rosa.tap("stand")
+    dealer.tap("flip")
+    dealer.tap("flip")
+    rosa.catch_up()
+    cards = rosa.page.locator(".glance")
+    expect(cards.locator(".playing-card")).to_have_count(1 + 10 + 2)
+    expect(cards.locator(".difficulty")).to_have_text("Difficulty ?")
+    check_page(rosa.page)
+    check_page(dealer.page)
+
+    dealer.send("judge", result="failure")
+    expect(cards.locator(".stamp")).to_have_text("Failure")
+    expect(cards.locator(".difficulty")).to_contain_text("−1, +1 Presence = 0")
+    expect(cards.locator(".burned")).to_have_count(1)
+    assert rosa.woe() == 3 - 1 + cards.locator('.playing-card[data-suit="skulls"]').count()
+
+
+def press(seat, target, key="Enter"):
+    """Tabs until the target has the focus, and presses a key on it."""
+    target.wait_for()
+    for _ in range(60):
+        if target.evaluate("(it) => it === document.activeElement"):
+            return seat.page.keyboard.press(key)
+        seat.page.keyboard.press("Tab")
+    raise AssertionError(f"The keyboard never reached {target}")
+
+
+def test_a_test_is_played_by_keyboard_alone(server, visit):
+    dealer, rosa = (Seat(it, visit(it)) for it in in_session(server))
+    with dealer.moving():
+        press(dealer, dealer.form("test").get_by_role("button", name="Hearts"), "Space")
+        press(dealer, button(dealer.page, "More: Unsettling Presence"))
+        press(dealer, dealer.form("test").locator("[type=submit]"))
+    second = rosa.hand()[1]
+    with rosa.moving():
+        press(rosa, rosa.page.locator(".hand button").first, "ArrowRight")
+        rosa.page.keyboard.press("Space")
+        press(rosa, rosa.page.get_by_role("button", name="Play the"))
+    assert rosa.view()["test"]["player"]["cards"][0]["id"] == second
+    expect(prompt(rosa.page)).to_be_focused()
+    with rosa.moving():
+        press(rosa, rosa.button("stand"))
+    with dealer.moving():
+        press(dealer, dealer.form("manifest").get_by_role("textbox"), "!")
+        dealer.page.keyboard.press("Control+Enter")
+    expect(rosa.felt.locator(".manifestation")).to_have_text("!")
+
+
+def test_each_of_ten_cards_can_be_touched_on_a_phone(server, visit):
+    host, player = in_session(server)
+    host.do("texarkana.award", amount=3, reason="A good night’s sleep")
+    host.do("texarkana.test", trumps=["hearts", "horns", "masks", "tomes"])
+    rosa = Seat(player, visit(player, phone=True))
+    cards = rosa.page.locator(".hand button")
+    expect(cards).to_have_count(10)
+    for card, held in zip(cards.all(), rosa.view()["hand"], strict=True):
+        assert card.evaluate("(it) => it.offsetWidth") >= 44
+        card.tap(position={"x": 24, "y": 24})
+        expect(rosa.page.locator('.hand [aria-pressed="true"]')).to_have_attribute(
+            "value", held["id"]
+        )
+        trump = held["suit"] in ("hearts", "horns", "masks", "tomes")
+        assert card.locator(".card-star").count() == trump
+        assert ("Woe" in rosa.page.locator(".hand-preview").inner_text()) == (
+            held["suit"] == "skulls"
+        )
+
+
+def test_the_shared_screen_shows_no_secret_in_a_seated_browser(server, visit):
+    dealer, player, *_ = showcase(server, played=False)
+    dealer.do("texarkana.notes", notes="The Deacon drowned")
+    for seat in (dealer, player):
+        tv = visit(seat, "/screen", size=TV)
+        reach(tv, dealer.look()["step"])
+        expect(tv.locator(".woe-pool b")).to_have_text("5")
+        expect(tv.locator(".difficulty")).to_have_text("Difficulty ?")
+        expect(tv.locator(".playing-card:not(.card-back)")).to_have_count(0)
+        assert not any(secret in tv.content() for secret in ("Presence", "Deacon"))
+
+
+def test_the_moments_move_unless_stilled_and_never_hold_up_play(server, visit):
+    host, player = in_session(server)
+    lively, still = Seat(player, visit(player, motion=True)), Seat(player, visit(player))
+    host.do("texarkana.test", horror="yes")
+    lively.page.evaluate(
+        """window.begun = new Set();
+        addEventListener("animationstart", (event) => begun.add(event.animationName));
+        new MutationObserver(() => document.getAnimations()
+            .forEach((it) => it.animationName === "turn-up" && it.pause())
+        ).observe(document.body, { childList: true, subtree: true })"""
+    )
+    # Every card is held in mid-turn, and the test is played out all the same.
+    lively.send("play", card=lively.hand()[0])
+    lively.bust()
+    lively.page.wait_for_function("() => ['turn-up', 'burn', 'stamp'].every((it) => begun.has(it))")
+    expect(still.felt.locator(".burned")).to_be_visible()
+    assert still.page.evaluate("document.getAnimations().length") == 0
