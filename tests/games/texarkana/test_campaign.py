@@ -134,6 +134,9 @@ def test_resource_change__a_player_spends_only_what_they_have(table):
     table.do(ELI, "spend", "coin", amount=1)
     assert table.offer(ELI, "spend", "coin").refusal.rule == "resource.change"
     assert table.offer(ELI, "resource") is None
+    table.end_session()
+    table.do(ELI, "spend", "luck", amount=2)
+    assert table.hero(ELI).luck == 5
 
 
 def test_session_start__the_whole_deck_is_dealt_from_by_will(table):

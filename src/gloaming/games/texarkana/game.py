@@ -203,5 +203,6 @@ def _player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     if state.phase == "session" and player.present and player.able:
         yield from cardplay.player_offers(state, player)
         yield from invocation.player_offers(state, player)
+    if player.able and player.hero.rode:
         yield from resources.player_offers(state, player)
     yield from attendance.player_offers(state, player)
