@@ -3,6 +3,7 @@
 from gloaming.bots.bot import Bot, Troupe
 from gloaming.bots.shadows.careful import Careful
 from gloaming.bots.shadows.casual import Casual
+from gloaming.bots.shadows.challengers import Burrower, Stacker
 from gloaming.bots.shadows.guide import Guide
 from gloaming.bots.shadows.temperaments import Glutton, Hermit, Random
 
@@ -13,6 +14,8 @@ TROUPE = Troupe(
         Bot("glutton", "Picks fights, and Feeds whenever it can.", Glutton.choose),
         Bot("hermit", "Plays for the story, and never Feeds.", Hermit.choose),
         Bot("random", "Does anything that the rules allow.", Random.choose),
+        Bot("stacker", "Feeds on one card only, until it is picked clean.", Stacker.choose),
+        Bot("burrower", "Hides Facades and marks where no dot will reach.", Burrower.choose),
     ),
     tour=("guide", "guide"),
     tour_options={"length": "short"},

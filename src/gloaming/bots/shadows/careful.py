@@ -17,6 +17,7 @@ from gloaming.bots.shadows.casual import (
     Casual,
 )
 from gloaming.bots.shadows.outlook import Outlook, implicated
+from gloaming.engine import SeatId
 from gloaming.games.shadows.state import MOST_TOKENS
 from gloaming.games.shadows.view import CardView, MachinationView
 from gloaming.games.shadows.web import CardId
@@ -24,9 +25,13 @@ from gloaming.games.shadows.web import CardId
 _MOST_CONFLICTS = 3
 
 
-def _edible(card: CardView) -> list[str]:
+def edible(card: CardView) -> list[str]:
     slots = enumerate(card.characteristics if card.kind != "other" else ())
     return [f"{card.id}:{slot}" for slot, it in slots if slot and it and not it.fed_by]
+
+
+def marked(card: CardView, seat: SeatId) -> bool:
+    return any(it and it.fed_by == seat for it in card.characteristics)
 
 
 class Careful(Casual):
@@ -34,15 +39,12 @@ class Careful(Casual):
     def outlook(self) -> Outlook:
         return Outlook(self.view, self.seat)
 
-    def _marked(self, card: CardView) -> bool:
-        return any(it and it.fed_by == self.seat for it in card.characteristics)
-
     def _safe(self, card: CardView) -> bool:
         """To feed on. A second mark on a card adds Hold, and nothing to the total."""
-        return self._marked(card) or self.outlook.affords(self.outlook.depth[card.id])
+        return marked(card, self.seat) or self.outlook.affords(self.outlook.depth[card.id])
 
     def _appeal(self, card: CardView) -> tuple[bool, int]:
-        return self._marked(card), self.outlook.depth[card.id]
+        return marked(card, self.seat), self.outlook.depth[card.id]
 
     @property
     def _room(self) -> int:
@@ -66,7 +68,7 @@ class Careful(Casual):
         """Its best hunting grounds, with its strongest rivals kept in the Audience."""
         allowed = [self.cards[card] for card in self.ids(FRAME, "cards") if card in self.cards]
         allowed = sorted((it for it in allowed if not it.owner), key=self._appeal, reverse=True)
-        larder = [card.id for card in allowed if _edible(card) and self._safe(card)][:2]
+        larder = [card.id for card in allowed if edible(card) and self._safe(card)][:2]
         deepest = sorted((it.id for it in allowed), key=self.outlook.depth.__getitem__)[-1:]
         rivals = self.chance.shuffled([it for it in self.view.players if it.seat != self.seat])
         audience = [it.seat for it in sorted(rivals, key=lambda it: it.hold)[1:]]
@@ -131,8 +133,8 @@ class Careful(Casual):
         if self.me.other.id in self.scene.cards and self._dreads_backlash:
             return None
         cards = [self.cards[card] for card in self.scene.cards]
-        cards = [card for card in cards if _edible(card) and self._safe(card)]
-        return _edible(max(cards, key=self._appeal))[0] if cards else None
+        cards = [card for card in cards if edible(card) and self._safe(card)]
+        return edible(max(cards, key=self._appeal))[0] if cards else None
 
     def feed(self) -> Choice | None:
         """As lightly as it can, unless it can bring on an End that it would inherit."""

@@ -1,5 +1,7 @@
 """A player who is in it for the story. The other temperaments change some of its habits."""
 
+from math import hypot
+
 from gloaming.bots.bot import Choice
 from gloaming.bots.shadows.mind import Mind
 from gloaming.bots.shadows.writing import sort_of
@@ -68,11 +70,25 @@ class Casual(Mind):
         traits = [it for it in self.ids(CORRUPT, "trait") if not it.endswith(":0")]
         kinds = [it for it in self.schemes if self.can(it) and (it != CORRUPT or traits)]
         kind = self.chance.pick(kinds or [CORRUPT])
-        if kind in (BIND, SEVER) or not kinds:
+        if kind == BIND:
+            return self._bind()
+        if kind == SEVER or not kinds:
             return self.do(kind)
         field, targets = ("trait", traits) if kind == CORRUPT else ("card", self.ids(kind, "card"))
         here = [it for it in targets if it.partition(":")[0] in self.scene.cards]
         return self.do(kind, **{field: self.chance.pick(here or targets)})
+
+    def _bind(self) -> Choice:
+        """A card in the scene, to one that lies near it or to an Other."""
+        ends = self.options(BIND, "ends")
+        inside = [it for it in ends if it.id in self.cards]
+        first = self.chance.pick([it for it in inside if it.id in self.scene.cards] or inside)
+        partners = [it.id for it in ends if it is not first and it.id not in first.excludes]
+        here, second = self.cards[first.id], self.chance.pick(partners)
+        if second in self.cards:
+            cards = (self.cards[it] for it in partners if it in self.cards)
+            second = min(cards, key=lambda it: hypot(it.x - here.x, it.y - here.y)).id
+        return self.do(BIND, ends=[first.id, second])
 
     def play(self) -> Choice | None:
         scene = self.scene

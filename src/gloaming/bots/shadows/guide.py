@@ -1,4 +1,4 @@
-"""Shows a lone visitor a Conflict in the first scene, then a stunt, a Feeding and a Backlash."""
+"""Shows a lone visitor a Conflict in the first scene, then a Feeding, a stunt and a Backlash."""
 
 from gloaming.bots.bot import Choice
 from gloaming.bots.shadows.casual import ACTIVATE, CALL, FRAME, REVEAL, STUNT, Casual
@@ -15,10 +15,13 @@ class Guide(Casual):
         return self.view.players[0].seat
 
     @property
+    def fed(self) -> bool:
+        return any(player.sums.marks for player in self.view.players)
+
+    @property
     def touring(self) -> bool:
         """Once there is nothing left to show, it plays casually."""
-        marks = sum(player.sums.marks for player in self.view.players)
-        return not self.view.backlashes or not marks
+        return not self.view.backlashes or not self.fed
 
     def frame(self) -> Choice | None:
         """The visitor always acts."""
@@ -43,6 +46,8 @@ class Guide(Casual):
             return super().act()
         if not self.masked and (choice := self.mask()):
             return choice
+        if self.can("feed") and not self.fed:
+            return self.do("feed")
         if self.can(CALL) and not self.scene.settled:
             foes = self.ids(CALL, "defender")
             return self.do(CALL, defender=self.visitor if self.visitor in foes else foes[0])
@@ -54,8 +59,8 @@ class Guide(Casual):
         """It leads once and answers once, and then lets the visitor win."""
         if not self.touring:
             return super().fight()
-        exchange, room = self.conflict.exchange, self.view.threshold - self.view.tension
-        if not exchange and self.view.scenes > 1 and room > 1 and self.can(STUNT):
+        exchange = self.conflict.exchange
+        if not exchange and self.fed and self.can(STUNT):
             return self.do(STUNT, tokens=self.ids(STUNT, "tokens")[:2][-1])
         if self.can(ACTIVATE) and (not exchange or (len(exchange) < 3 and self.conflict.owed)):
             return self.do(ACTIVATE)

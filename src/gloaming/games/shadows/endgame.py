@@ -106,6 +106,10 @@ def unmasking_offers(state: State, seat: SeatId) -> list[Offer]:
     return [unmask.offer("end", f"Unmask {state.name(owner)}’s Other", *blanks, due=True)]
 
 
+def meets(fate: Fate) -> str:
+    return "is Slain" if fate == "slain" else fate.title()
+
+
 def telling(state: State) -> Doom:
     """The end that is to be told next."""
     return next(doom for doom in ending_of(state).dooms if doom.epilogue is None)
@@ -119,7 +123,7 @@ def epilogue(play: Play[State], seat: SeatId, form: Words) -> None:
     )
     play.set(ending=replace(ending, dooms=dooms))
     other = state.web.other[seat].name
-    play.say("end.epilogue", f"{other} {_FATES[telling(state).fate][1]}", "heading")
+    play.say("end.epilogue", f"{other} {meets(telling(state).fate)}", "heading")
     if form.words:
         play.quote("end.epilogue", seat, form.words)
     else:

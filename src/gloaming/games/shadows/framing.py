@@ -114,9 +114,16 @@ def _assign(play: Play[State], cards: dict[SeatId, CardId]) -> None:
     roles = tuple(Role(seat, cards.get(seat)) for seat in scene.actors)
     amend_scene(play, roles=roles)
     play.set(phase="scheming")
-    parts = "; ".join(f"{state.name(role.seat)} plays {part(state, role)}" for role in roles)
-    watch = "watch" if len(scene.audience) > 1 else "watches"
-    play.say("scene.cast", f"{parts}. {state.names(scene.audience)} {watch}.", "story")
+    extras = [seat for seat in _uncast(state) if seat not in cards]
+    told = [
+        f"{state.name(it.seat)} plays {part(state, it)}." for it in roles if it.seat not in extras
+    ]
+    if extras:
+        told.append(
+            f"{state.names(extras)} {'take small parts' if extras[1:] else 'takes a small part'}."
+        )
+    told.append(f"{state.names(scene.audience)} {'watch' if scene.audience[1:] else 'watches'}.")
+    play.say("scene.cast", " ".join(told), "story")
 
 
 class Casting(Form, frozen=True):

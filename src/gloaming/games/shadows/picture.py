@@ -9,6 +9,8 @@ from gloaming.games.shadows.view import CardView, StringView, View
 
 _WIDTH, _HEIGHT = GRID.card_width, GRID.card_height
 _INSET = 12
+_ALONG = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88)
+_Curve = tuple[complex, complex, complex]
 _LINE = _WIDTH - 50
 _INK, _BLOOD, _GOLD = "#2b2118", "#a8221c", "#e9b44c"
 _PAPERS = {
@@ -93,19 +95,46 @@ def _hole(hole: int) -> tuple[int, int]:
     return across * (_WIDTH // 2 - _INSET), down * (_HEIGHT // 2 - _INSET)
 
 
-def _string(string: StringView, cards: dict[str, CardView]) -> tuple[str, str]:
-    """Its thread, and its label."""
-    (x1, y1), (x2, y2) = (
-        (cards[end].x + _hole(hole)[0], cards[end].y + _hole(hole)[1])
-        for end, hole in zip(string.ends, string.holes, strict=True)
+def _curve(string: StringView, cards: dict[str, CardView]) -> _Curve:
+    start, end = (
+        complex(cards[card].x, cards[card].y) + complex(*_hole(hole))
+        for card, hole in zip(string.ends, string.holes, strict=True)
     )
-    x, y, sag = (x1 + x2) / 2, (y1 + y2) / 2, min(24, abs(x2 - x1) / 7)
-    thread = f'<path d="M{x1} {y1}Q{x} {y + sag:.0f} {x2} {y2}" marker-end="url(#end)"/>'
-    size = min(16, 140 / max(1, _ems(string.label)))
-    half = _ems(string.label) * size / 2 + 5
-    tag = f'x="{x - half:.0f}" y="{y + sag / 2 - 11:.0f}" width="{2 * half:.0f}" height="22"'
-    label = _text(x, y + sag / 2 + size / 3, string.label, size, "#f0e6d2")
-    return thread, f'<rect {tag} rx="11" fill="#171116" opacity="0.85"/>{label}'
+    return start, (start + end) / 2 + 1j * min(24, abs((end - start).real) / 7), end
+
+
+def _threads(curves: list[_Curve], *, over: bool) -> Iterator[str]:
+    """They are drawn under the cards, and again over them: faintly, if they could hide words."""
+    yield '<g fill="none" stroke="#cf3b32" stroke-width="2.5" stroke-linecap="round">'
+    for curve in curves:
+        start, bend, end = (f"{point.real:.0f} {point.imag:.0f}" for point in curve)
+        faint = ' stroke-opacity="0.3"' if abs(curve[2] - curve[0]) > _WIDTH else ""
+        more = f' marker-end="url(#end)"{faint}' if over else ""
+        yield f'<path d="M{start}Q{bend} {end}"{more}/>'
+    yield "</g>"
+
+
+def _labels(view: View, curves: list[_Curve]) -> Iterator[str]:
+    """Each at the clearest place along its string."""
+    boxes = [(complex(it.x, it.y), _WIDTH / 2, _HEIGHT / 2) for it in view.cards]
+    yield '<g text-anchor="middle" font-style="italic">'
+    for string, (start, bend, end) in zip(view.strings, curves, strict=True):
+        size = min(16, 130 / max(1, _ems(string.label)))
+        half = _ems(string.label) * size / 2 + 4
+        spots = [(1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end for t in _ALONG]
+        hidden = [
+            sum(
+                abs((it - at).real) < half + w and abs((it - at).imag) < 11 + h
+                for at, w, h in boxes
+            )
+            for it in spots
+        ]
+        spot = spots[hidden.index(min(hidden))]
+        boxes.append((spot, half, 11))
+        tag = f'x="{spot.real - half:.0f}" y="{spot.imag - 11:.0f}" width="{2 * half:.0f}"'
+        yield f'<rect {tag} height="22" rx="11" fill="#171116" opacity="0.85"/>'
+        yield _text(spot.real, spot.imag + size / 3, string.label, size, "#f0e6d2")
+    yield "</g>"
 
 
 def picture(view: View) -> str:
@@ -114,7 +143,7 @@ def picture(view: View) -> str:
     xs, ys = [0, *(it.x for it in view.cards)], [0, *(it.y for it in view.cards)]
     left, top = min(xs) - _WIDTH, min(ys) - _HEIGHT
     width, height = max(xs) + _WIDTH - left, max(ys) + _HEIGHT - top
-    strings = [_string(string, cards) for string in view.strings]
+    curves = [_curve(string, cards) for string in view.strings]
     outline = "; ".join(
         f"{cards[it.ends[0]].name} {it.label} {cards[it.ends[1]].name}" for it in view.strings
     )
@@ -131,12 +160,10 @@ def picture(view: View) -> str:
             "</defs>",
             f'<rect x="{left}" y="{top}" width="{width}" height="{height}" '
             'fill="url(#candlelight)"/>',
+            *_threads(curves, over=False),
             *(part for card in view.cards for part in _card(card, names)),
-            '<g fill="none" stroke="#cf3b32" stroke-width="2.5" stroke-linecap="round">',
-            *(thread for thread, _ in strings),
-            '</g><g text-anchor="middle" font-style="italic">',
-            *(label for _, label in strings),
-            "</g>" if cards else f"</g>{empty}",
+            *_threads(curves, over=True),
+            *(_labels(view, curves) if cards else [empty]),
             "</svg>\n",
         ]
     )

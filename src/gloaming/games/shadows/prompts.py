@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gloaming.engine import Prompt, SeatId
 from gloaming.engine.words import counted
 from gloaming.games.shadows.conflict import conflict_of
-from gloaming.games.shadows.endgame import ending_of, telling, unmaskers
+from gloaming.games.shadows.endgame import ending_of, meets, telling, unmaskers
 from gloaming.games.shadows.framing import part
 from gloaming.games.shadows.phases import awaited
 from gloaming.games.shadows.prophecy import burning_down, spoken
@@ -164,8 +164,7 @@ def _outcome(state: State) -> str:
 
 
 def _epilogue(state: State, seat: _Seat) -> Prompt:
-    fate = telling(state).fate
-    how = "is Slain" if fate == "slain" else fate.title()
+    how = meets(telling(state).fate)
     title = _either(state, seat, f"Tell how your Other {how}.", f"telling how their Other {how}.")
     return Prompt("Epilogue", title, "", "end.epilogue")
 

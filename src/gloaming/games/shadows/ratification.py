@@ -114,7 +114,9 @@ def _take_effect(play: Play[State], machination: Machination) -> None:
     outcome = Told(state.scenes, seat, machination.kind, machination.sentence, "passed")
     if why:
         outcome = replace(outcome, outcome="fizzled")
-        text = f"{state.name(seat)}’s Machination comes too late, for {why}: {outcome.text}"
+        text = (
+            f"{state.name(seat)}’s Machination comes to nothing, for {why}. It read: {outcome.text}"
+        )
         play.say("ratify.fizzle", text, "story")
     else:
         come_to_pass(play, machination)
@@ -134,7 +136,9 @@ def _pay(play: Play[State]) -> None:
             rule = "ratify.pay" if dealt.count(seat) == wage else "ratify.short"
             play.say(rule, f"{state.name(seat)} is paid {counted(dealt.count(seat), 'token')}.")
     if scene.pot > len(dealt):
-        play.say("ratify.pay", f"{counted(scene.pot - len(dealt), 'spent token')} discarded.")
+        play.say(
+            "ratify.pay", f"The table discards {counted(scene.pot - len(dealt), 'spent token')}."
+        )
 
 
 def hunted(state: State) -> Card | None:
