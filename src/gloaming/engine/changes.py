@@ -10,12 +10,18 @@ A change is a list of edits to the JSON form of a value, applied in order:
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import compress, count, repeat
+from operator import attrgetter, ne
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 Path: TypeAlias = tuple[str | int, ...]
 Edit: TypeAlias = tuple[Literal["set", "del", "add", "mix"], Path, Any]
+
+_ID = attrgetter("id")
+_LONG_LIST = 16
 
 
 def diff(old: Any, new: Any) -> list[Edit]:
@@ -23,87 +29,103 @@ def diff(old: Any, new: Any) -> list[Edit]:
     >>> diff({"tension": 1, "cards": ("Tony",)}, {"tension": 2, "cards": ("Tony", "Jenny")})
     [('set', ('tension',), 2), ('add', ('cards',), ('Jenny',))]
     """
-    edits: list[Edit] = []
-    if old != new:
-        _diff(old, new, (), edits)
-    return edits
+    return Differ().diff(old, new)
 
 
-def _diff(old: Any, new: Any, path: Path, edits: list[Edit]) -> None:
-    was: type = type(old)
-    kind: type = type(new)
-    if kind is not was:
-        edits.append(("set", path, new))
-    elif kind is tuple or kind is list:
-        _diff_lists(old, new, path, edits)
-    elif kind is dict:
-        _diff_dicts(old, new, path, edits)
-    elif fields := _fields(kind):
-        for name, key in fields:
-            before, after = getattr(old, name), getattr(new, name)
-            if before is not after and before != after:
-                _diff(before, after, (*path, key), edits)
-    else:
-        edits.append(("set", path, new))
+class Differ:
+    """For several values that share parts, as the seats' snapshots do: it compares each part once.
+
+    This is the server's hottest code, so the scans for what differs are left to C.
+    """
+
+    def __init__(self) -> None:
+        # An entry keeps its two values alive, so that their ids cannot be used again.
+        self._known: dict[tuple[int, int], tuple[Any, Any, Path, list[Edit]]] = {}
+
+    def diff(self, old: Any, new: Any) -> list[Edit]:
+        return self._between(old, new, ()) if old != new else []
+
+    def _between(self, old: Any, new: Any, path: Path) -> list[Edit]:
+        was: type = type(old)
+        kind: type = type(new)
+        if kind is not was or (keys := _keys(kind)) is None:
+            return [("set", path, new)]
+        if known := self._known.get((id(old), id(new))):
+            _, _, place, edits = known
+            if place == path:
+                return edits
+            return [(op, path + way[len(place) :], value) for op, way, value in edits]
+        if keys:
+            edits = self._entries(astuple(old), astuple(new), keys, path)
+        elif kind is dict:
+            edits = self._dicts(old, new, path)
+        else:
+            edits = self._lists(old, new, path)
+        self._known[id(old), id(new)] = old, new, path, edits
+        return edits
+
+    def _entries(
+        self, old: Sequence[Any], new: Sequence[Any], keys: Sequence[str | int], path: Path
+    ) -> list[Edit]:
+        edits: list[Edit] = []
+        for index in compress(count(), map(ne, old, new)):
+            edits += self._between(old[index], new[index], (*path, keys[index]))
+        return edits
+
+    def _dicts(self, old: dict[str, Any], new: dict[str, Any], path: Path) -> list[Edit]:
+        kept = [key for key in old if key in new]
+        if kept != list(new)[: len(kept)]:
+            return [("set", path, new)]  # The order of keys is part of a state.
+        edits: list[Edit] = [("del", (*path, key), None) for key in old if key not in new]
+        before = [old.get(key, _ABSENT) for key in new]
+        return edits + self._entries(before, list(new.values()), list(new), path)
+
+    def _lists(self, old: Sequence[Any], new: Sequence[Any], path: Path) -> list[Edit]:
+        places = _places(old, new) if old and new else None
+        if places is None:
+            return [("set", path, new)]
+        if places[: len(old)] == list(range(len(old))):
+            edits = self._entries(old, new, range(len(old)), path)
+            if len(new) > len(old):
+                edits.append(("add", path, new[len(old) :]))
+            return edits
+        before = list(map([*old, _ABSENT].__getitem__, places))
+        return [("mix", path, places), *self._entries(before, new, range(len(new)), path)]
+
+
+_ABSENT = object()
 
 
 @cache
-def _fields(kind: type) -> tuple[tuple[str, str], ...]:
-    """Empty for what is replaced whole, such as a Struct whose JSON may lack some keys."""
+def _keys(kind: type) -> tuple[str, ...] | None:
+    """A Struct's keys. None for what is replaced whole, such as a Struct that may omit some."""
+    if kind in (tuple, list, dict):
+        return ()
     if not issubclass(kind, Struct):
-        return ()
+        return None
     config = kind.__struct_config__
-    if config.omit_defaults or config.array_like:
-        return ()
-    return tuple(zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True))
-
-
-def _diff_dicts(old: dict[str, Any], new: dict[str, Any], path: Path, edits: list[Edit]) -> None:
-    kept = [key for key in old if key in new]
-    if kept != list(new)[: len(kept)]:
-        edits.append(("set", path, new))  # The order of keys is part of a state.
-        return
-    edits.extend(("del", (*path, key), None) for key in old if key not in new)
-    for key, after in new.items():
-        if key not in old:
-            edits.append(("set", (*path, key), after))
-        elif old[key] is not after and old[key] != after:
-            _diff(old[key], after, (*path, key), edits)
-
-
-def _diff_lists(old: Sequence[Any], new: Sequence[Any], path: Path, edits: list[Edit]) -> None:
-    if not old or not new:
-        edits.append(("set", path, new))
-        return
-    places = _places(old, new)
-    if places is None:
-        edits.append(("set", path, new))
-        return
-    in_place = places[: len(old)] == list(range(len(old)))
-    if not in_place:
-        edits.append(("mix", path, places))
-    for index, place in enumerate(places[: len(old)] if in_place else places):
-        after = new[index]
-        if place < 0:
-            edits.append(("set", (*path, index), after))
-        elif old[place] is not after and old[place] != after:
-            _diff(old[place], after, (*path, index), edits)
-    if in_place and len(new) > len(old):
-        edits.append(("add", path, new[len(old) :]))
+    return None if config.omit_defaults or config.array_like else kind.__struct_encode_fields__
 
 
 def _places(old: Sequence[Any], new: Sequence[Any]) -> list[int] | None:
     """Where each entry of `new` was in `old`, or None if the list is better sent whole."""
     if hasattr(new[0], "id"):
-        was = {getattr(entry, "id", None): index for index, entry in enumerate(old)}
-        # Popping keeps two entries from sharing one old value, which a patch changes in place.
-        return [was.pop(getattr(entry, "id", None), -1) for entry in new]
-    if len(new) >= len(old) and (new[: len(old)] == old or not isinstance(new[0], str | int)):
-        return list(range(len(old))) + [-1] * (len(new) - len(old))
-    if isinstance(new[0], str) and len(new) > 16:
-        was = {entry: index for index, entry in enumerate(old) if isinstance(entry, str)}
-        return [was.pop(entry, -1) if isinstance(entry, str) else -1 for entry in new]
+        try:
+            return _matched(map(_ID, old), map(_ID, new))
+        except AttributeError:
+            return None
+    if len(new) >= len(old) and (not isinstance(new[0], str | int) or new[: len(old)] == old):
+        return list(range(len(old)))
+    if len(new) > _LONG_LIST and {*map(type, old), *map(type, new)} == {str}:
+        return _matched(old, new)
     return None
+
+
+def _matched(old: Iterable[str], new: Iterable[str]) -> list[int] | None:
+    was = dict(zip(old, count()))
+    # Popping keeps two entries from sharing one old value, which a patch changes in place.
+    places = list(map(was.pop, new, repeat(-1)))
+    return places if max(places) >= 0 else None
 
 
 def patch(value: Any, edits: Iterable[Sequence[Any]]) -> Any:

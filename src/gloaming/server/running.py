@@ -1,6 +1,6 @@
 """Runs the app on uvicorn until it is told to stop."""
 
-import gc
+import asyncio
 import logging
 import socket
 import sys
@@ -12,6 +12,7 @@ import uvicorn
 from gloaming.server.app import make_app
 from gloaming.server.limits import MESSAGE_BYTES
 from gloaming.server.settings import Settings
+from gloaming.server.sweeping import sweep
 from gloaming.store import Store
 
 _PARTING_SECONDS = 10
@@ -26,7 +27,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        gc.freeze()
+        self._sweeping = asyncio.create_task(sweep())
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

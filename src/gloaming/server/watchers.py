@@ -8,7 +8,7 @@ import msgspec
 from starlette.types import Send
 
 from gloaming.engine import Refused, SeatId
-from gloaming.engine.changes import diff
+from gloaming.engine.changes import Differ
 from gloaming.server import metrics
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
 from gloaming.server.messages import Delta, FromServer, Nack, Whole
@@ -117,13 +117,14 @@ class Watchers:
 
     def tell(self, sitting: Sitting, telling: Telling, rows: Sequence[Row]) -> None:
         """Brings every socket up to date, after these new steps or none."""
+        differ = Differ()
         afresh = any(row.back_to is not None for row in rows)
         for seat, watchers in self._by_seat.items():
             before, now = self._told[seat], telling.snapshot(seat)
             self._told[seat] = now
             if afresh:
                 message = _whole(sitting, now)
-            elif edits := diff(before, now):
+            elif edits := differ.diff(before, now):
                 log = [entry for row in rows for entry in row.entries(seat)]
                 message = encoded(Delta(now.step, edits, log))
             else:
