@@ -85,3 +85,12 @@ def test_the_same_seats_play_again_with_the_same_tokens(server):
     assert (again["status"], again["you"], again["options"]["length"]) == ("lobby", "s3", "open")
     assert again["boundaries"] == [{"kind": "line", "text": "Spiders"}]
     assert not players[0].offers("table.again")
+
+
+def test_a_host_who_has_gone_does_not_host_the_next_game(server):
+    ann, bo, cy = gather(server, "shadows")
+    carry([bo, cy, ann], "table.stand_in", seat=ann.seat)
+    bo.do("table.pause")
+    carry([bo, cy], "table.end")
+    cy.do("table.again")
+    assert Player(server, cy.look()["sequel"], token=cy.token).offer("table.start")["due"]

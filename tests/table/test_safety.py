@@ -49,9 +49,10 @@ def test_an_anonymous_move_that_is_sent_again_counts_once(serve):
     line = {"kind": ["line"], "text": "Harm to animals"}
     first = answer(ann.send(pause, {}, "p"))
     answer(ann.send(boundary, line, "b"))
+    answer(bo.send(boundary, line | {"text": "Another seat’s, with the same id"}, "b"))
     bo.do("table.resume")
     assert answer(ann.send(pause, {}, "p")) == first
     ann.server.restart()
     ann.send(pause, {}, "p")
     ann.send(boundary, line, "b")
-    assert (ann.look()["status"], len(ann.look()["boundaries"])) == ("playing", 1)
+    assert (ann.look()["status"], len(ann.look()["boundaries"])) == ("playing", 2)

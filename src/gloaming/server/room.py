@@ -18,6 +18,7 @@ from gloaming.store.scribe import Scribe
 from gloaming.store.store import reading_a_record
 from gloaming.table.business import Business
 from gloaming.table.history import Row
+from gloaming.table.keys import hashed
 from gloaming.table.sitting import Outcome, Sitting
 from gloaming.table.snapshot import Snapshot
 from gloaming.table.state import Table
@@ -74,8 +75,8 @@ class Room:
             sitting = self.sitting
             seat = sitting.seat_of(token)
             first = sitting.history.answer(seat, move.id)
-            if first is None:
-                first = self._anonymous.get(f"{move.id} {move.offer}")
+            if first is None and self._anonymous:
+                first = self._anonymous.get(hashed(token + move.id))
             if first is not None:
                 return None, (first, False)
             away = self.presence.away - {seat}
@@ -85,7 +86,7 @@ class Room:
         step, anonymous = await self.commit(attempt)
         if anonymous:
             # Its id may not be stored, so only memory can answer a resend.
-            self._anonymous[f"{move.id} {move.offer}"] = step
+            self._anonymous[hashed(token + move.id)] = step
             if len(self._anonymous) > _ANONYMOUS_IDS:
                 del self._anonymous[next(iter(self._anonymous))]
         return step

@@ -54,6 +54,7 @@ def make_engine(url: URL) -> Engine:
         return create_engine(
             url.update_query_dict({**_PATIENCE, **url.query}),
             hide_parameters=True,
+            pool_pre_ping=True,
             connect_args={"client_encoding": "utf8"},
         )
     except ImportError:

@@ -50,9 +50,8 @@ def delete(biz: Business, seat: SeatId, form: Form) -> None:
 @verb("table.again", Form)
 def again(biz: Business, seat: SeatId, form: Form) -> None:
     old, keys = biz.table, new_keys()
-    table = Table(
-        old.game, old.options, old.seats, old.host, old.seats_made, boundaries=old.boundaries
-    )
+    host = old.host if old.host in old.people else seat
+    table = Table(old.game, old.options, old.seats, host, old.seats_made, boundaries=old.boundaries)
     biz.sequel = keys, table
     biz.set(sequel=keys.id)
     biz.say(f"{biz.name(seat)} sets a new table for the same seats.")
