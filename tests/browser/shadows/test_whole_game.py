@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shadows.hands import PageHand, Table, card
@@ -26,6 +27,7 @@ def sit_down(visit, server):
     return Table(PageHand, pages, int(host.locator("[data-step]").get_attribute("data-step")))
 
 
+@pytest.mark.slow
 def test_four_browsers_play_from_the_prophecy_to_the_epilogue(visit, serve):
     server = serve(seed="a")
     visit.tolerate(LINK_DOWN)

@@ -67,10 +67,19 @@ function Entry(props: Props & { card: CardView; onFollow(id: string): void }) {
   const { view, card, targets, onMove } = props;
   const dots = card.dotted ? "Dotted" : card.threatened && "The dots reach it next";
   const notes = [standing(view, card), presence(view, card), dots].filter(Boolean).join(" · ");
-  const leaving = (act: (card: CardView) => void) => () => {
-    props.onClose();
-    act(card);
-  };
+  const action = (name: string, act: (card: CardView) => void) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={`${name}: ${card.name}`}
+      onClick={() => {
+        props.onClose();
+        act(card);
+      }}
+    >
+      {name}
+    </button>
+  );
   const end = (id: string) =>
     id === card.id ? (
       <bdi>{card.name}</bdi>
@@ -123,14 +132,8 @@ function Entry(props: Props & { card: CardView; onFollow(id: string): void }) {
           ))}
       </ul>
       <div class="row">
-        <button type="button" class="button" onClick={leaving(props.onShow)}>
-          Go to it<span class="unseen">: {card.name}</span>
-        </button>
-        {onMove && card.kind !== "chosen" && (
-          <button type="button" class="button" onClick={leaving(onMove)}>
-            Move it<span class="unseen">: {card.name}</span>
-          </button>
-        )}
+        {action("Go to it", props.onShow)}
+        {onMove && card.kind !== "chosen" && action("Move it", onMove)}
       </div>
     </li>
   );

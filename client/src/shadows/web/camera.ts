@@ -40,13 +40,15 @@ export function mountCamera(
     .clickDistance(6)
     .filter((event: MouseEvent) => !event.button && !yields(event))
     .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      if (sourceEvent && yields(sourceEvent)) return;
       if (sourceEvent) steered = true;
       table.toggleAttribute("data-gliding", gliding && !sourceEvent);
       table.toggleAttribute("data-far", k < FAR * enlargement());
       table.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
     });
   surface.call(behaviour).on("dblclick.zoom", null);
+  // The filter is asked only as a gesture starts, and a held finger becomes a drag later.
+  const withhold = (event: Event) => yields(event) && event.stopPropagation();
+  surface.on("touchmove.drag", withhold, { capture: true, passive: true });
 
   const room = () => {
     const { paddingRight, paddingBottom } = getComputedStyle(frame);
@@ -82,6 +84,6 @@ export function mountCamera(
       return { x, y };
     },
     steered: () => steered,
-    release: () => surface.on(".zoom", null),
+    release: () => surface.on(".zoom .drag", null),
   };
 }

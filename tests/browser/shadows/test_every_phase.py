@@ -1,0 +1,48 @@
+from typing import get_args
+
+import pytest
+
+from gloaming.games.shadows.state import Phase
+from tests.browser.shadows.tables import awaited, seated
+from tests.browser.shadows.tale import tale
+from tests.browser.support import LAPTOP, PHONE, TV, button, check_page, reach, show_tab
+
+
+def check_dialog(page, opener):
+    opener.click()
+    check_page(page)
+    button(page.get_by_role("dialog"), "Close").click()
+
+
+def check_the_rest(page):
+    """The tabs and dialogs, at a moment when they are full."""
+    for tab in ("Players", "The Web"):
+        show_tab(page, tab)
+        check_page(page)
+    check_dialog(page, button(page, "Outline of the Web"))
+    check_dialog(page, page.locator(".gauges"))
+    show_tab(page, "Your move")
+
+
+@pytest.mark.slow
+def test_every_phase_is_accessible_and_fits_a_phone_a_laptop_and_a_tv(visit, server):
+    table = seated(server)
+    pages = {hand.player: visit(hand.player, size=PHONE) for hand in table.hands}
+    screen = visit(table.hands[0].player, "/screen", size=TV)
+    phases = set()
+    for moment in tale(table):
+        page = pages[table.hands[0].player if moment == "over" else awaited(table)]
+        reach(page, table.step)
+        reach(screen, table.step)
+        phases.add(page.locator(".tabletop").get_attribute("data-phase"))
+        if moment == "scheming":
+            check_page(page)
+            page.locator('.kinds [data-verb$="corrupt"]').click()
+        check_page(page)
+        if moment == "showdown":
+            check_the_rest(page)
+        page.set_viewport_size(LAPTOP)
+        check_page(page)
+        page.set_viewport_size(PHONE)
+        check_page(screen)
+    assert phases == set(get_args(Phase))
