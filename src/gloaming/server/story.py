@@ -12,6 +12,7 @@ from starlette.responses import Response
 
 from gloaming.engine import Refused, SeatId
 from gloaming.server.calls import JSON, Call, endpoint
+from gloaming.server.limits import TooMany
 from gloaming.story.chronicle import Chronicle, chronicle_of, picture_of
 from gloaming.story.importing import import_save
 from gloaming.story.markdown import as_markdown
@@ -27,6 +28,8 @@ MARKDOWN, HTML, SVG = "text/markdown", "text/html", "image/svg+xml"
 
 # Threads of their own, so that a queue of long stories never holds up a read of the store.
 _DESKS = ThreadPoolExecutor(2, "story")
+_IMPORTING = asyncio.Semaphore(8)
+"""Each upload that waits for a thread is held in memory."""
 
 
 class ImportedSeat(Struct):
@@ -108,7 +111,10 @@ async def upload_save(call: Call) -> ImportedTable:
     call.hall.allowances.imports.spend(call.address)
     call.check_password(unquote(call.request.headers.get("gloaming-password", "")))
     data = await call.raw(MOST_BYTES)
-    imported = await _off_the_loop(lambda: import_save(data))
+    if _IMPORTING.locked():
+        raise TooMany("saves are being imported just now", seconds=5)
+    async with _IMPORTING:
+        imported = await _off_the_loop(lambda: import_save(data))
     room = await call.hall.create(imported.under)
     chairs = room.sitting.table.seats
     seats = [ImportedSeat(it.id, it.name, imported.tokens.get(it.id)) for it in chairs]

@@ -28,9 +28,11 @@ def replay_of(sitting: Sitting) -> Replay:
     game = sitting.game
     frames: list[Frame] = []
     shown: Any = None
+    viewed, view = None, None
     for row, play in moments(sitting):
         if play is not None and (log := row.entries(None)):
-            view = game.view(play, None)
+            if play is not viewed:
+                viewed, view = play, game.view(play, None)
             edits = diff(shown, view)
             if edits or any(entry.tone != "tally" for entry in log):
                 frames.append(Frame(row.step, edits, log))
