@@ -40,6 +40,7 @@ def install_packages() -> None:
     if not _says(stamp, wanted):
         # Without --include=dev, NODE_ENV=production would leave out the bundler.
         _npm("ci", "--include=dev", "--no-audit", "--no-fund", "--prefer-offline")
+        stamp.parent.mkdir(exist_ok=True)
         stamp.write_text(wanted)
 
 
