@@ -1,5 +1,6 @@
 """Two evenings, played through the page alone. The script answers whatever cards it is dealt."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import LINK_DOWN, button, offer_button, prompt
@@ -9,6 +10,7 @@ from tests.support.api import gather
 TRIES = 40
 
 
+@pytest.mark.slow
 def test_a_dealer_and_three_players_play_a_campaign(serve, visit):
     server = serve(seed="mercy")
     players = gather(server, "texarkana", 4, start=False)

@@ -1,5 +1,6 @@
 """Every phase is accessible and fits, for the Dealer, for a player, and on the shared screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import TV, button, check_fit, check_page, reach, show_tab
@@ -10,6 +11,7 @@ from tests.browser.texarkana.phases import Phases, longest, plain
 ON_A_LAPTOP = {"scene", "play", "result"}
 
 
+@pytest.mark.slow
 def test_every_phase_is_accessible(server, visit):
     table = Phases(server, plain)
     phones = [visit(table.dealer, phone=True), visit(table.hero, phone=True)]
@@ -22,6 +24,7 @@ def test_every_phase_is_accessible(server, visit):
             check_page(page)
 
 
+@pytest.mark.slow
 def test_the_longest_text_fits_a_phone_and_the_tv(server, visit):
     table = Phases(server, longest, players=6)
     dealer, hero = visit(table.dealer, phone=True), visit(table.hero, phone=True)

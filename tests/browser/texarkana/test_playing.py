@@ -33,7 +33,7 @@ def test_the_odds_shown_while_setting_a_test_are_the_servers(server, visit):
     expect(dealer.form("test.against").locator("output")).to_have_text("+1")
     shown = odds.inner_text()
     dealer.send("test.against")
-    assert easy != shown == f"about {dealer.view()['screen']['chance']}% to succeed"
+    assert easy != shown == f"~{dealer.view()['screen']['chance']}% success"
     expect(dealer.page.locator(".behind")).to_contain_text("+2, +1 Presence = +3")
     expect(dealer.page.locator(".pace")).to_contain_text("You hold 2 Woe")
 

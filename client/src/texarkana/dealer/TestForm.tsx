@@ -86,6 +86,8 @@ export function TestForm(props: Props & { children?: ComponentChildren; onSent?:
   const words = extras.map((field) => (
     <FieldControl key={field.name} offer={offer} field={about(field, name)} />
   ));
+  // What an Encounter is comes before its terms. A test's words are usually only spoken.
+  const vision = encounter && words.shift();
   const pick = (field: string, draw: (field: Pick) => ComponentChildren) => {
     const found = pickOf(offer, field);
     return found && draw(found);
@@ -93,8 +95,8 @@ export function TestForm(props: Props & { children?: ComponentChildren; onSent?:
   const chance = chanceOf(screen, draft, encounter ? screen.encounter_adds : screen.test_adds);
   const label = (
     <>
-      {offer.label}
-      {chance && <span class="odds">about {chance.percent}% to succeed</span>}
+      {encounter ? "Begin the Encounter" : offer.label}
+      {chance && <span class="odds">~{chance.percent}% success</span>}
     </>
   );
   return (
@@ -104,6 +106,7 @@ export function TestForm(props: Props & { children?: ComponentChildren; onSent?:
           <Choices offer={offer} field={field} />
         ))}
         {children}
+        {vision}
         {pick("trumps", (field) => (
           <Trumps offer={offer} field={field} />
         ))}
@@ -119,7 +122,7 @@ export function TestForm(props: Props & { children?: ComponentChildren; onSent?:
             {chance.percent}% of the time.
           </p>
         )}
-        {encounter || extras.length < 2 ? (
+        {words.length < 2 ? (
           words
         ) : (
           <details

@@ -8,7 +8,7 @@ import { Pip } from "../pieces/Pip";
 import { called, type Suit, VIOLENCE, type View } from "../words";
 import { useFit } from "./fit";
 import { Interlude } from "./Interlude";
-import { Billing, Showdown } from "./Showdown";
+import { Billing, Showdown, Title } from "./Showdown";
 import "./felt.css";
 
 export function Felt({ view, children }: { view: View; children?: ComponentChildren }) {
@@ -90,7 +90,7 @@ function Lull({ view }: { view: View }) {
     <>
       <div class="billing">
         <p class="eyebrow">{scene ? `Scene ${scene.number}` : `Session ${view.session}`}</p>
-        <h2 dir="auto">{scene?.title || view.title || "The Posse rides"}</h2>
+        <Title text={scene?.title || view.title || "The Posse rides"} />
       </div>
       <div class="stock">
         <div>

@@ -27,6 +27,17 @@ function Trumps({ test }: { test: Cardplay }) {
   );
 }
 
+/** More than this is a sentence, which the display face makes too big and too hard to read. */
+const LONGEST_TITLE = 60;
+
+export function Title({ text }: { text: string }) {
+  return (
+    <h2 dir="auto" class={classes(text.length > LONGEST_TITLE && "wordy")}>
+      {text}
+    </h2>
+  );
+}
+
 /** Who is tried, at what, and for what stakes. */
 export function Billing({ test }: { test: Cardplay }) {
   const kind = KINDS[test.kind];
@@ -45,9 +56,9 @@ export function Billing({ test }: { test: Cardplay }) {
         </span>
         <Trumps test={test} />
       </p>
-      <h2 dir="auto">{test.title}</h2>
+      <Title text={test.title} />
       {test.stakes && (
-        <p class="muted">
+        <p class="muted billing-stakes">
           At stake: <bdi>{test.stakes}</bdi>
         </p>
       )}
@@ -106,7 +117,9 @@ function Remarks({ test }: { test: Cardplay }) {
         </li>
       )}
       {test.traits.map((trait) => (
-        <li key={trait}>{trait}.</li>
+        <li key={trait} title={trait}>
+          {trait}.
+        </li>
       ))}
       {dropped && <li>The {cardName(dropped)} would have bust, and is dropped.</li>}
       {outcome?.wager && <li>{outcome.wager}</li>}

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import button, check_page, form, offer_button
+from tests.browser.texarkana.showcase import showcase
+
+
+def test_a_visitor_tries_it_alone_and_meets_a_test_and_woe(server, visit):
+    page = visit(server.url, phone=True)
+    button(page.get_by_role("region", name="Texarkana"), "Try it alone").click()
+    take = form(page, "texarkana.character.take")
+    take.locator(".handbills button:enabled").first.click()
+    take.get_by_role("button", name="Ride as").click()
+
+    play = form(page, "texarkana.play")
+    play.locator(".hand button").last.click()
+    expect(page.locator(".woe-pool .woe-held")).not_to_have_count(0)
+    play.get_by_role("button", name="Play the").click()
+    offer_button(page, "texarkana.stand").click()
+    expect(page.locator(".story")).to_contain_text("The Difficulty was")
+    expect(page.locator(".story")).to_contain_text("Scene 1")
+
+
+def test_the_replay_draws_the_table_from_a_view_alone(server, visit):
+    dealer, *_ = showcase(server)
+    page = visit(dealer.spectator, "/story", phone=True)
+    page.get_by_role("button", name="Replay").click()
+    page.get_by_role("slider").press("End")
+    felt = page.locator(".baize")
+    expect(felt).to_contain_text("Read what is carved inside the well")
+    expect(felt.locator(".spread [data-suit].playing-card")).to_have_count(2)
+    expect(felt.locator(".difficulty")).to_have_text("Difficulty ?")
+    expect(felt.locator(".roll")).to_contain_text("Rosa Vidal")
+    check_page(page)
