@@ -22,8 +22,7 @@ def test_a_visitor_tries_it_alone_and_meets_a_test_and_woe(server, visit):
 
 def test_the_replay_draws_the_table_from_a_view_alone(server, visit):
     dealer, *_ = showcase(server)
-    page = visit(dealer.spectator, "/story", phone=True)
-    page.get_by_role("button", name="Replay").click()
+    page = visit(dealer.spectator, "/story#replay", phone=True)
     page.get_by_role("slider").press("End")
     felt = page.locator(".baize")
     expect(felt).to_contain_text("Read what is carved inside the well")

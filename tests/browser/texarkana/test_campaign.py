@@ -165,7 +165,6 @@ def a_horrific_shootout(dealer, player, witness):
     expect(witness.felt.locator(".omens")).to_contain_text("Failures burn")
     dealer.use("scene.open", title="The church")
     expect(witness.felt).not_to_contain_text("Failures burn")
-    button(dealer.page, "Deacon Pike").click()
 
 
 def an_encounter_interrupts_and_empties_the_pool(dealer, player, witness):

@@ -6,7 +6,8 @@ import { Chip, Chips } from "../pieces/Chips";
 import { useRail } from "../rail";
 import { Taps, Tool, Tools } from "../Tool";
 import type { View } from "../words";
-import { Composer, TestForm } from "./TestForm";
+import { Composer, useFoe } from "./Composer";
+import { type Terms, TestForm } from "./TestForm";
 
 /** Forms that play is waiting for. Only one kind is ever open. */
 const CHORES = ["manifest", "damage", "verdict", "judge", "session.start"];
@@ -20,6 +21,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   const { all, of, open } = useOffers();
   const rail = useRail();
   const [test] = open("test");
+  const naming = useFoe(view, test);
   const [invocation] = open("invocation.set");
   const session = view.phase === "session";
   const chores = open(...CHORES);
@@ -65,7 +67,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
         {rail && pace}
       </div>
       {test && (
-        <Composer view={view} screen={screen} offer={test} against={open("test.against")[0]} />
+        <Composer view={view} screen={screen} offer={test} naming={naming} against={open("test.against")[0]} />
       )}
       {!rail && pace}
       {rest.length > 0 && (
@@ -80,7 +82,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   );
 }
 
-function Encounter(props: { view: View; screen: DealerScreen; offer: Offer }) {
+function Encounter(props: Terms) {
   return (
     <Tool offer={props.offer} form={(close) => <TestForm {...props} onSent={close} />}>
       <Chip />

@@ -1,6 +1,6 @@
 /** The Dealer's form for a test or an Encounter: who, a trump, the Difficulty, and done. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   Choices,
   type Draft,
@@ -20,62 +20,13 @@ import { Stepper } from "../Stepper";
 import { called, type Suit, signed, type View } from "../words";
 import "./dealer.css";
 
-interface Props {
+export interface Terms {
   view: View;
   screen: DealerScreen;
   offer: Offer;
 }
 
-/** A test and a test against a foe are two offers. Naming a foe moves the draft across. */
-export function Composer({ against, ...props }: Props & { against?: Offer }) {
-  const [named, setNamed] = useState<string>();
-  const foes = (against && pickOf(against, "foe")?.options) ?? [];
-  const foe = foes.find(({ id }) => id === named);
-  const offer = foe && against ? against : props.offer;
-  const draft = useDraft(offer);
-  const other = useDraft(offer === against ? props.offer : (against ?? offer));
-  useLayoutEffect(() => {
-    if (foe) draft.set("foe", [foe.id]);
-  }, [offer.id, foe?.id]);
-  const name = (id: string) => {
-    if (!foe || foe.id === id) {
-      for (const [field, value] of Object.entries(draft.values)) {
-        if (field !== "difficulty" && field !== "foe") other.set(field, value);
-      }
-      // Words move rather than being copied, or they would come back in a later test.
-      for (const text of ["aim", "stakes"]) draft.set(text, "");
-    }
-    setNamed(foe?.id === id ? undefined : id);
-  };
-  return (
-    <TestForm {...props} offer={offer}>
-      {foes.length > 0 && (
-        <fieldset class="field" name="foe" aria-label="Against a foe, if any">
-          <div class="field-head">
-            <span class="field-label">Against</span>
-          </div>
-          <div class="choices">
-            {foes.map((option) => (
-              <button
-                key={option.id}
-                type="button"
-                class="button choice"
-                value={option.id}
-                aria-pressed={option === foe}
-                onClick={() => name(option.id)}
-              >
-                <bdi>{option.label}</bdi>
-              </button>
-            ))}
-          </div>
-          {foe && <p class="preview">{foe.preview}</p>}
-        </fieldset>
-      )}
-    </TestForm>
-  );
-}
-
-export function TestForm(props: Props & { children?: ComponentChildren; onSent?: () => void }) {
+export function TestForm(props: Terms & { children?: ComponentChildren; onSent?: () => void }) {
   const { view, screen, offer, children, onSent } = props;
   const draft = useDraft(offer);
   const encounter = isVerb(offer, "encounter");

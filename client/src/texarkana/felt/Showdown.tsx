@@ -44,7 +44,7 @@ export function Billing({ test }: { test: Cardplay }) {
   return (
     <div class="billing">
       <p class="eyebrow dotted">
-        {kind && !test.title.includes(kind) && <b>{kind}</b>}
+        {kind && !test.title.toLowerCase().includes(kind.toLowerCase()) && <b>{kind}</b>}
         <span>
           <bdi>{test.name}</bdi>
           {test.against && (
