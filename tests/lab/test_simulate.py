@@ -59,8 +59,8 @@ def test_a_game_with_no_end_is_reported_as_unfinished():
     ("arguments", "cause"),
     [
         (["chess"], "no game named 'chess'"),
-        (["shadows", "--players", "2"], "seats 3 to 6"),
-        (["shadows", "--players", "999999999"], "seats 3 to 6"),
+        (["shadows", "--players", "2"], "takes 3 to 6 players"),
+        (["shadows", "--players", "999999999"], "takes 3 to 6 players"),
         (["shadows", "--bots", "casual,clever"], "no bot named 'clever'"),
         (["shadows", "--option", "length"], "name=value"),
         (["shadows", "--option", "length=epic"], "cannot be 'epic'"),

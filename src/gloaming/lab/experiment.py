@@ -1,7 +1,7 @@
 """Many games of one or more variants, on every core."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import product
 from typing import Any
@@ -75,16 +75,23 @@ def plan(
     if len(variants) > MOST_VARIANTS:
         raise Refused(f"That makes {len(variants)} variants, and the most is {MOST_VARIANTS}.")
     for variant in variants:
-        for name in variant.bots:
-            _bot(game, name)
-        seats = len(variant.lineup(b"")) if 0 < variant.players <= about.max_seats else 0
-        if not about.min_seats <= seats <= about.max_seats:
-            raise Refused(
-                f"{about.title} cannot be played by {variant.players}: "
-                f"it seats {about.min_seats} to {about.max_seats}.",
-                about.seats_rule,
-            )
+        _check(variant)
     return variants
+
+
+def _check(variant: Variant) -> None:
+    about = find_game(variant.game).about
+    for name in variant.bots:
+        _bot(variant.game, name)
+    # A game may seat more than its players, such as a Dealer.
+    sizes = [
+        players
+        for players in range(1, about.max_seats + 1)
+        if about.min_seats <= len(replace(variant, players=players).lineup(b"")) <= about.max_seats
+    ]
+    if variant.players not in sizes:
+        why = f"{about.title} takes {sizes[0]} to {sizes[-1]} players, not {variant.players}."
+        raise Refused(why, about.seats_rule)
 
 
 def game_seed(seed: int, number: int) -> bytes:

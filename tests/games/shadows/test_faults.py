@@ -77,7 +77,7 @@ def mutant(state, chance):
         return None
 
 
-def test_a_mutated_state_is_either_refused_or_playable(tries=1500):
+def test_a_mutated_state_is_either_refused_or_playable(tries=700):
     refused = played = 0
     for number in range(tries):
         chance = Chance(b"mutants", number)

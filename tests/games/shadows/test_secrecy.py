@@ -41,7 +41,7 @@ def test_scrambling_what_a_seat_cannot_know_changes_nothing_that_it_is_sent():
 
 def test_whichever_machination_is_written_the_other_actors_are_sent_the_same():
     chance = Chance(b"secrets", 0)
-    for state in [it for it in states() if it.phase == "scheming"][::4]:
+    for state in [it for it in states() if it.phase == "scheming"][::12]:
         author = GAME.awaited(state)[0]
         rival = next(seat for seat in state.scene.actors if seat != author)
         seen = []

@@ -7,7 +7,7 @@ from gloaming.engine import SeatId
 
 class Guide(Casual):
     pace = 2.0
-    patience = 20.0
+    patience = 25.0
 
     @property
     def visitor(self) -> SeatId:

@@ -14,8 +14,8 @@ from gloaming.games.shadows.view import CardView, PlayerView, SceneView, View
 class Mind(ABC):
     pace = 3.0
     """About how many seconds it leaves for people to read the last move."""
-    patience = 90.0
-    """Seconds without a move before it closes a scene that somebody is still playing."""
+    patience = 50.0
+    """Seconds without a move that it allows for each actor who is still playing its scene."""
 
     def __init__(self, view: View, offers: Sequence[Offer], seat: SeatId, chance: Chance) -> None:
         self.view, self.seat, self.chance = view, seat, chance
@@ -101,6 +101,6 @@ class Mind(ABC):
     def close_scene(self) -> Choice:
         """Soon if the other actors have played their parts, and otherwise after a long silence."""
         scene = self.scene
-        ready = all(seat in scene.done or seat == self.seat for seat in scene.actors)
+        playing = sum(seat not in scene.done and seat != self.seat for seat in scene.actors)
         offer = self.offers["shadows.scene.close"]
-        return Choice(offer.id, {}, 2 * self.pace if ready else self.patience)
+        return Choice(offer.id, {}, playing * self.patience or 2 * self.pace)

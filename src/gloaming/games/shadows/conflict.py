@@ -53,10 +53,9 @@ def _involved(state: State, seat: SeatId, foe: SeatId) -> Iterator[tuple[str, st
 
 
 def _can_lead(state: State, seat: SeatId, foe: SeatId) -> bool:
-    tokens = state.by_seat[seat].tokens
-    if tokens and own_cards(state, seat):
-        return True
-    return any(tokens or rule != _PAID for _, _, rule in _involved(state, seat, foe))
+    if state.by_seat[seat].tokens:
+        return True  # Any card has a name or a string to spend it on.
+    return any(rule != _PAID for _, _, rule in _involved(state, seat, foe))
 
 
 class Calling(Form, frozen=True):

@@ -85,9 +85,13 @@ def _playing(state: State, seat: _Seat) -> Prompt:
         detail = _your_part(state, seat)
         if scene.done:
             detail += f" Ready to close: {state.names(scene.done)}."
+    elif seat in scene.done:
+        title = f"{state.name(scene.framer)} will close the scene."
+        detail = f"{_your_part(state, seat)} You can still act until then."
     elif seat in scene.actors:
         title = "Play the scene aloud, and steer it toward your Machination."
         detail = f"{_your_part(state, seat)} If you disagree about what happens, call a Conflict."
+        detail += " When you have played your part, say so."
         rule = "conflict.call"
     elif seat in scene.audience:
         title, detail = "Watch for the Machinations that come alive.", "You will choose among them."

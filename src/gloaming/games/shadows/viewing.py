@@ -9,6 +9,7 @@ from gloaming.games.shadows.layout import GRID, cell_of, holes, position
 from gloaming.games.shadows.prophecy import spoken
 from gloaming.games.shadows.reckoning import at_risk, forecast, sums
 from gloaming.games.shadows.state import Machination, Role, State
+from gloaming.games.shadows.tension import next_is_last
 from gloaming.games.shadows.view import (
     BacklashView,
     CardView,
@@ -66,7 +67,22 @@ def _other(card: Card) -> OtherView:
     return OtherView(card.id, card.name, texts, card.cell is not None)
 
 
+@remembered
+def _standings(web: Web) -> dict[object, tuple[PlayerView, ...]]:
+    """The players as last shown beside this Web. Most moves leave them as they were."""
+    return {}
+
+
 def _players(state: State) -> tuple[PlayerView, ...]:
+    shown = _standings(state.web)
+    key = state.players, state.ending, next_is_last(state), state.phase == "over"
+    if (players := shown.get(key)) is None:
+        shown.clear()
+        players = shown[key] = _stand(state)
+    return players
+
+
+def _stand(state: State) -> tuple[PlayerView, ...]:
     now, ahead = sums(state.web), forecast(state.web)
     fates = {doom.seat: doom.fate for doom in state.ending.dooms} if state.ending else {}
     risking = () if state.ending or state.phase == "over" else at_risk(state)
