@@ -5,6 +5,7 @@ import { DRAG } from "../Board";
 import { Fates } from "../moments/Fates";
 import { Verses } from "../moments/Prophecy";
 import { Slip, ToldSlips } from "../moments/Slip";
+import { Purse } from "../players/Players";
 import { nameOf } from "../words";
 import { Exchange } from "./Conflict";
 import { ANSWERS, Kinds, kindOf, MACHINATIONS } from "./Kinds";
@@ -51,7 +52,13 @@ function Answering({ offers }: { offers: Offer[] }) {
   useLayoutEffect(() => {
     if (!open) choose(usual);
   }, [open, usual]);
-  return <Kinds kinds={ANSWERS} offers={offers} />;
+  const warning = offers.find((it) => kindOf(it) === "feed" && it !== open)?.preview;
+  return (
+    <>
+      <Kinds kinds={ANSWERS} offers={offers} />
+      {warning && <p class="warning">{warning}</p>}
+    </>
+  );
 }
 
 export function Move({ view }: { view: View }) {
@@ -64,16 +71,19 @@ export function Move({ view }: { view: View }) {
   const rest = offers.filter(
     (it) => it.verb.startsWith("shadows.") && it.verb !== DRAG && !kinds.includes(it),
   );
+  const spending =
+    (phase === "playing" || phase === "conflict") &&
+    view.players.find(({ seat }) => seat === you && scene?.actors.includes(seat));
   const exchange = scene?.conflict && <Exchange view={view} conflict={scene.conflict} />;
-  const reading = ["scheming", "playing", "ratifying"].includes(phase) && !offered("ratify.vote");
+  const reading = phase !== "substituting" && !offered("ratify.vote");
   return (
     <div class="wos-move">
+      {phone && spending && <Purse view={view} player={spending} />}
       {answering && <Answering offers={kinds} />}
       {exchange}
       {reading && <Machinations view={view} />}
       {!answering && kinds.length > 0 && <Scheming offers={kinds} />}
       <Offers offers={rest} />
-      {exchange && <Machinations view={view} />}
       <Situation view={view} choosing={offered("exposure.choose")} />
       {phone && phase === "prophecy" && <Verses view={view} />}
       {phone && ending && <Fates view={view} ending={ending} />}

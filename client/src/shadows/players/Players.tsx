@@ -16,7 +16,7 @@ function partOf(view: View, { seat, fate }: PlayerView): string {
   return view.framer === seat ? "frames the scene" : "";
 }
 
-export function Tokens({ count }: { count: number }) {
+function Tokens({ count }: { count: number }) {
   return (
     <span class="tokens" role="img" aria-label={counted(count, "token")}>
       {POOL.map((place) => (
@@ -36,6 +36,18 @@ function Standing({ view, player }: { view: View; player: PlayerView }) {
       {view.last_backlash !== null && ` · Hold ${hold}`}{" "}
       {player.at_risk && !view.ending && !view.backlash && <span class="tag at-risk">at risk</span>}
     </>
+  );
+}
+
+/** A player's own numbers, beside their move on a phone, where the players are a tab away. */
+export function Purse({ view, player }: { view: View; player: PlayerView }) {
+  return (
+    <p class="supplies purse">
+      <Tokens count={player.tokens} />
+      <span class="muted">
+        <Standing view={view} player={player} />
+      </span>
+    </p>
   );
 }
 

@@ -4,7 +4,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { Box, Point } from "./geometry";
 
 /** Below this scale handwriting is too small to read, so cards show only their names, large. */
-export const FAR = 0.56;
+export const FAR = 0.53;
 const USUAL_TYPE = 17;
 
 export interface Camera {
