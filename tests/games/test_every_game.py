@@ -67,7 +67,7 @@ def test_any_filling_of_any_open_offer_applies_and_nothing_else_does(name, playe
     game, fuzz = GAMES[name], fuzzer(name, players, seed=10 + players)
     chance = Chance(b"fillings", 0)
     for sitting in fuzz.steps(240):
-        seat = chance.pick(fuzz.seats)
+        seat = chance.pick(sitting.table.people)
         corrections = sitting.corrections(seat) if sitting.step % 10 == 0 else ()
         for offer in (*sitting.menu.game_offers(seat), *corrections):
             values = fill(offer, chance, lambda field: "w" * field.max)
