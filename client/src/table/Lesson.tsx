@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inBrowser } from "../connection/storage";
 import { Prose } from "../rules/Prose";
 import { RuleLink, useRule } from "../rules/RuleLink";
+import { Aside } from "./Aside";
 import { useSitting } from "./sitting";
 
 /** A lesson that was in sight for less than this is given again. */
@@ -45,17 +46,19 @@ export function Lesson({ rule: key }: { rule: string }) {
     setDismissed(true);
   };
   return (
-    <div ref={box} class="aside lesson">
-      <div class="aside-head">
-        <div class="eyebrow">
+    <Aside
+      ref={box}
+      class="lesson"
+      title={
+        <>
           New · <RuleLink rule={key}>{rule.title}</RuleLink>
-        </div>
-        <button type="button" class="button plain" onClick={dismiss}>
-          Got it
-        </button>
-      </div>
+        </>
+      }
+      dismissal="Got it"
+      onDismiss={dismiss}
+    >
       <Prose html={rule.lesson} />
-    </div>
+    </Aside>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { inBrowser } from "../connection/storage";
 import { counted } from "../ui/words";
+import { Aside } from "./Aside";
 import { Lines } from "./Story";
 import { useSitting } from "./sitting";
 
@@ -55,19 +56,13 @@ export function Missed() {
     setGap(undefined);
   };
   return (
-    <div class="aside missed">
-      <div class="aside-head">
-        <p class="eyebrow">While you were away</p>
-        <button type="button" class="button plain" onClick={() => setGap(undefined)}>
-          Dismiss
-        </button>
-      </div>
+    <Aside class="missed" title="While you were away" onDismiss={() => setGap(undefined)}>
       <Lines entries={shown} />
       {more > 0 && (
         <button type="button" class="button plain" onClick={readOn}>
           {counted(more, "more line")} in the story
         </button>
       )}
-    </div>
+    </Aside>
   );
 }

@@ -5,6 +5,7 @@ import { OfferButton } from "../offers/OfferButton";
 import { Offers } from "../offers/Offers";
 import { usePhone } from "../ui/hooks";
 import { classes, listed } from "../ui/words";
+import { Aside } from "./Aside";
 import { Lesson, NewMechanic } from "./Lesson";
 import { Missed } from "./Missed";
 import { Lines } from "./Story";
@@ -69,6 +70,13 @@ export function MovePanel() {
           {game.Move ? <game.Move view={view} /> : <Offers />}
           {cramped && lesson}
           {game.Private && <game.Private view={view} />}
+          {!you && status !== "over" && <Watching />}
+          {snapshot.tour && you && status !== "over" && (
+            <p class="field-note">
+              You are trying the game with bots. Follow the prompt, and press Suggest if your mind
+              goes blank. With friends, most of this is said aloud.
+            </p>
+          )}
           <NewMechanic />
           <div class="latest">
             <Lines entries={log.filter(({ step }) => step === log.at(-1)?.step).slice(-3)} />
@@ -107,6 +115,23 @@ function Absent() {
   );
 }
 
+function Watching() {
+  const { code, table } = useSitting().snapshot;
+  return (
+    <>
+      {code && (
+        <a class="button" href={`t/${table}`}>
+          Take a seat
+        </a>
+      )}
+      <p class="field-note">
+        Lost your seat? Ask a player to choose “Hand a seat on” in their menu, and send you the
+        link.
+      </p>
+    </>
+  );
+}
+
 function Stranded() {
   const { stranded } = useSitting();
   if (!stranded.value.length) return null;
@@ -114,16 +139,10 @@ function Stranded() {
     stranded.value = [];
   };
   return (
-    <div class="aside" role="status">
-      <div class="aside-head">
-        <p class="eyebrow">The table moved on before you sent this</p>
-        <button type="button" class="button plain" onClick={clear}>
-          Dismiss
-        </button>
-      </div>
+    <Aside title="The table moved on before you sent this" onDismiss={clear}>
       <p class="paper stranded" dir="auto">
         {stranded.value.join("\n")}
       </p>
-    </div>
+    </Aside>
   );
 }

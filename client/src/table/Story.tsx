@@ -48,7 +48,7 @@ export function Story() {
   return (
     <section class={classes("story", tall && "story-tall")} aria-label="The story">
       <button type="button" class="story-head eyebrow" aria-expanded={tall} onClick={resize}>
-        The story
+        The story <span aria-hidden="true">{tall ? "Less" : "More"}</span>
       </button>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={scroller} class="story-scroll" tabIndex={0}>
