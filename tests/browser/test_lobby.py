@@ -1,0 +1,105 @@
+"""From the home page to the first move."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import button, check_page, prompt
+from tests.support.api import Player, gather
+
+
+def names(page):
+    return page.locator(".seat-name bdi")
+
+
+def test_friends_gather_by_code_and_the_host_sets_the_table(server, visit):
+    host = visit(server.url)
+    button(host.get_by_role("region", name="Web of Shadows"), "Start a table").click()
+    host.get_by_label("Your name").fill("Ann")
+    button(host, "Set the table").click()
+    code = host.locator(".join-code").inner_text()
+    expect(host.get_by_text("This link works only on this computer")).to_be_visible()
+    host.get_by_role("button", name="Start the game").click()
+    expect(host.locator(".notice")).to_contain_text("needs 2 more players")
+
+    guest = visit(server.url, phone=True)
+    guest.get_by_label("Join code").fill(f" {code.lower()} ")
+    button(guest, "Join").click()
+    guest.get_by_label("Your name").fill("Bo")
+    button(guest, "Take a seat").click()
+    expect(names(host)).to_have_text(["Ann", "Bo"])
+    for _ in range(2):
+        button(host, "Seat a bot").click()
+        button(host.get_by_role("dialog"), "Seat a bot").click()
+        expect(host.get_by_role("dialog")).to_be_hidden()
+    expect(guest.locator(".seat .tag", has_text="bot")).to_have_count(2)
+    host.get_by_role("button", name="Remove").last.click()
+    button(host, "Move Bo up").click()
+    button(guest, "Change your name").click()
+    guest.get_by_role("textbox", name="Your name").fill("Bodil")
+    guest.keyboard.press("Enter")
+    expect(names(host)).to_have_text(["Bodil", "Ann", re.compile(".")])
+
+    host.locator('[name="length"] [value="open"]').click()
+    expect(guest.locator('[name="length"]')).to_contain_text(
+        host.locator('[value="open"]').inner_text()
+    )
+    button(host, "Start the game").click()
+    expect(prompt(guest)).to_be_visible()
+    assert Player(server, host.url.split("/")[-1]).look()["options"]["length"] == "open"
+
+
+def test_the_dealers_chair_is_handed_over_and_a_player_leaves(server, visit):
+    ann, bo = gather(server, "texarkana", 2, start=False)
+    page = visit(ann)
+    button(page, "Choose the Dealer").click()
+    button(page.get_by_role("dialog"), "Choose the Dealer").click()
+    expect(page.locator(".seat", has_text="Bo")).to_contain_text("Dealer")
+    button(page, "Leave the table").click()
+    button(page.get_by_role("dialog"), "Leave the table").click()
+    expect(page).to_have_url(f"{server.url}/")
+    expect(button(page, "Join")).to_be_visible()
+    expect(page.get_by_text("Your tables")).to_be_hidden()
+    assert [it["name"] for it in bo.look()["seats"]] == ["Bo"]
+
+
+@pytest.mark.parametrize("title", ["Web of Shadows", "Texarkana"])
+def test_trying_it_alone_takes_one_click(server, visit, title):
+    page = visit(server.url)
+    button(page.get_by_role("region", name=title), "Try it alone").click()
+    expect(page).to_have_title(f"● Your move · {title} · Gloaming")
+    expect(page.locator(".player .tag", has_text="bot").first).to_be_visible()
+
+
+def test_a_servers_password_is_asked_for(serve, visit):
+    visit.tolerate("status of 40[13]")
+    page = visit(serve("--password", "crème brûlée").url, phone=True)
+    button(page, "Start a table").first.click()
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Password").fill("guess")
+    button(page, "Set the table").click()
+    expect(page.get_by_role("alert")).to_contain_text("not this server’s password")
+    check_page(page)
+    page.get_by_label("Password").fill("crème brûlée")
+    button(page, "Set the table").click()
+    expect(page.get_by_text("Ann (you)")).to_be_visible()
+
+
+def test_a_wrong_address_says_what_is_wrong(server, visit):
+    visit.tolerate("status of 404")
+    (ann,) = gather(server, "shadows", 1, start=False)
+    page = visit(Player(server, ann.table, token="not-a-token"), phone=True)
+    expect(page.get_by_role("heading")).to_have_text("This seat is no longer yours")
+    check_page(page)
+    page.get_by_role("link", name="Go to the table").click()
+    expect(button(page, "Take a seat")).to_be_visible()
+    for path, title in {
+        "/t/nowhere": "No such table",
+        "/join/BBBBBB": "That code opens no table",
+        "/rules/chess": "No such rulebook",
+        f"/t/{ann.table}/claim": "This link is cut short",
+        "/attic": "No such page",
+    }.items():
+        page.goto(server.url + path)
+        expect(page.get_by_role("heading")).to_have_text(title)

@@ -1,0 +1,99 @@
+"""The table says what to do, to the eye and to a screen reader, and teaches as it goes."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.situations import FEED, mover, name_of, scheming
+from tests.browser.support import button, form, prompt, reach, story
+from tests.support.api import gather
+
+SPEAK = "shadows.prophecy.speak"
+LISTEN = """(region) => {
+    window.heard = [];
+    new MutationObserver(() => heard.push(region.textContent))
+        .observe(region, {childList: true, characterData: true, subtree: true});
+}"""
+
+
+def test_each_change_of_turn_is_announced_once(server, visit):
+    players = gather(server, "shadows")
+    first = mover(players)
+    page = visit(first)
+    expect(page).to_have_title(re.compile("^● Your move"))
+    page.locator('#turn[aria-live="polite"]').evaluate(LISTEN)
+
+    turns = []
+    for values in ({"line": "One"}, {"line": "Two"}, {"line": "Three", "name": "Mara"}):
+        mover(players).do(SPEAK, **values)
+        turns.append(first.look()["prompt"]["title"])
+        reach(page, first.do("table.narrate", text="This changes no turn."))
+    assert page.evaluate("heard") == [*turns[:2], f"Your move. {turns[2]}"]
+
+
+def test_the_keyboard_goes_on_from_the_prompt_after_a_move(server, visit):
+    page = visit(mover(gather(server, "shadows")))
+    form(page, SPEAK).get_by_role("textbox").fill("At the ford")
+    page.keyboard.press("Enter")
+    expect(prompt(page)).to_be_focused()
+    expect(page).to_have_title("Web of Shadows · Gloaming")
+
+
+def test_a_rule_is_taught_once(server, visit):
+    speaker = mover(gather(server, "shadows"))
+    chapters = server.http.get("/api/games/shadows/rulebook").json()["chapters"]
+    rules = {rule["key"]: rule for chapter in chapters for rule in chapter["rules"]}
+    rule = rules[speaker.look()["prompt"]["rule"]]
+    page = visit(speaker)
+    lesson = page.locator(".lesson", has_text=rule["title"])
+    expect(lesson).to_be_visible()
+    button(lesson, "Got it").click()
+    with page.expect_response("**/rulebook"):
+        page.reload()
+    # The rule's dialog needs the same rulebook, so by now a lesson would have been drawn.
+    story(page).get_by_role("link", name="why?").last.click()
+    expect(page.get_by_role("dialog").locator(".prose")).to_be_visible()
+    expect(lesson).to_have_count(0)
+
+
+def test_a_refused_offer_says_why_and_shows_its_rule(server, visit):
+    scene = scheming(server)
+    refusal = next(it for it in scene.actor.look()["offers"] if it["verb"] == FEED)["refusal"]
+    page = visit(scene.actor)
+    page.locator(f'.offers-refused summary, button.refused[data-verb="{FEED}"]').click()
+    page.locator(".why", has_text=refusal["message"]).first.get_by_role("link").click()
+    rulebook = page.get_by_role("dialog").get_by_role("link", name="Open the rulebook")
+    expect(rulebook).to_have_attribute("href", f"rules/shadows#{refusal['rule']}")
+
+
+def test_everyone_sees_who_is_awaited_and_who_is_offline(server, visit):
+    players = gather(server, "shadows")
+    awaited = mover(players)
+    name = name_of(awaited)
+    page = visit(next(it for it in players if it is not awaited))
+    tags = page.locator(".player", has=page.get_by_text(name, exact=True)).locator(
+        ".player-head .tag"
+    )
+    with awaited.socket():
+        expect(tags).to_have_text(["to move"])
+    expect(tags).to_have_text(["offline", "to move"])
+    expect(page.locator(".prompt")).to_contain_text(f"{name} is offline.")
+
+
+def test_a_returning_player_is_told_what_they_missed_and_can_read_further_back(server, visit):
+    ann, bo, _ = gather(server, "shadows")
+    page = visit(ann)
+    address, step = page.url, ann.look()["step"]
+    page.wait_for_function(f"() => localStorage['gloaming:seen:{ann.table}'] === '{step}'")
+    page.goto(server.url)
+    narration, count = bo.offer("table.narrate"), 0
+    while count % 20 or not bo.look()["earlier"]:
+        count += 1
+        bo.send(narration, {"text": f"Bell {count}."})
+    page.goto(address)
+    expect(page.locator(".missed")).to_contain_text(f"Bell {count}.")
+    expect(story(page)).not_to_contain_text("Ann sets the table.")
+    page.get_by_role("button", name="more lines in the story").click()
+    button(page, "Read earlier lines").click()
+    expect(story(page)).to_contain_text("Ann sets the table.")
+    expect(story(page).locator(".line-voice")).to_have_count(count)

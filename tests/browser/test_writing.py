@@ -1,0 +1,129 @@
+"""Nothing that a player types is lost or mangled."""
+
+from playwright.sync_api import expect
+
+from tests.browser.situations import REVEAL, lines, mover, reveal, scheming
+from tests.browser.support import button, form, narrate, offer_button, reach, story
+from tests.support.api import carry, gather
+
+SPEAK = "shadows.prophecy.speak"
+
+
+def test_half_a_machination_survives_updates_a_pause_and_a_refresh(server, visit):
+    scene = scheming(server)
+    page = visit(scene.actor)
+    offer_button(page, REVEAL).click()
+    box = form(page, REVEAL).get_by_role("textbox")
+    box.press_sequentially("Saw the flee")
+    for _ in "flee":
+        box.press("ArrowLeft")
+
+    reveal(scene.framer, "Owes bad people")
+    carry([scene.framer, scene.actor, scene.audience], "table.undo")
+    reach(page, scene.audience.do("table.narrate", text="Rain."))
+    expect(box).to_be_focused()
+    page.keyboard.type("murderer ")
+    expect(box).to_have_value("Saw the murderer flee")
+
+    reach(page, scene.audience.do("table.pause"))
+    scene.audience.do("table.resume")
+    expect(box).to_have_value("Saw the murderer flee")
+    page.reload()
+    expect(box).to_have_value("Saw the murderer flee")
+
+
+def test_a_move_that_is_taken_back_returns_to_its_form(server, visit):
+    page = visit(mover(gather(server, "shadows")))
+    box = form(page, SPEAK).get_by_role("textbox")
+    box.fill("She will rise from the rivver")
+    box.press("Enter")
+    expect(story(page)).to_contain_text("rivver")
+    button(page, "Take back").click()
+    button(page, "Take back your move").click()
+    expect(story(page)).not_to_contain_text("rivver")
+    expect(box).to_have_value("She will rise from the rivver")
+
+
+def test_words_stay_in_view_when_the_table_moves_on_without_them(server, visit):
+    players = gather(server, "shadows")
+    speaker = mover(players)
+    page = visit(speaker)
+    form(page, SPEAK).get_by_role("textbox").fill("Where the two rivers")
+    carry(players, "table.skip", seat=speaker.seat)
+    expect(page.locator(".stranded")).to_have_text("Where the two rivers")
+
+
+def test_korean_is_composed_through_an_update_and_its_enter_sends_nothing(server, visit):
+    players = gather(server, "shadows")
+    speaker = mover(players)
+    page = visit(speaker)
+    box = form(page, SPEAK).get_by_role("textbox")
+    box.focus()
+    keyboard = page.context.new_cdp_session(page)
+
+    def compose(text):
+        keyboard.send(
+            "Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1}
+        )
+
+    compose("ㅎ")
+    compose("하")
+    step = players[0].do("table.narrate", text="Meanwhile.")
+    reach(page, step)
+    compose("한")
+    keyboard.send(
+        "Input.dispatchKeyEvent",
+        {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229},
+    )
+    keyboard.send("Input.insertText", {"text": "한"})
+    keyboard.send("Input.insertText", {"text": "강"})
+    expect(box).to_have_value("한강")
+    box.press("Enter")
+    reach(page, step + 1)
+    assert "한강" in lines(speaker)
+
+
+def test_emoji_right_to_left_names_and_markup_stay_text(server, visit):
+    names = ("مريم", "<b>Bo</b>", "Cy 🕯️")
+    words = '<img src=x onerror="alert(1)"> **שלום** 👩‍👩‍👧 &amp;'
+    first, *_ = gather(server, "shadows", names=names)
+    page = visit(first)
+    narrate(page, words)
+    said = story(page).locator(".line-voice")
+    expect(said).to_have_text(f"{names[0]} {words}")
+    expect(said.locator("img")).to_have_count(0)
+    expect(page.locator(".player-head bdi")).to_have_text(list(names))
+    assert words in lines(first)
+
+
+def test_length_is_counted_in_code_points_and_nothing_is_cut(server, visit):
+    speaker = mover(gather(server, "shadows"))
+    most = speaker.offer(SPEAK)["fields"][0]["max"]
+    page = visit(speaker)
+    box = form(page, SPEAK).get_by_role("textbox")
+    box.press("Enter")
+    expect(form(page, SPEAK).get_by_role("alert")).to_contain_text("Write something here.")
+    box.fill("🌘" * (most + 1))
+    box.press("Enter")
+    expect(form(page, SPEAK).get_by_role("alert")).to_contain_text("Too long by 1.")
+    box.press("Backspace")
+    box.press("Enter")
+    expect(form(page, SPEAK)).to_be_hidden()
+    assert "🌘" * most in lines(speaker)
+
+
+def test_a_suggestion_comes_from_the_games_list_and_can_be_put_back(server, visit):
+    speaker = mover(gather(server, "shadows"))
+    listed = speaker.offer(SPEAK)["fields"][0]["ideas"]
+    ideas = server.http.get("/api/games/shadows/ideas").json()[listed]
+    page = visit(speaker)
+    box = form(page, SPEAK).get_by_role("textbox")
+    box.fill("My own words")
+    seen = ["My own words"]
+    for _ in range(3):
+        page.get_by_role("button", name="Suggest").click()
+        expect(box).not_to_have_value(seen[-1])
+        seen.append(box.input_value())
+    assert len(set(seen[1:]) & set(ideas)) == 3
+    button(page, "Put my words back").click()
+    expect(box).to_have_value("My own words")
