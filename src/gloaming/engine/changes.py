@@ -12,10 +12,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import compress, count, repeat
 from operator import attrgetter, ne
-from typing import Any, Literal, TypeAlias
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, fields
 
 Path: TypeAlias = tuple[str | int, ...]
 Edit: TypeAlias = tuple[Literal["set", "del", "add", "mix"], Path, Any]
@@ -98,13 +99,21 @@ _ABSENT = object()
 
 @cache
 def _keys(kind: type) -> tuple[str, ...] | None:
-    """A Struct's keys. None for what is replaced whole, such as a Struct that may omit some."""
+    """A Struct's keys. None for what is replaced whole: one that is flat, or may omit keys."""
     if kind in (tuple, list, dict):
         return ()
     if not issubclass(kind, Struct):
         return None
     config = kind.__struct_config__
-    return None if config.omit_defaults or config.array_like else kind.__struct_encode_fields__
+    if config.omit_defaults or config.array_like or all(_plain(it.type) for it in fields(kind)):
+        return None
+    return kind.__struct_encode_fields__
+
+
+def _plain(hint: Any) -> bool:
+    if get_origin(hint) in (Union, UnionType):
+        return all(map(_plain, get_args(hint)))
+    return hint in (str, int, bool, NoneType) or get_origin(hint) is Literal
 
 
 def _places(old: Sequence[Any], new: Sequence[Any]) -> list[int] | None:

@@ -170,7 +170,7 @@ def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
 
 def _bot_offer(game: Game[Any], table: Table) -> Offer:
     if full := closed_because(game, table, None):
-        return add_bot.refuse(0, "Seat a bot", full.refusal.rule, full.refusal.message)
+        return add_bot.refuse(0, "Seat a bot", full.rule, full.message)
     led = any(chair.lead and chair.bot for chair in table.seats)
     taken = Refusal(game.about.seats_rule, f"A bot is the {game.about.lead} already.")
     options = tuple(

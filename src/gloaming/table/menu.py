@@ -50,30 +50,26 @@ class Menu:
     def __init__(
         self, game: Game[Any], position: Position[Any], history: History, before: "Menu | None"
     ) -> None:
-        self._game, self._history = game, history
+        self._game = game
         self._table: Table = position.table
         self._play = position.play
         self.over = self._play is not None and game.over(self._play)
         self.playing = self._play is not None and not self.over
         self.awaited = tuple(game.awaited(self._play)) if self.playing else ()
         self._offers: dict[SeatId, tuple[Offer, ...]] = {}
-        self._standing: dict[SeatId, tuple[Offer, ...]] = {}
-        known: dict[int, Option] = before._points if before else {}
-        self._points: dict[int, Option] = {
-            row.step: known.get(row.step) or undo.point(row)
-            for row in reversed(history.moves[-undo.REWIND_REACH :])
-        }
-        self._shared: list[Offer] = []
-        if len(self._points) > 1 and not self._table.sequel:
-            self._shared.append(undo.rewind_offer(self._table, tuple(self._points.values())))
-        if self.playing:
-            self._shared.append(carrying_on.skip_offer(self._table, self.awaited))
-        if (
-            before
-            and before._table is self._table
-            and (before.playing, before.over) == (self.playing, self.over)
-        ):
-            self._standing = before._standing
+        self._made = len(history.moves)
+        if before and not (before._table is self._table and before.playing and self.playing):
+            before = None
+        self._standing: dict[SeatId, tuple[Offer, ...]] = before._standing if before else {}
+        self._points: tuple[Option, ...] = undo.points(
+            history.moves[before._made if before else 0 :], before._points if before else ()
+        )
+        self._skip: tuple[Offer, ...] = ()
+        if before and before.awaited == self.awaited:
+            self._skip = before._skip
+        elif self.playing:
+            self._skip = (carrying_on.skip_offer(self._table, self.awaited),)
+        self._undo = undo.offers(self._table, history, self._points)
 
     def offers(self, seat: SeatId) -> tuple[Offer, ...]:
         if seat not in self._offers:
@@ -90,15 +86,12 @@ class Menu:
 
     def _gather(self, seat: SeatId) -> tuple[Offer, ...]:
         table = self._table
-        if table.chair(seat).bot:
-            return (carrying_on.RECLAIM, narration.OFFER, *safety.offers(table, self.playing))
         if seat not in self._standing:
+            if table.chair(seat).bot:
+                return (carrying_on.RECLAIM, narration.OFFER, *safety.offers(table, self.playing))
             self._standing[seat] = self._table_offers(seat)
-        passing = self._shared
-        if self._points and not table.sequel:
-            last = next(iter(self._points.values())).label
-            passing = [undo.undo_offer(table, self._history, seat, last), *passing]
-        return (*self.game_offers(seat), *passing, *self._standing[seat])
+        taking_back = self._undo.get(seat) or self._undo[None]
+        return (*self.game_offers(seat), *taking_back, *self._skip, *self._standing[seat])
 
     def _table_offers(self, seat: SeatId) -> tuple[Offer, ...]:
         """Those that no move of the game changes."""

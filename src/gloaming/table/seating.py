@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Game, Offer, Option, Pick, Refused, SeatId, Text, verb
+from gloaming.engine import Form, Game, Offer, Option, Pick, Refusal, Refused, SeatId, Text, verb
 from gloaming.engine.judge import judge_text
 from gloaming.table.business import Business
 from gloaming.table.state import Chair, SeatLink, Table
@@ -34,23 +34,23 @@ def free_name(typed: str, others: Iterable[Chair]) -> str:
     return next(it for it in chain([name], numbered) if it.casefold() not in taken)
 
 
-def closed_because(game: Game[Any], table: Table, play: Any) -> Refused | None:
+def closed_because(game: Game[Any], table: Table, play: Any) -> Refusal | None:
     """Why nobody can sit down now, if they cannot."""
     about = game.about
     if play is not None and game.over(play):
-        return Refused("This game is over.", status=409)
+        return Refusal(None, "This game is over.")
     if play is not None and not game.admits(play):
         why = "This game has started. You can watch, or ask the table to hand you a seat."
-        return Refused(why, about.seats_rule, 409)
+        return Refusal(about.seats_rule, why)
     if len(table.seats) >= about.max_seats:
         why = f"This table is full: {about.title} seats {about.max_seats} at most."
-        return Refused(why, about.seats_rule, 409)
+        return Refusal(about.seats_rule, why)
     return None
 
 
 def seat_newcomer(biz: Business, name: str, token: str | None, bot: str | None = None) -> Chair:
-    if refused := closed_because(biz.game, biz.table, biz.play):
-        raise refused
+    if closed := closed_because(biz.game, biz.table, biz.play):
+        raise Refused(closed.message, closed.rule, 409)
     made = biz.table.seats_made + 1
     tokens = () if token is None else (token,)
     chair = Chair(f"s{made}", free_name(name, biz.table.seats), bot=bot, tokens=tokens)

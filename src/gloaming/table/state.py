@@ -1,5 +1,6 @@
 """What is stored of a table. An undo restores the game's part of it, and never the rest."""
 
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -52,7 +53,7 @@ class SeatLink(Struct, frozen=True):
     """Whoever held the seat before is shut out."""
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, dict=True):
     game: str
     options: dict[str, str]
     seats: tuple[Chair, ...]
@@ -74,12 +75,16 @@ class Table(Struct, frozen=True):
     sequel: str | None = None
 
     def chair(self, seat: SeatId) -> Chair:
-        return next(chair for chair in self.seats if chair.id == seat)
+        return self._chairs[seat]
+
+    @cached_property
+    def _chairs(self) -> dict[SeatId, Chair]:
+        return {chair.id: chair for chair in self.seats}
 
     def with_chair(self, chair: Chair) -> "Table":
         return replace(self, seats=tuple(chair if it.id == chair.id else it for it in self.seats))
 
-    @property
+    @cached_property
     def people(self) -> tuple[SeatId, ...]:
         """Those who have a vote."""
         return tuple(chair.id for chair in self.seats if chair.bot is None)

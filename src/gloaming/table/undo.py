@@ -1,5 +1,6 @@
 """Taking back: a new step that restores the game's earlier state, and nothing else."""
 
+from collections.abc import Sequence
 from textwrap import shorten
 
 from gloaming.engine import Form, Offer, Option, Pick, SeatId, verb
@@ -75,21 +76,29 @@ def rewind(biz: Business, seat: SeatId, form: Point) -> None:
     _ask(biz, seat, biz.history.rows[form.step])
 
 
-def point(row: Row) -> Option:
-    return Option(str(row.step), gist(row))
+def points(moves: Sequence[Row], earlier: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Where the table can go back to, the latest first."""
+    latest = [Option(str(row.step), gist(row)) for row in reversed(moves[-REWIND_REACH:])]
+    return (*latest, *earlier)[:REWIND_REACH]
 
 
-def undo_offer(table: Table, history: History, seat: SeatId, last_gist: str) -> Offer:
-    last = history.moves[-1]
-    if _is_harmless(last, seat):
-        return undo.offer(last.step, "Take back your move", preview=f"“{last_gist}”")
-    preview = f"“{last_gist}” {SEEN}" if last.seen else f"“{last_gist}”"
-    return consent.request(
+def offers(
+    table: Table, history: History, points: tuple[Option, ...]
+) -> dict[SeatId | None, tuple[Offer, ...]]:
+    """Those of whoever can take the last move back alone, and under None those of the rest."""
+    if not points or table.sequel:
+        return {None: ()}
+    further: tuple[Offer, ...] = ()
+    if len(points) > 1:
+        pick = Pick("step", "Back to just before", 1, 1, points)
+        warning = "That move and all since leave the story."
+        further = (consent.request(table, rewind, "Go further back", pick, preview=warning),)
+    last, told = history.moves[-1], f"“{points[0].label}”"
+    preview = f"{told} {SEEN}" if last.seen else told
+    ask = consent.request(
         table, undo, "Take back the last move", preview=preview, occasion=last.step
     )
-
-
-def rewind_offer(table: Table, points: tuple[Option, ...]) -> Offer:
-    pick = Pick("step", "Back to just before", 1, 1, points)
-    preview = "That move and all since leave the story."
-    return consent.request(table, rewind, "Go further back", pick, preview=preview)
+    made: dict[SeatId | None, tuple[Offer, ...]] = {None: (ask, *further)}
+    if last.seat and _is_harmless(last, last.seat):
+        made[last.seat] = (undo.offer(last.step, "Take back your move", preview=told), *further)
+    return made
