@@ -12,13 +12,14 @@ import "./board.css";
 
 export const DRAG = "shadows.web.drag";
 
-/** Nobody can scroll a TV, so what is on its stage shrinks until it fits. */
+/** What is on it shrinks to fit: a little, or on a TV that nobody can scroll, as far as it must. */
 function Stage(props: { name: string; untouched?: boolean; children: ComponentChildren }) {
   const { name, untouched, children } = props;
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const stage = ref.current?.parentElement;
-    for (let zoom = 1; untouched && ref.current && stage && zoom > 0.3; zoom *= 0.94) {
+    const least = untouched ? 0.3 : 0.78;
+    for (let zoom = 1; ref.current && stage && zoom > least; zoom *= 0.94) {
       ref.current.style.zoom = `${zoom}`;
       if (stage.scrollHeight <= stage.clientHeight) break;
     }
@@ -39,7 +40,11 @@ export function Tabletop(props: WebProps) {
   const candlelight = view.prophecy.filter(burning).length / view.prophecy.length;
   return (
     <div
-      class={classes("tabletop", view.phase === "prophecy" && "tabletop-lamplit")}
+      class={classes(
+        "tabletop",
+        untouched && "tabletop-untouched",
+        view.phase === "prophecy" && "tabletop-lamplit",
+      )}
       data-phase={view.phase}
       style={{ "--candlelight": candlelight }}
     >
@@ -74,5 +79,9 @@ export function Board({ view }: { view: View }) {
     drag &&
     ((card, { column, row }) =>
       send(drag, { card: [card], column: [`${column}`], row: [`${row}`] }));
-  return <Tabletop view={view} targets={useTargets()} move={move} />;
+  const targets = useTargets();
+  // Every actor's role could take the same card, so a tap would not say whose it is.
+  return (
+    <Tabletop view={view} targets={view.phase === "casting" ? undefined : targets} move={move} />
+  );
 }

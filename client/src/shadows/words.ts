@@ -18,7 +18,8 @@ export function cardOf(view: View, id: string | undefined): CardView | undefined
 
 /** What sets a card apart from the ordinary ones. */
 export function standing(view: View, card: CardView): string {
-  const owner = nameOf(view, card.owner);
+  // Isolated, or a name that is written from right to left would turn the rest round.
+  const owner = `\u2068${nameOf(view, card.owner)}\u2069`;
   return {
     chosen: "The Chosen One",
     facade: `${owner}’s Facade`,

@@ -5,7 +5,7 @@ import pytest
 from gloaming.games.shadows.state import Phase
 from tests.browser.shadows.tables import awaited, seated
 from tests.browser.shadows.tale import tale
-from tests.browser.support import LAPTOP, PHONE, TV, button, check_page, reach, show_tab
+from tests.browser.support import LAPTOP, PHONE, TV, button, check_fit, check_page, reach, show_tab
 
 
 def check_dialog(page, opener):
@@ -45,4 +45,7 @@ def test_every_phase_is_accessible_and_fits_a_phone_a_laptop_and_a_tv(visit, ser
         check_page(page)
         page.set_viewport_size(PHONE)
         check_page(screen)
+        screen.set_viewport_size(PHONE)
+        check_fit(screen)
+        screen.set_viewport_size(TV)
     assert phases == set(get_args(Phase))

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Offer, Offers, useOpenOffer, usePhone, useSnapshot } from "../../kit";
 import type { View } from "../../types/shadows";
 import { DRAG } from "../Board";
@@ -49,15 +49,20 @@ function Scheming({ offers }: { offers: Offer[] }) {
 function Answering({ offers }: { offers: Offer[] }) {
   const [open, choose] = useOpenOffer();
   const usual = offers.find(({ due, refusal }) => due && !refusal);
+  const ref = useRef<HTMLDivElement>(null);
+  const unasked = useRef(false);
   useLayoutEffect(() => {
+    // A form scrolls into view as it opens, but the prompt above this one has yet to be read.
+    if (unasked.current) ref.current?.closest("section")?.scrollTo(0, 0);
+    unasked.current = !open;
     if (!open) choose(usual);
   }, [open, usual]);
   const warning = offers.find((it) => kindOf(it) === "feed" && it !== open)?.preview;
   return (
-    <>
+    <div class="stack" ref={ref}>
       <Kinds kinds={ANSWERS} offers={offers} />
       {warning && <p class="warning">{warning}</p>}
-    </>
+    </div>
   );
 }
 

@@ -13,15 +13,17 @@ function partOf(view: View, { seat, fate }: PlayerView): string {
   if (role) return `as ${role.name}`;
   if (view.scene?.audience.includes(seat)) return "Audience";
   if (view.backlash?.exposed.includes(seat)) return view.backlash.last ? "Slain" : "Exposed";
-  return view.framer === seat ? "frames the scene" : "";
+  return view.framer === seat ? "framing" : "";
 }
 
 function Tokens({ count }: { count: number }) {
   return (
     <span class="tokens" role="img" aria-label={counted(count, "token")}>
-      {POOL.map((place) => (
-        <i key={place} class={classes(place < count && "held")} />
-      ))}
+      <span>
+        {POOL.map((place) => (
+          <i key={place} class={classes(place < count && "held")} />
+        ))}
+      </span>
       <b>{count}</b>
     </span>
   );

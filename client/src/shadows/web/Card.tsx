@@ -6,6 +6,8 @@ import { type Point, tilt } from "./geometry";
 import { cardTarget, type Targets, traitTarget } from "./touch";
 import "./card.css";
 
+const ONE_LINE = 26;
+
 interface Props {
   view: View;
   card: CardView;
@@ -36,6 +38,8 @@ export function Card({ view, card, targets, held }: Props) {
       <div
         key={slot}
         class={classes(slot ? "card-line" : "card-name", trait?.fed_by && "fed", used && "used")}
+        // A long line borrows room from the short and empty ones.
+        style={{ flexGrow: slot && ((trait?.text.length ?? 0) > ONE_LINE ? 2 : 1) }}
         data-target={target}
         data-state={targets.get(target)?.state}
       >

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CardView, Grid } from "../../types/shadows";
-import type { Mover } from "./touch";
+import type { Mover, Targets } from "./touch";
 
 const ZOOM = 1.4;
 const WAYS = [
@@ -44,6 +44,22 @@ export function Controls({ onZoom, onFit, onOutline }: Props) {
       <Tool name="Zoom out" icon="M4 10h12" onPress={() => onZoom(1 / ZOOM)} />
       <Tool name="Zoom in" icon="M4 10h12M10 4v12" onPress={() => onZoom(ZOOM)} />
     </div>
+  );
+}
+
+const PICKABLE = { card: "a card", trait: "a line", string: "a string" };
+
+/** Says that the Web can be touched, while the open move wants something on it. */
+export function Invitation({ targets }: { targets: Targets }) {
+  const open = [...targets].flatMap(([key, { state }]) => (state === "pickable" ? [key] : []));
+  const things = Object.entries(PICKABLE).flatMap(([kind, thing]) =>
+    open.some((key) => key.startsWith(`${kind}:`)) ? [thing] : [],
+  );
+  if (!things.length) return null;
+  return (
+    <p class="web-invitation" aria-hidden="true">
+      Tap {things.join(" or ")}
+    </p>
   );
 }
 

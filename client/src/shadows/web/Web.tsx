@@ -4,7 +4,7 @@ import type { CardView, View } from "../../types/shadows";
 import { useMoment } from "../useMoment";
 import { cardOf } from "../words";
 import { Card } from "./Card";
-import { Controls, Nudge } from "./Controls";
+import { Controls, Invitation, Nudge } from "./Controls";
 import { cellAt, centreOf } from "./geometry";
 import { Outline } from "./Outline";
 import { routes } from "./routes";
@@ -98,6 +98,7 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
           <Knots routes={laid} targets={targets} />
         </div>
       </div>
+      {!picked.length && !moving && <Invitation targets={targets} />}
       {!untouched && (
         <Controls
           onZoom={(factor) => eye.camera.current?.zoomBy(factor)}

@@ -30,7 +30,7 @@ const BENDS = [
   ]),
 ] as [number, number][];
 const ALONG = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
-const LABEL = { letter: 8, widest: 124, line: 23 };
+const LABEL = { letter: 7.4, widest: 124, line: 23 };
 
 function at([a, b, c, d]: Curve, t: number): Point {
   const u = 1 - t;

@@ -64,4 +64,3 @@ export function Composer({ against, naming: [named, setNamed], ...props }: Terms
     </TestForm>
   );
 }
-

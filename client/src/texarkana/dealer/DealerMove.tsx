@@ -67,7 +67,13 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
         {rail && pace}
       </div>
       {test && (
-        <Composer view={view} screen={screen} offer={test} naming={naming} against={open("test.against")[0]} />
+        <Composer
+          view={view}
+          screen={screen}
+          offer={test}
+          naming={naming}
+          against={open("test.against")[0]}
+        />
       )}
       {!rail && pace}
       {rest.length > 0 && (

@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.shadows.hands import card
+from tests.browser.shadows.tables import seated
+from tests.browser.shadows.tale import tale
+from tests.browser.support import reach
+from tests.support.server import wait_until
+
+RECORD = """addEventListener("animationstart", (event) => {
+    (window.animated ??= {})[event.animationName] = getComputedStyle(event.target).animationDuration
+}, true)"""
+UNDER = """(it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_backlash_is_shown_as_it_happens_and_blocks_no_tap(visit, server, motion):
+    table = seated(server)
+    moments = tale(table)
+    assert "ratifying" in moments
+    page = visit(table.hands[0].player, motion=motion)
+    reach(page, table.step)
+    expect(page.locator(".moment, .moment-slips")).to_have_count(0)
+    page.evaluate(RECORD)
+    # The moment lasts only seconds, so the page's timers wait for the test.
+    page.evaluate(
+        "window.setTimeout = ((real) => (f, ms) => ms === 6000 || real(f, ms))(setTimeout)"
+    )
+
+    assert "candle" in moments
+    expect(page.locator(".moment")).to_contain_text("is Exposed")
+    expect(page.locator(".moment-slips")).to_contain_text("Willing thrall")
+    wait_until(lambda: {"blot", "turn-up"} <= {*page.evaluate("window.animated ?? {}")}, "the dots")
+    assert (set(page.evaluate("Object.values(window.animated)")) != {"0s"}) == motion
+    assert card(page, "Mara Okafor").evaluate(UNDER)
