@@ -88,16 +88,15 @@ def skulls_are_discarded_played_and_flipped(dealer, player, witness):
     assert witness.woe() == before + 1
     expect(witness.felt).to_contain_text("Josie Vane played a Skull")
     player.tap("stand")
-    assert witness.woe() == before + skulls(witness)
 
     for _ in range(TRIES):
-        before = witness.woe()
-        dealer.send("test", who=player.id)
-        player.send("play", card=harmless(player))
-        player.bust()
         assert witness.woe() == before + skulls(witness)
         if "flipped a Skull" in witness.felt.inner_text():
             return
+        before = witness.woe()
+        dealer.send("test", who=player.id)
+        player.send("play", card=harmless(player))
+        player.tap("stand")
     raise AssertionError("No Skull was flipped")
 
 

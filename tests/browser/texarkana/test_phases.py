@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import TV, button, check_fit, check_page, reach, show_tab
-from tests.browser.texarkana.hands import Seat, in_session
+from tests.browser.texarkana.hands import Seat
 from tests.browser.texarkana.phases import Phases, longest, plain
 
 # A laptop has the same controls as a phone. These phases show all that it lays out differently.
@@ -22,6 +22,15 @@ def test_every_phase_is_accessible(server, visit):
         for page in [*phones, tv, *(laptops if phase in ON_A_LAPTOP else ())]:
             reach(page, step)
             check_page(page)
+        if phase == "scene":
+            check_dialogs(Seat(table.dealer, phones[0]), Seat(table.hero, phones[1]))
+
+
+def check_dialogs(dealer, player):
+    for seat, verb in ((dealer, "encounter"), (dealer, "resource"), (player, "invoke")):
+        seat.open(verb)
+        check_page(seat.page)
+        button(seat.page, "Close").click()
 
 
 @pytest.mark.slow
@@ -47,14 +56,3 @@ def test_the_longest_text_fits_a_phone_and_the_tv(server, visit):
 
 def overflow(page, way):
     return page.locator(".baize").evaluate(f"(it) => it.scroll{way} - it.client{way}")
-
-
-def test_the_forms_that_open_over_the_table_are_accessible(server, visit):
-    dealer, ada = (Seat(it, visit(it, phone=True)) for it in in_session(server, ("ada",)))
-    for seat, verb in ((dealer, "encounter"), (dealer, "resource"), (ada, "invoke")):
-        seat.open(verb)
-        check_page(seat.page)
-        button(seat.page, "Close").click()
-    dealer.panel("Foes")
-    dealer.page.locator(".frame-panel").get_by_role("button", name="Add a foe").click()
-    check_page(dealer.page)

@@ -38,28 +38,22 @@ def test_the_odds_shown_while_setting_a_test_are_the_servers(server, visit):
     expect(dealer.page.locator(".pace")).to_contain_text("You hold 2 Woe")
 
 
-def test_a_use_of_woe_that_is_not_allowed_says_why(server, visit):
-    host, ada = in_session(server, ("ada",))
-    ada.do("texarkana.invoke")
+def test_an_encounter_is_suggested_from_the_sheet_and_explained_when_refused(server, visit):
+    host, ada, eli = in_session(server, ("ada", "eli"))
     dealer = Seat(host, visit(host))
     dealer.open("encounter")
     dialog = dealer.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("No Woe can be spent on an Invocation")
-    expect(dialog.get_by_role("link")).to_have_attribute("href", "rules/texarkana#invocation.use")
-
-
-def test_an_encounter_is_suggested_from_the_chosen_characters_sheet(server, visit):
-    host, _, eli = in_session(server, ("ada", "eli"))
-    dealer = Seat(host, visit(host))
-    dealer.open("encounter")
-    sheet = dealer.form("encounter")
-    fill(sheet, {"who": eli.seat})
+    fill(dialog, {"who": eli.seat})
+    words = dialog.locator('[name="aim"]')
     for _ in range(3):
-        words = sheet.locator('[name="aim"]')
         before = words.input_value()
-        button(sheet, "Suggest: How it shows itself").click()
+        button(dialog, "Suggest: How it shows itself").click()
         expect(words).not_to_have_value(before)
         assert "Eli Marsh" in words.input_value()
+
+    ada.do("texarkana.invoke")
+    expect(dialog).to_contain_text("No Woe can be spent on an Invocation")
+    expect(dialog.get_by_role("link")).to_have_attribute("href", "rules/texarkana#invocation.use")
 
 
 def test_the_dealer_judges(server, visit):
@@ -151,20 +145,22 @@ def test_the_shared_screen_shows_no_secret_in_a_seated_browser(server, visit):
         assert not any(secret in tv.content() for secret in ("Presence", "Deacon"))
 
 
-def test_the_moments_move_unless_stilled_and_never_hold_up_play(server, visit):
+HOLD_CARDS_IN_MID_TURN = """window.begun = new Set();
+    addEventListener("animationstart", (event) => begun.add(event.animationName));
+    new MutationObserver(() => document.getAnimations()
+        .forEach((it) => it.animationName === "turn-up" && it.pause())
+    ).observe(document.body, {childList: true, subtree: true})"""
+
+
+def test_the_moments_never_hold_up_play_and_can_be_stilled(server, visit):
     host, player = in_session(server)
-    lively, still = Seat(player, visit(player, motion=True)), Seat(player, visit(player))
     host.do("texarkana.test", horror="yes")
-    lively.page.evaluate(
-        """window.begun = new Set();
-        addEventListener("animationstart", (event) => begun.add(event.animationName));
-        new MutationObserver(() => document.getAnimations()
-            .forEach((it) => it.animationName === "turn-up" && it.pause())
-        ).observe(document.body, { childList: true, subtree: true })"""
-    )
-    # Every card is held in mid-turn, and the test is played out all the same.
-    lively.send("play", card=lively.hand()[0])
-    lively.bust()
-    lively.page.wait_for_function("() => ['turn-up', 'burn', 'stamp'].every((it) => begun.has(it))")
-    expect(still.felt.locator(".burned")).to_be_visible()
-    assert still.page.evaluate("document.getAnimations().length") == 0
+    rosa = Seat(player, visit(player, phone=True, motion=True))
+    rosa.page.evaluate(HOLD_CARDS_IN_MID_TURN)
+    rosa.send("play", card=rosa.hand()[0])
+    rosa.bust()
+    rosa.page.wait_for_function("() => ['turn-up', 'burn', 'stamp'].every((it) => begun.has(it))")
+
+    rosa.page.emulate_media(reduced_motion="reduce")
+    for piece in (".burned", ".turning", ".stamp"):
+        expect(rosa.page.locator(piece).first).to_have_css("animation-duration", "0s")
