@@ -1,36 +1,16 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes, useSend, useSnapshot, useTargets } from "../kit";
+import { useMemo, useState } from "preact/hooks";
+import { classes, useOpenOffer, useSend, useSnapshot, useTargets } from "../kit";
 import type { View } from "../types/shadows";
 import { burning } from "./moments/Candle";
 import { Fates } from "./moments/Fates";
 import { Moments } from "./moments/Moments";
 import { Altar } from "./moments/Prophecy";
+import { Stage } from "./Stage";
 import type { Mover } from "./web/touch";
 import { Web, type WebProps } from "./web/Web";
 import "./board.css";
 
 export const DRAG = "shadows.web.drag";
-
-/** What is on it shrinks to fit: a little, or on a TV that nobody can scroll, as far as it must. */
-function Stage(props: { name: string; untouched?: boolean; children: ComponentChildren }) {
-  const { name, untouched, children } = props;
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const stage = ref.current?.parentElement;
-    const least = untouched ? 0.3 : 0.78;
-    for (let zoom = 1; ref.current && stage && zoom > least; zoom *= 0.94) {
-      ref.current.style.zoom = `${zoom}`;
-      if (stage.scrollHeight <= stage.clientHeight) break;
-    }
-  });
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="stage" aria-label={name} tabIndex={0}>
-      <div ref={ref}>{children}</div>
-    </section>
-  );
-}
 
 /** The table top, from a view alone: the candles, then the Web, and at last the fates. */
 export function Tabletop(props: WebProps) {
@@ -75,13 +55,17 @@ export function Tabletop(props: WebProps) {
 export function Board({ view }: { view: View }) {
   const send = useSend();
   const drag = useSnapshot().offers.find(({ verb, refusal }) => verb === DRAG && !refusal);
-  const move: Mover | undefined =
-    drag &&
-    ((card, { column, row }) =>
-      send(drag, { card: [card], column: [`${column}`], row: [`${row}`] }));
+  const [open] = useOpenOffer();
   const targets = useTargets();
-  // Every actor's role could take the same card, so a tap would not say whose it is.
-  return (
-    <Tabletop view={view} targets={view.phase === "casting" ? undefined : targets} move={move} />
-  );
+  const picks = [...targets].map(([key, { state, field }]) => key + state + field.name).join();
+  // A draft changes with every letter typed, and the Web need not be drawn again for that.
+  return useMemo(() => {
+    const move: Mover | undefined =
+      drag &&
+      ((card, { column, row }) =>
+        send(drag, { card: [card], column: [`${column}`], row: [`${row}`] }));
+    // Every actor's role could take the same card, so a tap would not say whose it is.
+    const casting = view.phase === "casting";
+    return <Tabletop view={view} targets={casting ? undefined : targets} move={move} />;
+  }, [view, drag, open, picks]);
 }

@@ -46,7 +46,7 @@ export function Status({ view }: { view: View }) {
             {view.last_backlash !== null && (
               <>
                 {" "}
-                Each puts out a <RuleLink rule="end.candles">candle</RuleLink>, and the world ends
+                They put out the <RuleLink rule="end.candles">candles</RuleLink>, and the world ends
                 after {view.last_backlash}.
               </>
             )}

@@ -27,7 +27,7 @@ export function Moments({ view }: { view: View }) {
   return (
     <div class="moments" aria-hidden="true">
       {lashing && <i class="moment-shudder" />}
-      {dimming && !view.scene && (
+      {dimming && !view.scenes && (
         <div class="moment">
           <Candles verses={view.prophecy} />
           <p class="moment-title">The lights dim</p>

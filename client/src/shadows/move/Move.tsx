@@ -61,7 +61,7 @@ function Answering({ offers }: { offers: Offer[] }) {
   return (
     <div class="stack" ref={ref}>
       <Kinds kinds={ANSWERS} offers={offers} />
-      {warning && <p class="warning">{warning}</p>}
+      {warning && open?.fields[0] && <p class="warning">{warning}</p>}
     </div>
   );
 }

@@ -22,8 +22,18 @@ function Bite({ seat }: { seat: string }) {
 }
 
 export function Dot({ card }: { card: Pick<CardView, "dotted" | "threatened" | "ring"> }) {
-  if (card.dotted) return <i class="dot" key="dotted" style={{ "--ring": card.ring }} />;
-  return card.threatened ? <i class="dot dot-next" key="next" /> : null;
+  if (card.dotted)
+    return (
+      <i
+        class="dot"
+        key="dotted"
+        title="Dotted: the Chosen One knows of it"
+        style={{ "--ring": card.ring }}
+      />
+    );
+  return card.threatened ? (
+    <i class="dot dot-next" key="next" title="The dots reach it next" />
+  ) : null;
 }
 
 export function Card({ view, card, targets, held }: Props) {

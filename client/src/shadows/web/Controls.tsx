@@ -47,7 +47,7 @@ export function Controls({ onZoom, onFit, onOutline }: Props) {
   );
 }
 
-const PICKABLE = { card: "a card", trait: "a line", string: "a string" };
+const PICKABLE = { card: "a card", trait: "a characteristic", string: "a string" };
 
 /** Says that the Web can be touched, while the open move wants something on it. */
 export function Invitation({ targets }: { targets: Targets }) {

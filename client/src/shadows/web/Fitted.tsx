@@ -4,31 +4,43 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const STEP = 0.93;
 const SMALLEST = 0.25;
 
-function shrink(words: HTMLElement) {
-  const room = words.parentElement;
-  if (!room?.clientHeight) return;
-  for (let size = 1; size > SMALLEST; size *= STEP) {
-    words.style.fontSize = `${size}em`;
-    // A word is broken only once shrinking has failed to make it fit.
-    words.style.overflowWrap = size < 0.7 ? "anywhere" : "";
-    if (words.offsetHeight <= room.clientHeight && words.scrollWidth <= words.clientWidth) return;
+const shown = new Set<HTMLElement>();
+
+function spills(words: HTMLElement): boolean {
+  const room = words.parentElement?.clientHeight;
+  return !!room && (words.offsetHeight > room || words.scrollWidth > words.clientWidth);
+}
+
+/** All together, so that the page is laid out once for each size and not once for each text. */
+function shrink(texts: HTMLElement[]): void {
+  for (let size = 1; texts.length && size > SMALLEST; size *= STEP) {
+    for (const { style } of texts) {
+      style.fontSize = `${size}em`;
+      // A word is broken only once shrinking has failed to make it fit.
+      style.overflowWrap = size < 0.7 ? "anywhere" : "";
+    }
+    texts = texts.filter(spills);
   }
 }
+
+// It reports each room when it is first shown, as well as when it changes.
+const rooms = new ResizeObserver((entries) =>
+  shrink(entries.flatMap(({ target }) => target.querySelector<HTMLElement>(".fitted") ?? [])),
+);
+document.fonts.addEventListener("loadingdone", () => shrink([...shown]));
 
 /** Text that shrinks until all of it fits its parent, as a hand does near the edge of a card. */
 export function Fitted({ text, children }: { text: string; children?: ComponentChildren }) {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const words = ref.current;
-    if (!words?.parentElement) return;
-    const fit = () => shrink(words);
-    // The observer also reports when a hidden card is first shown.
-    const observer = new ResizeObserver(fit);
-    observer.observe(words.parentElement);
-    document.fonts.addEventListener("loadingdone", fit);
+    const room = words?.parentElement;
+    if (!words || !room) return;
+    shown.add(words);
+    rooms.observe(room);
     return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener("loadingdone", fit);
+      shown.delete(words);
+      rooms.unobserve(room);
     };
   }, [text]);
   return (

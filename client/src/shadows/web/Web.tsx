@@ -65,7 +65,7 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
       targets.get(touched?.dataset.target ?? "") ?? targets.get(cardTarget(card?.id ?? ""));
     const writing = [...targets.keys()].some((key) => key.startsWith(`trait:${card?.id}:`));
     if (target) target.toggle();
-    else if (card && writing && eye.camera.current?.far()) eye.fit([card]);
+    else if (card && writing && eye.camera.current?.far()) eye.closeIn(card);
     else if (card) setReading({ card: card.id });
   };
   const landing = held && centreOf(cellAt(held, grid), grid);
@@ -102,7 +102,7 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
       {!untouched && (
         <Controls
           onZoom={(factor) => eye.camera.current?.zoomBy(factor)}
-          onFit={() => eye.fit(cards)}
+          onFit={eye.fit}
           onOutline={() => setReading({})}
         />
       )}
@@ -114,7 +114,7 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
           view={view}
           only={reading.card}
           targets={targets}
-          onShow={(card) => eye.fit([card])}
+          onShow={eye.closeIn}
           onMove={move && ((card) => setNudged(card.id))}
           onClose={() => setReading(undefined)}
         />

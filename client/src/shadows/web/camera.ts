@@ -13,6 +13,8 @@ export interface Camera {
   /** The scale at which all of a box would show. */
   scaleFor(box: Box): number;
   look(at: Point, scale: number, glide?: boolean): void;
+  /** Marks where it now looks as a person's choice. */
+  steer(): void;
   shows(box: Box): boolean;
   zoomBy(factor: number): void;
   /** Whether cards show only their names. */
@@ -32,7 +34,7 @@ export function mountCamera(
   yields: (event: Event) => boolean,
 ): Camera {
   const surface = select(frame);
-  let steered = false;
+  const steer = (on = true) => frame.toggleAttribute("data-steered", on);
   let gliding = false;
   const enlargement = () => Number.parseFloat(getComputedStyle(frame).fontSize) / USUAL_TYPE;
   const behaviour = zoom<HTMLElement, unknown>()
@@ -40,7 +42,7 @@ export function mountCamera(
     .clickDistance(6)
     .filter((event: MouseEvent) => !event.button && !yields(event))
     .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      if (sourceEvent) steered = true;
+      if (sourceEvent) steer();
       table.toggleAttribute("data-gliding", gliding && !sourceEvent);
       table.toggleAttribute("data-far", k < FAR * enlargement());
       table.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
@@ -62,7 +64,8 @@ export function mountCamera(
     room,
     scaleFor: (box) => Math.min(room().width / box.width, room().height / box.height),
     look({ x, y }, scale, glide = true) {
-      [steered, gliding] = [false, glide];
+      gliding = glide;
+      steer(false);
       const centred = zoomIdentity.translate(room().width / 2, room().height / 2);
       surface.call(behaviour.transform, centred.scale(scale).translate(-x, -y));
     },
@@ -73,7 +76,8 @@ export function mountCamera(
       return left >= 0 && top >= 0 && right <= frame.clientWidth && bottom <= frame.clientHeight;
     },
     zoomBy(factor) {
-      [steered, gliding] = [true, true];
+      gliding = true;
+      steer();
       surface.call(behaviour.scaleBy, factor);
     },
     far: () => table.hasAttribute("data-far"),
@@ -83,7 +87,8 @@ export function mountCamera(
       const [x, y] = zoomTransform(frame).invert([clientX - left, clientY - top]);
       return { x, y };
     },
-    steered: () => steered,
+    steer,
+    steered: () => frame.hasAttribute("data-steered"),
     release: () => surface.on(".zoom .drag", null),
   };
 }

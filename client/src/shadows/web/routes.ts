@@ -59,10 +59,18 @@ function covered(things: readonly Box[], obstacles: readonly Box[]): number {
   return area;
 }
 
-/** The cheapest, and among equals the first. */
-function cheapest<T>(choices: readonly T[], cost: (choice: T, index: number) => number): T {
-  const costs = choices.map(cost);
-  return choices[costs.indexOf(Math.min(...costs))] as T;
+/** The choice that costs least. They come in order of `least`, which their cost is never below. */
+function cheapest<T extends { least: number }>(
+  choices: readonly T[],
+  extra: (choice: T) => number,
+): T {
+  let [best, lowest] = [choices[0] as T, Number.POSITIVE_INFINITY];
+  for (const choice of choices) {
+    if (choice.least >= lowest) break;
+    const cost = choice.least + extra(choice);
+    if (cost < lowest) [best, lowest] = [choice, cost];
+  }
+  return best;
 }
 
 function lay(from: Point, to: Point, holes: [number, number], cards: readonly Box[]): Curve {
@@ -98,14 +106,14 @@ function place(text: string, curve: Curve, solid: readonly Box[], threads: reado
   const long = ([...text].length + 2) * LABEL.letter;
   const width = Math.min(long, LABEL.widest);
   const height = Math.ceil(long / LABEL.widest) * LABEL.line;
-  const spots = [1, -1, 0].flatMap((side) =>
-    ALONG.map((t) => {
+  const spots = ALONG.flatMap((t) =>
+    [1, -1, 0].map((side) => {
       const { x, y } = at(curve, t);
       const across = heading(curve, t) + Math.PI / 2;
       const [nx, ny] = [Math.cos(across), Math.sin(across)];
       const clear = side * ((Math.abs(nx) * width + Math.abs(ny) * height) / 2 + 7);
       const box = { x: x + nx * clear, y: y + ny * clear, width, height };
-      return { box, awkward: Math.abs(t - 0.5) * 300 };
+      return { box, least: Math.abs(t - 0.5) * 300 };
     }),
   );
   const reach = around(
@@ -114,10 +122,7 @@ function place(text: string, curve: Curve, solid: readonly Box[], threads: reado
   );
   const within = (boxes: readonly Box[]) => boxes.filter((box) => overlap(box, reach));
   const [walls, lines] = [within(solid), within(threads)];
-  return cheapest(
-    spots,
-    ({ box, awkward }) => covered([box], walls) * 5 + covered([box], lines) + awkward,
-  ).box;
+  return cheapest(spots, ({ box }) => covered([box], walls) * 5 + covered([box], lines)).box;
 }
 
 const spelled = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;

@@ -17,8 +17,9 @@ export interface Eye {
   frame: RefObject<HTMLDivElement | null>;
   table: RefObject<HTMLDivElement | null>;
   camera: RefObject<Camera | null>;
-  /** Shows all of these cards, however small that makes them. */
-  fit(cards: readonly CardView[]): void;
+  /** Shows the whole Web, however small that makes it. */
+  fit(): void;
+  closeIn(card: CardView): void;
   /** Fits these cards, unless they are in view already. */
   reveal(cards: readonly CardView[]): void;
 }
@@ -90,7 +91,11 @@ export function useCamera(view: View, yields: (event: Event) => boolean, all = f
     frame,
     table,
     camera,
-    fit: (cards) => show(cards, 0),
+    fit: () => show(view.cards, 0),
+    closeIn(card) {
+      show([card], 0);
+      camera.current?.steer();
+    },
     reveal(cards) {
       if (cards.length && !camera.current?.shows(spread(cards, 0))) show(cards, FARTHEST);
     },
