@@ -11,6 +11,7 @@ import "./choices.css";
 const LONG_LIST = 12;
 /** More refused options than this are folded away. */
 const FEW_REFUSED = 3;
+const FEW_TO_WEIGH = 7;
 
 interface Props {
   offer: Offer;
@@ -21,9 +22,12 @@ interface Props {
   paper?: boolean;
 }
 
-function shapeOf({ options }: Pick): "segments" | "chips" | "rows" {
+function shapeOf({ options, max }: Pick): "segments" | "chips" | "rows" {
   const lengths = options.map(({ label, note }) => (label + (note ?? "")).length);
   if (lengths.every((length) => length <= 3)) return "segments";
+  // A few options with different consequences are weighed side by side.
+  const previews = new Set(options.flatMap(({ refusal, preview }) => (refusal ? [] : [preview])));
+  if (max === 1 && options.length <= FEW_TO_WEIGH && previews.size > 1) return "rows";
   return lengths.filter((length) => length > 26).length > options.length / 4 ? "rows" : "chips";
 }
 
