@@ -12,7 +12,8 @@ TRIES = 40
 
 @pytest.mark.slow
 def test_a_dealer_and_three_players_play_a_campaign(serve, visit):
-    server = serve(seed="mercy")
+    # Any seed will do. This one brings the Skulls early, which keeps the test short.
+    server = serve(seed="dust")
     players = gather(server, "texarkana", 4, start=False)
     dealer, ada, rosa, josie = (Seat(it, visit(it, phone=it is players[3])) for it in players)
     posse = (ada, rosa, josie)

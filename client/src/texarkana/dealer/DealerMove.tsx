@@ -129,9 +129,7 @@ function Claim({ view, offer }: { view: View; offer: Offer }) {
   const words = rider?.claim?.words || rider?.character?.sheet.motivation;
   return (
     <section class="behind stack" aria-label={offer.label}>
-      <p>
-        <b>{offer.label}.</b> <i dir="auto">{words}</i>
-      </p>
+      <b>{offer.label}</b>
       <div class="tools">
         {pickOf(offer, "answer")?.options.map(({ id, label }, place) => (
           <button
@@ -146,6 +144,7 @@ function Claim({ view, offer }: { view: View; offer: Offer }) {
           </button>
         ))}
       </div>
+      {words && <i dir="auto">{words}</i>}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { type Offer, type Pick, useDraft, Why } from "../../kit";
+import { useEffect, useState } from "preact/hooks";
+import { classes, type Offer, type Pick, useDraft, Why } from "../../kit";
 import type { PlayingCard } from "../../types/texarkana";
 import { Card } from "../pieces/Card";
 import { useRail } from "../rail";
@@ -9,7 +10,22 @@ import "./hand.css";
 /** More cards than this make two fans, so that each keeps a finger's width at 360 px. */
 const ONE_FAN = 6;
 
+/** The hand is drawn anew as it goes in and out of a form, and only new cards should be dealt in. */
+let held: PlayingCard[] = [];
+
+function Fanned(props: { id: string; lean: number; children: ComponentChildren }) {
+  const [dealt] = useState(!held.some(({ id }) => id === props.id));
+  return (
+    <div class={classes("fanned", dealt && "dealt")} style={{ "--lean": props.lean }}>
+      {props.children}
+    </div>
+  );
+}
+
 function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): ComponentChildren }) {
+  useEffect(() => {
+    held = hand;
+  }, [hand]);
   const narrow = !useRail() && hand.length > ONE_FAN;
   const cut = narrow ? Math.ceil(hand.length / 2) : hand.length;
   const fans = [hand.slice(0, cut), hand.slice(cut)].filter((fan) => fan.length);
@@ -18,9 +34,9 @@ function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): Co
       {fans.map((fan, row) => (
         <div key={row} class="fan" style={{ "--held": fan.length }}>
           {fan.map((card, place) => (
-            <div key={card.id} class="fanned" style={{ "--lean": place - (fan.length - 1) / 2 }}>
+            <Fanned key={card.id} id={card.id} lean={place - (fan.length - 1) / 2}>
               {draw(card)}
-            </div>
+            </Fanned>
           ))}
         </div>
       ))}
