@@ -1,5 +1,6 @@
 """Games of Web of Shadows brought to a known point through the API, for tests of the shell."""
 
+import json
 import random
 from typing import NamedTuple
 
@@ -78,7 +79,8 @@ def hungry(server):
                 other.do("table.agree")
     rng = random.Random(1)
     tense = ("shadows.machination.corrupt", "shadows.machination.sever")
-    while not (hungry := [it for it in players if it.offers(FEED)]):
+    # An Other that is in the scene takes its fill, and its offer has no `points`.
+    while not (hungry := [it for it in players if '"points"' in json.dumps(it.offers(FEED))]):
         assert play_one(players, rng, avoid=tense)
     return hungry[0]
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.proxy import Proxy
@@ -27,6 +28,7 @@ def offline(page):
     return page.get_by_text("You are offline.")
 
 
+@pytest.mark.slow
 def test_a_sleeping_phone_says_so_and_then_catches_up(server, visit):
     visit.tolerate(LINK_DOWN)
     ann, bo, _ = gather(server, "shadows")

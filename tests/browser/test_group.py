@@ -1,6 +1,7 @@
 """The group runs the table: taking back, carrying on, pausing, and keeping the game."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -81,7 +82,7 @@ def test_a_pause_looks_the_same_to_whoever_asked_for_it(server, visit):
     expect(other.locator(".move")).to_have_text(pauser.locator(".move").text_content())
 
     button(pauser, "Add a line or a veil").click()
-    button(pauser, "A veil").click()
+    pauser.get_by_role("button", name=re.compile("^A veil")).click()
     pauser.get_by_label("What is it?").fill("Drowning")
     pauser.keyboard.press("Enter")
     expect(pauser.get_by_role("dialog")).to_be_hidden()

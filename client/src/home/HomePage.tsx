@@ -65,7 +65,7 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
           </p>
           <h2>{about.title}</h2>
         </div>
-        <p class="game-blurb">{about.blurb}</p>
+        <p>{about.blurb}</p>
         <div class="row">
           <button type="button" class="button primary" onClick={() => setAsking("table")}>
             Start a table
