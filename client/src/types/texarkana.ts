@@ -110,6 +110,7 @@ export interface Cardplay {
   against: string | null;
   risks: Cause[];
   traits: string[];
+  steady: boolean;
   wager: Wager | null;
   player: Side;
   dropped: PlayingCard | null;
