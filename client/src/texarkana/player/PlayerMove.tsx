@@ -1,4 +1,4 @@
-import { Choices, type Offer, OfferForm, useDraft, usePhone } from "../../kit";
+import { Choices, type Offer, OfferForm, type Pick, useDraft, usePhone } from "../../kit";
 import type { Cardplay } from "../../types/texarkana";
 import { isVerb, pickOf, useOffers } from "../offers";
 import { Taps, Tools } from "../Tool";
@@ -59,8 +59,23 @@ function FromHand({ view, offer }: { view: View; offer: Offer }) {
   const label = card && `${isVerb(offer, "burn") ? "Burn" : "Play"} the ${card.label}`;
   return (
     <OfferForm offer={offer} label={label}>
-      {wager && <Choices offer={offer} field={{ ...wager, hint: null }} />}
+      {wager && <Wager offer={offer} field={wager} />}
       {cards && <HandPick view={view} offer={offer} field={cards} />}
     </OfferForm>
+  );
+}
+
+/** Only the wager that is picked says what it would cause, which leaves room for the hand. */
+function Wager({ offer, field }: { offer: Offer; field: Pick }) {
+  const [picked] = useDraft(offer).picked(field.name);
+  const options = field.options.map((option) => ({ ...option, preview: null }));
+  const preview = field.options.find(({ id }) => id === picked)?.preview;
+  return (
+    <div>
+      <Choices offer={offer} field={{ ...field, options, hint: null }} />
+      <p class="preview" aria-live="polite">
+        {preview && `${preview} ${field.hint ?? ""}`}
+      </p>
+    </div>
   );
 }
