@@ -1,5 +1,6 @@
 """The page on a real network: links that die quietly, replies that are lost, proxies."""
 
+import json
 import re
 
 import pytest
@@ -107,6 +108,34 @@ def test_a_move_whose_reply_was_lost_is_not_repeated_by_a_refresh(server, visit)
         expect(page.get_by_label("Add to the story")).to_have_value("")
         page.close()
     assert lines(ann).count("Only once.") == 1
+
+
+def test_a_move_that_could_not_be_stored_is_sent_again_with_its_id(server, visit):
+    ann, *_ = gather(server, "shadows")
+    ids = []
+
+    def refuse_the_first_move(near):
+        far = near.connect_to_server()
+
+        def pass_on(text):
+            message = json.loads(text)
+            if message.get("type") == "move":
+                ids.append(message["id"])
+                if len(ids) == 1:
+                    why = {"status": 503, "rule": None, "message": "The disk is full."}
+                    return near.send(json.dumps({"type": "refused", "id": ids[0], **why}))
+            return far.send(text)
+
+        near.on_message(pass_on)
+
+    page = visit(ann)
+    page.route_web_socket("**/live", refuse_the_first_move)
+    page.reload()
+    narrate(page, "Kept after all.")
+    expect(page.get_by_text("The disk is full.")).to_be_visible()
+    expect(story(page).locator("li", has_text="Kept after all.")).to_have_count(1)
+    expect(page.get_by_text("The disk is full.")).to_be_hidden()
+    assert ids == [ids[0]] * 2
 
 
 def test_one_move_from_two_tabs_counts_once_and_the_loser_keeps_its_words(server, visit):

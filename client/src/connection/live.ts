@@ -12,6 +12,8 @@ const RESEND_MS = 2000;
 const TRY_AGAIN = [429, 503];
 /** A socket with one of these would only be refused again. */
 const FINAL = [401, 403, 404];
+/** The server could not read a message, so it names no move. Sending it again would never end. */
+const UNREADABLE = [400, 413];
 
 /** `randomUUID` needs https, which a table on a home network lacks. */
 function newId(): string {
@@ -123,8 +125,7 @@ export class Live {
       this.ended.value = refusal;
       this.keep([]);
       this.close();
-    } else if (this.linked && !TRY_AGAIN.includes(status)) {
-      // The server could not read a message. Sending it again would loop for ever.
+    } else if (UNREADABLE.includes(status)) {
       for (const move of this.outbox.value) this.answer(move.id, refusal);
     } else {
       this.turnedAway = message;
