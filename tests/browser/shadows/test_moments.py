@@ -10,6 +10,10 @@ from tests.support.server import wait_until
 RECORD = """addEventListener("animationstart", (event) => {
     (window.animated ??= {})[event.animationName] = getComputedStyle(event.target).animationDuration
 }, true)"""
+LINGER = """() => {
+    const later = setTimeout;
+    window.setTimeout = (act, ms) => (ms === 6000 ? 0 : later(act, ms));
+}"""
 UNDER = """(it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -26,9 +30,7 @@ def test_a_backlash_is_shown_as_it_happens_and_blocks_no_tap(visit, server, moti
     expect(page.locator(".moment, .moment-slips")).to_have_count(0)
     page.evaluate(RECORD)
     # The moment lasts only seconds, so the page's timers wait for the test.
-    page.evaluate(
-        "window.setTimeout = ((real) => (f, ms) => ms === 6000 || real(f, ms))(setTimeout)"
-    )
+    page.evaluate(LINGER)
 
     assert "candle" in moments
     expect(page.locator(".moment")).to_contain_text("is Exposed")

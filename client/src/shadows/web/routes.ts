@@ -97,9 +97,9 @@ function lay(from: Point, to: Point, holes: [number, number], cards: readonly Bo
     [from, to].every((end) => Math.hypot(x - end.x, y - end.y) > 44);
   const near = cards.filter((card) => overlap(card, reach));
   return cheapest(
-    curves,
-    (curve, index) => covered(specks(curve).filter(loose), near) + index * 12,
-  );
+    curves.map((curve, index) => ({ curve, least: index * 12 })),
+    ({ curve }) => covered(specks(curve).filter(loose), near),
+  ).curve;
 }
 
 function place(text: string, curve: Curve, solid: readonly Box[], threads: readonly Box[]): Box {
