@@ -1,8 +1,10 @@
 import { type Field, type GameClient, type Offer, type Pick, usePhone, useSnapshot } from "../kit";
 import { DealerMove } from "./dealer/DealerMove";
+import { Effects } from "./dealer/Effects";
 import { Foes } from "./dealer/Foes";
 import { Felt } from "./felt/Felt";
 import { Glance } from "./Glance";
+import { isVerb } from "./offers";
 import { Pool } from "./pieces/Chips";
 import { Pip } from "./pieces/Pip";
 import { PlayerMove } from "./player/PlayerMove";
@@ -63,7 +65,10 @@ const game: GameClient<View> = {
     </Felt>
   ),
   Move,
-  field: (_, field) => (field.kind === "pick" && isNumbers(field) ? NumberField : undefined),
+  field(offer, field) {
+    if (isVerb(offer, "trait") && field.name === "effect") return Effects;
+    return field.kind === "pick" && isNumbers(field) ? NumberField : undefined;
+  },
   panels: [
     { name: "Sheet", Body: OwnSheet, shown: (view) => !view.screen },
     { name: "Foes", Body: Foes, shown: (view) => !!view.screen },

@@ -22,7 +22,7 @@ def test_an_ordinary_test_costs_the_dealer_four_taps_and_no_typing(server, visit
     assert dealer.page.evaluate("window.taps") == 4
 
 
-def test_the_odds_shown_while_setting_a_test_are_the_servers(server, visit):
+def test_the_dealer_sees_the_servers_odds_and_applies_a_trait(server, visit):
     host, _ = in_session(server)
     host.do("texarkana.foe.add", name="Deacon Pike", pistols=2, masks=-1)
     dealer = Seat(host, visit(host))
@@ -33,9 +33,16 @@ def test_the_odds_shown_while_setting_a_test_are_the_servers(server, visit):
     expect(dealer.form("test.against").locator("output")).to_have_text("+1")
     shown = odds.inner_text()
     dealer.send("test.against")
-    assert easy != shown == f"~{dealer.view()['screen']['chance']}% success"
+    assert easy != shown == f"{dealer.view()['screen']['chance']}% chance"
     expect(dealer.page.locator(".behind")).to_contain_text("+2, +1 Presence = +3")
     expect(dealer.page.locator(".pace")).to_contain_text("You hold 2 Woe")
+
+    dealer.open("trait")
+    for effect in ("Tomes", "+2"):
+        button(dealer.form("trait"), effect).click()
+    expect(dealer.form("trait").locator('[name="effect"] [aria-pressed="true"]')).to_have_count(1)
+    dealer.send("trait")
+    expect(dealer.felt).to_contain_text("+2 to the score")
 
 
 def test_an_encounter_is_suggested_from_the_sheet_and_explained_when_refused(server, visit):

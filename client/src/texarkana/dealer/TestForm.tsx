@@ -47,7 +47,7 @@ export function TestForm(props: Terms & { children?: ComponentChildren; onSent?:
   const label = (
     <>
       {encounter ? "Begin the Encounter" : offer.label}
-      {chance && <span class="odds">~{chance.percent}% success</span>}
+      {chance && <span class="odds">{chance.percent}% chance</span>}
     </>
   );
   return (
