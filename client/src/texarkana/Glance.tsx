@@ -11,7 +11,7 @@ export function Glance({ view }: { view: View }) {
   const busy = useOffers().all.some(({ due }) => due);
   if (!phone) return null;
   if (view.phase !== "session") {
-    return busy || view.screen ? null : (
+    return busy || (view.screen && !view.ending) ? null : (
       <div class="glance">
         <div class="baize-middle">
           <Interlude view={view} />

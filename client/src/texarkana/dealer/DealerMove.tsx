@@ -31,7 +31,9 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   );
   const turns = session
     ? [...of(...TURNS), ...ends]
-    : of(...BEFORE_A_SESSION).filter((offer) => !chores.includes(offer));
+    : of(...BEFORE_A_SESSION).filter(
+        (offer) => view.phase === "between" && !chores.includes(offer),
+      );
   const rest = all.filter(
     (offer) =>
       !turns.includes(offer) &&

@@ -93,6 +93,11 @@ export function HandPick({ view, offer, field }: { view: View; offer: Offer; fie
       <p class="eyebrow">{field.label}</p>
       <Fans hand={view.hand} draw={draw} />
       <div class="preview hand-preview" aria-live="polite">
+        {field.max > 1 && (
+          <span class="muted">
+            {picked.length} of {field.max} picked.{" "}
+          </span>
+        )}
         {last?.refusal ? (
           <Why refusal={last.refusal} />
         ) : last ? (
