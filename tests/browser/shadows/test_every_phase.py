@@ -1,3 +1,4 @@
+import json
 from typing import get_args
 
 import pytest
@@ -5,7 +6,16 @@ import pytest
 from gloaming.games.shadows.state import Phase
 from tests.browser.shadows.tables import awaited, seated
 from tests.browser.shadows.tale import tale
-from tests.browser.support import LAPTOP, PHONE, TV, button, check_fit, check_page, reach, show_tab
+from tests.browser.support import LAPTOP, PHONE, button, check_fit, check_page, reach, show_tab
+
+SMALL_TV = {"width": 1280, "height": 720}
+
+
+def sit_as(page, player):
+    """One browser that changes seats costs far less than four."""
+    seats = json.dumps({player.table: {"token": player.token}})
+    page.evaluate("(seats) => localStorage.setItem('gloaming:seats', seats)", seats)
+    page.reload()
 
 
 def check_dialog(page, opener):
@@ -27,11 +37,11 @@ def check_the_rest(page):
 @pytest.mark.slow
 def test_every_phase_is_accessible_and_fits_a_phone_a_laptop_and_a_tv(visit, server):
     table = seated(server)
-    pages = {hand.player: visit(hand.player, size=PHONE) for hand in table.hands}
-    screen = visit(table.hands[0].player, "/screen", size=TV)
+    host = table.hands[0].player
+    page, screen = visit(host, size=PHONE), visit(host, "/screen", size=SMALL_TV)
     phases = set()
     for moment in tale(table):
-        page = pages[table.hands[0].player if moment == "over" else awaited(table)]
+        sit_as(page, host if moment == "over" else awaited(table))
         reach(page, table.step)
         reach(screen, table.step)
         phases.add(page.locator(".tabletop").get_attribute("data-phase"))
@@ -47,5 +57,5 @@ def test_every_phase_is_accessible_and_fits_a_phone_a_laptop_and_a_tv(visit, ser
         check_page(screen)
         screen.set_viewport_size(PHONE)
         check_fit(screen)
-        screen.set_viewport_size(TV)
+        screen.set_viewport_size(SMALL_TV)
     assert phases == set(get_args(Phase))
