@@ -10,6 +10,7 @@ from joblib import Parallel, delayed
 
 from gloaming.bots import TROUPES, Bot
 from gloaming.engine import Chance, Refused
+from gloaming.engine.words import counted
 from gloaming.games import find_game
 from gloaming.lab import find_study
 from gloaming.lab.match import play
@@ -29,7 +30,7 @@ class Variant:
     @property
     def terms(self) -> list[str]:
         rules = (f"{name}={setting}" for name, setting in self.options.items())
-        return [f"{self.players} players", ",".join(self.bots), *rules]
+        return [counted(self.players, "player"), ",".join(self.bots), *rules]
 
     def lineup(self, seed: bytes) -> list[Bot]:
         names = find_study(self.game).lineup(self.players, self.bots, Chance(seed, 0, "lineup"))
