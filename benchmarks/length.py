@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from benchmarks import measuring
 from benchmarks.driving import seated
 from benchmarks.recording import SEATS, Laid, Recording, lay, record
-from gloaming.table.history import Row
+from gloaming.table.rows import Row
 from gloaming.table.sitting import change_between
 from tests.support.server import Server
 

@@ -12,8 +12,8 @@ from gloaming.engine import Chance, SeatId
 from gloaming.server.messages import LiveMove
 from gloaming.store import Create, Store
 from gloaming.table import seating
-from gloaming.table.history import Row
 from gloaming.table.keys import Keys, hashed, new_keys
+from gloaming.table.rows import Row
 from gloaming.table.sitting import Sitting
 
 SEATS = ("s1", "s2", "s3", "s4", "s5")

@@ -52,7 +52,7 @@ def test_what_is_written_is_there_when_opened_again(database, store):
     with closing(Store(database)) as again:
         opened = again.load(sitting.keys.id)
         assert opened.keys == sitting.keys
-        assert opened.history.rows == [*sitting.history.rows, append.row]
+        assert list(opened.history.rows) == [*sitting.history.rows, append.row]
         assert again.rows_after(sitting.keys.id, sitting.step) == [append.row]
         assert again.find(sitting.keys.code) == sitting.keys.id
         assert [(it.id, it.step) for it in again.listing()] == [(sitting.keys.id, opened.step)]

@@ -79,7 +79,7 @@ def test_bots_play_on_and_a_person_takes_their_seat_back_from_a_stand_in(second)
         for offer in due(snapshot)[:1]:
             ann.send(offer, at_random(offer, Random(1)))
         with closing(Store(second.database)) as store:
-            return any(row.seat != "s1" for row in store.load(ann.table).history.moves)
+            return any(made.by != "s1" for made in store.load(ann.table).history.moves)
 
     wait_until(a_bot_has_moved)
     bo.do("table.reclaim")

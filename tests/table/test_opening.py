@@ -29,7 +29,7 @@ def test_opening_runs_no_rule(monkeypatch):
 def test_an_earlier_shape_is_upgraded_and_played_on_and_taken_back(monkeypatch):
     fuzzer = played()
     today = fuzzer.sitting
-    renamed = msgspec.json.encode(today.history.rows).replace(b'"tension"', b'"strain"')
+    renamed = msgspec.json.encode(list(today.history.rows)).replace(b'"tension"', b'"strain"')
     rows = msgspec.json.decode(renamed, type=list[type(today.history.rows[0])])
 
     def upgrade(saved, version):

@@ -1,4 +1,7 @@
-"""The forms that a game offers a seat, and the moves that fill them."""
+"""The forms that a game offers a seat, and the moves that fill them.
+
+They are many and can hold no cycle, so `gc=False` keeps the collector from scanning them.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
@@ -10,7 +13,7 @@ from gloaming.engine.seats import SeatId
 Values: TypeAlias = Mapping[str, str | Sequence[str]]
 
 
-class Refusal(Struct, frozen=True):
+class Refusal(Struct, frozen=True, gc=False):
     """Why not, and the key of the rule that says so."""
 
     rule: str | None
@@ -29,7 +32,7 @@ class Refused(Exception):
             self.status = status
 
 
-class Option(Struct, frozen=True, omit_defaults=True):
+class Option(Struct, frozen=True, gc=False, omit_defaults=True):
     id: str
     label: str
     refusal: Refusal | None = None
@@ -43,7 +46,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     """A word or two beside the label, such as its cost."""
 
 
-class Text(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag="text"):
+class Text(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="kind", tag="text"):
     name: str
     label: str
     min: int
@@ -57,7 +60,7 @@ class Text(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag="text"
     """What the page fills in beforehand. A move still has to send it."""
 
 
-class Pick(Struct, frozen=True, tag_field="kind", tag="pick"):
+class Pick(Struct, frozen=True, gc=False, tag_field="kind", tag="pick"):
     name: str
     label: str
     min: int
@@ -71,7 +74,7 @@ class Pick(Struct, frozen=True, tag_field="kind", tag="pick"):
 Field: TypeAlias = Text | Pick
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     """Something a seat may do. Unless it has a refusal, every way of filling it is legal."""
 
     id: str

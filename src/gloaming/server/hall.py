@@ -140,7 +140,8 @@ class Hall:
         if not room.watchers and time.monotonic() - room.used > IDLE_SECONDS:
             self._put_away(room)
             return
-        room.reckon()
+        if not room.presence.settled:
+            room.reckon()
         self._gossip.consider(room)
         if room.stale:
             self._spawn(room.refresh())

@@ -1,7 +1,7 @@
 """Who is online at one table, by way of this process or another."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from gloaming.engine import SeatId
 
@@ -20,6 +20,8 @@ class Presence:
         """Online by way of this process."""
         self.online: frozenset[SeatId] = frozenset()
         self.away: frozenset[SeatId] = frozenset()
+        self.settled = False
+        """Everybody has a socket here, so time alone can change nothing."""
 
     def note_request(self, seat: SeatId) -> None:
         self._asked[seat] = time.monotonic()
@@ -34,14 +36,15 @@ class Presence:
         self._elsewhere[origin] = seats, time.monotonic() + 3 * GOSSIP_SECONDS
         return new
 
-    def reckon(self, people: Iterable[SeatId], connected: Iterable[SeatId]) -> bool:
+    def reckon(self, people: Collection[SeatId], connected: Collection[SeatId]) -> bool:
         """Returns whether `online` or `away` has changed."""
         now = time.monotonic()
         recent = now - min(RECENT_SECONDS, self._away_after)
         self.here = frozenset((*connected, *(it for it, at in self._asked.items() if at > recent)))
         self._elsewhere = {key: it for key, it in self._elsewhere.items() if it[1] > now}
         online = self.here.union(*(seats for seats, _ in self._elsewhere.values()))
-        self._last_seen.update(dict.fromkeys(online, now))
+        self._last_seen.update(dict.fromkeys(online | self.online, now))
+        self.settled = online == set(people) == set(connected)
         # Nobody is known to have been away since before this process first saw their seat.
         gone = {seat: now - self._last_seen.setdefault(seat, now) for seat in people}
         away = frozenset(it for it in gone if it not in online and gone[it] >= self._away_after)

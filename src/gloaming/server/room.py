@@ -17,8 +17,8 @@ from gloaming.store.errors import NoSuchTable
 from gloaming.store.scribe import Scribe
 from gloaming.store.store import reading_a_record
 from gloaming.table.business import Business
-from gloaming.table.history import Row
 from gloaming.table.keys import hashed
+from gloaming.table.rows import Row
 from gloaming.table.sitting import Outcome, Sitting
 from gloaming.table.snapshot import Snapshot
 from gloaming.table.state import Table
@@ -196,6 +196,7 @@ class Room:
     def _tell(self, rows: Sequence[Row]) -> None:
         if self.sitting.table is not self._checked:
             self._checked = self.sitting.table
+            self.presence.settled = False
             self._show_out_the_unseated()
         if self.watchers:
             self.watchers.tell(self.sitting, self._telling(), rows)

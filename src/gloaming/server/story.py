@@ -53,7 +53,7 @@ async def _written(call: Call, media: str, write: Callable[[Sitting], str | byte
     call.hall.allowances.exports.spend(call.address)
     room = await call.room()
     call.reader(room)
-    keys, rows = room.sitting.keys, list(room.sitting.history.rows)
+    keys, rows = room.sitting.keys, room.sitting.history.rows.copy()
     body = await _off_the_loop(lambda: write(Sitting(keys, rows)))
     policy = {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
     return Response(body, headers=policy, media_type=media)

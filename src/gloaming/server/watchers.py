@@ -12,7 +12,7 @@ from gloaming.engine.changes import Differ
 from gloaming.server import metrics
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
 from gloaming.server.messages import Delta, FromServer, Nack, Whole
-from gloaming.table.history import Row
+from gloaming.table.rows import Row
 from gloaming.table.sitting import Sitting
 from gloaming.table.snapshot import Snapshot
 from gloaming.table.telling import Telling, with_log

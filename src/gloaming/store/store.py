@@ -17,8 +17,8 @@ from gloaming.store.errors import Conflict, Damaged, NoSuchTable, StoreError
 from gloaming.store.migrating import migrate
 from gloaming.store.news import CHANNEL, News, Stored, packed
 from gloaming.store.schema import steps, tables
-from gloaming.table.history import Row
 from gloaming.table.keys import Keys
+from gloaming.table.rows import Row
 from gloaming.table.sitting import Sitting
 
 _DECODER = msgspec.json.Decoder(Row)
@@ -183,7 +183,8 @@ def reading_a_record() -> Iterator[None]:
 
 
 def _decoded(stored: Sequence[str]) -> list[Row]:
-    return [_DECODER.decode(data) for data in stored]
+    # A row keeps hold of what it was read from, and bytes are smaller than text.
+    return [_DECODER.decode(data.encode()) for data in stored]
 
 
 def _columns(table: str, row: Row, now: int) -> dict[str, object]:

@@ -15,8 +15,8 @@ from gloaming.story.chronicle import picture_of
 from gloaming.story.reading import read_save
 from gloaming.story.save import Save, SavedChange
 from gloaming.table.business import Business
-from gloaming.table.history import Row, Told
 from gloaming.table.keys import Keys, hashed, new_keys, new_token
+from gloaming.table.rows import Row, Told
 from gloaming.table.sitting import Sitting, change_between
 from gloaming.table.state import Chair, Position, Table
 from gloaming.table.telling import Telling

@@ -1,12 +1,13 @@
 """A table's past as the story knows it, with nothing that was taken back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 
 from gloaming.engine.changes import patch
-from gloaming.table.history import Row, read_position
+from gloaming.table.history import read_position
+from gloaming.table.rows import Row
 from gloaming.table.sitting import Sitting
 
 
@@ -29,7 +30,7 @@ def moments(sitting: Sitting) -> Iterator[tuple[Row, Any]]:
             yield row, play
 
 
-def _clouded(rows: list[Row]) -> set[int]:
+def _clouded(rows: Sequence[Row]) -> set[int]:
     """The steps from each move that was taken back, up to the step that took it back."""
     steps = set()
     earliest = len(rows)

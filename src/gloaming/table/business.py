@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from gloaming.engine import Chance, Game, Line, SeatId, Step, Tone
-from gloaming.table.history import History, Kind, Told
+from gloaming.table.history import History
 from gloaming.table.keys import Keys
+from gloaming.table.rows import Kind, Told
 from gloaming.table.state import Position, Table
 
 

@@ -1,69 +1,36 @@
 """The steps of a table. Each holds an outcome, so opening a table never runs a rule."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
-from gloaming.engine import Game, SeatId, Tone
+from gloaming.engine import Game, SeatId
 from gloaming.engine.changes import patch
+from gloaming.table.rows import Row, Rows
 from gloaming.table.snapshot import Entry
 from gloaming.table.state import Position
 
 LOG_PAGE = 100
-NO_MOVE = Raw(b"null")
-
-Kind: TypeAlias = Literal["move", "ruling", "table"]
-"""A seat's `move` and the table's `ruling` change the game, and can be taken back. `table` is all
-the rest: seats, votes, narration, a dragged card."""
 
 
-class Told(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A line of the log, as it is stored."""
+class Made(Struct, frozen=True, gc=False):
+    """What an undo needs to know of a move or a ruling."""
 
-    text: str
-    rule: str | None = None
-    tone: Tone = "tally"
-    by: str | None = None
-    """The speaker's name at the time: the seat may be handed on."""
-    secret: str | None = None
-    readers: tuple[SeatId, ...] = ()
-
-
-class Row(Struct, frozen=True, omit_defaults=True, gc=False):
     step: int
-    version: int
-    """Of the game's state after this step."""
-    change: Raw
-    """Edits to the JSON of the `Position`."""
-    lines: tuple[Told, ...] = ()
-    kind: Kind = "table"
-    seat: SeatId | None = None
-    move_id: str | None = None
-    move: Raw = NO_MOVE
-    """Kept as evidence, and never played again."""
-    seen: bool = False
-    """It drew on chance or showed a secret."""
-    back_to: int | None = None
-    """It took back every move from that step on."""
-
-    def entries(self, reader: SeatId | None) -> list[Entry]:
-        entries = []
-        for line in self.lines:
-            private = line.secret if reader in line.readers else None
-            if text := private or line.text:
-                entries.append(Entry(self.step, line.rule, text, line.tone, line.by, bool(private)))
-        return entries
+    seen: bool
+    by: SeatId | None
+    """None for a ruling."""
 
 
 class History:
     def __init__(self, rows: Iterable[Row] = ()) -> None:
-        self.rows: list[Row] = []
-        self.moves: list[Row] = []
+        self.rows = Rows()
+        self.moves: list[Made] = []
         """The game's moves and rulings that still stand."""
         self.withdrawn: set[int] = set()
-        self._answers: dict[tuple[SeatId | None, str], int] = {}
+        self._answers: dict[str, int] = {}
         for row in rows:
             self.append(row)
 
@@ -74,20 +41,20 @@ class History:
         while row.back_to is not None and self.moves and self.moves[-1].step >= row.back_to:
             self.withdrawn.add(self.moves.pop().step)
         if row.kind != "table":
-            self.moves.append(row)
+            self.moves.append(Made(row.step, row.seen, row.seat if row.kind == "move" else None))
         if row.move_id is not None:
-            self._answers[row.seat, row.move_id] = row.step
+            self._answers[f"{row.seat} {row.move_id}"] = row.step
 
     def answer(self, seat: SeatId, move_id: str) -> int | None:
         """The step that this move made, if it has been made."""
-        return self._answers.get((seat, move_id))
+        return self._answers.get(f"{seat} {move_id}")
 
     def standing(self) -> Iterator[Row]:
         """Every step that has not been taken back."""
         return (row for row in self.rows if row.step not in self.withdrawn)
 
     def seen_since(self, step: int) -> bool:
-        return any(row.seen for row in self.moves if row.step >= step)
+        return any(made.seen for made in self.moves if made.step >= step)
 
     def log(self, reader: SeatId | None, before: int | None = None) -> tuple[list[Entry], bool]:
         """The latest lines before a step, in whole steps, and whether there are earlier ones."""

@@ -62,7 +62,7 @@ class Menu:
             before = None
         self._standing: dict[SeatId, tuple[Offer, ...]] = before._standing if before else {}
         self._points: tuple[Option, ...] = undo.points(
-            history.moves[before._made if before else 0 :], before._points if before else ()
+            history, before._made if before else 0, before._points if before else ()
         )
         self._skip: tuple[Offer, ...] = ()
         if before and before.awaited == self.awaited:

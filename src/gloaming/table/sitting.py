@@ -12,9 +12,10 @@ from gloaming.engine.changes import Edit, diff
 from gloaming.games import find_game
 from gloaming.table import consent, correcting, lobby, seating
 from gloaming.table.business import Business
-from gloaming.table.history import NO_MOVE, History, Row, Told, fold, read_position
+from gloaming.table.history import History, fold, read_position
 from gloaming.table.keys import Keys
 from gloaming.table.menu import Menu, apply, stamped, unstamped
+from gloaming.table.rows import NO_MOVE, Row, Told
 from gloaming.table.state import Chair, Position, Table
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from gloaming.engine import Offer, Prompt, SeatId, Tone
 Status: TypeAlias = Literal["lobby", "playing", "paused", "over"]
 
 
-class Person(Struct, frozen=True):
+class Person(Struct, frozen=True, gc=False):
     """Whoever is in a seat."""
 
     id: SeatId
@@ -20,7 +20,7 @@ class Person(Struct, frozen=True):
     online: bool
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """A line of the log, as one reader may see it."""
 
     step: int

@@ -1,13 +1,13 @@
 """Taking back: a new step that restores the game's earlier state, and nothing else."""
 
-from collections.abc import Sequence
 from textwrap import shorten
 
 from gloaming.engine import Form, Offer, Option, Pick, SeatId, verb
 from gloaming.engine.words import counted
 from gloaming.table import consent
 from gloaming.table.business import Business
-from gloaming.table.history import History, Row, fold, read_position
+from gloaming.table.history import History, fold, read_position
+from gloaming.table.rows import Row
 from gloaming.table.state import Proposal, Table
 
 SEEN = "This goes back past something that was drawn or shown, and cannot be unseen."
@@ -26,10 +26,6 @@ def gist(row: Row) -> str:
     return short if len(short) > _GIST_LENGTH // 2 else f"{text[:_GIST_LENGTH]}…"
 
 
-def _is_harmless(row: Row, seat: SeatId) -> bool:
-    return row.kind == "move" and row.seat == seat and not row.seen
-
-
 def _take_back(biz: Business, step: int) -> None:
     rows = biz.history.rows[:step]
     earlier = read_position(biz.game, fold(rows), rows[-1].version)
@@ -45,26 +41,26 @@ def nothing_taken_back(biz: Business, proposal: Proposal) -> bool:
 
 @consent.motion("rewind", stands=nothing_taken_back)
 def _rewinding(biz: Business, proposal: Proposal) -> None:
-    count = sum(1 for row in biz.history.moves if row.step >= proposal.step)
+    count = sum(1 for made in biz.history.moves if made.step >= proposal.step)
     biz.say(f"The table takes back {counted(count, 'move')}.")
     _take_back(biz, proposal.step)
 
 
-def _ask(biz: Business, seat: SeatId, row: Row) -> None:
-    last = row is biz.history.moves[-1]
+def _ask(biz: Business, seat: SeatId, step: int) -> None:
+    last = step == biz.history.moves[-1].step
     _rewinding.propose(
-        biz, seat, "take back the last move." if last else "take back some moves.", step=row.step
+        biz, seat, "take back the last move." if last else "take back some moves.", step=step
     )
 
 
 @verb("table.undo", Form)
 def undo(biz: Business, seat: SeatId, form: Form) -> None:
     last = biz.history.moves[-1]
-    if _is_harmless(last, seat):
+    if last.by == seat and not last.seen:
         biz.say(f"{biz.name(seat)} takes back a move.")
         _take_back(biz, last.step)
     else:
-        _ask(biz, seat, last)
+        _ask(biz, seat, last.step)
 
 
 class Point(Form, frozen=True):
@@ -73,12 +69,13 @@ class Point(Form, frozen=True):
 
 @verb("table.rewind", Point)
 def rewind(biz: Business, seat: SeatId, form: Point) -> None:
-    _ask(biz, seat, biz.history.rows[form.step])
+    _ask(biz, seat, form.step)
 
 
-def points(moves: Sequence[Row], earlier: tuple[Option, ...]) -> tuple[Option, ...]:
-    """Where the table can go back to, the latest first."""
-    latest = [Option(str(row.step), gist(row)) for row in reversed(moves[-REWIND_REACH:])]
+def points(history: History, known: int, earlier: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Where the table can go back to, latest first. `earlier` covers the first `known` moves."""
+    moves = reversed(history.moves[max(known, len(history.moves) - REWIND_REACH) :])
+    latest = [Option(str(made.step), gist(history.rows[made.step])) for made in moves]
     return (*latest, *earlier)[:REWIND_REACH]
 
 
@@ -99,6 +96,6 @@ def offers(
         table, undo, "Take back the last move", preview=preview, occasion=last.step
     )
     made: dict[SeatId | None, tuple[Offer, ...]] = {None: (ask, *further)}
-    if last.seat and _is_harmless(last, last.seat):
-        made[last.seat] = (undo.offer(last.step, "Take back your move", preview=told), *further)
+    if last.by and not last.seen:
+        made[last.by] = (undo.offer(last.step, "Take back your move", preview=told), *further)
     return made

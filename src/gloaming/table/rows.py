@@ -1,0 +1,98 @@
+"""A stored step, and a compact list of them."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, TypeAlias, overload
+
+import msgspec
+from msgspec import Raw, Struct
+
+from gloaming.engine import SeatId, Tone
+from gloaming.table.snapshot import Entry
+
+NO_MOVE = Raw(b"null")
+_BUNDLE = 16
+
+Kind: TypeAlias = Literal["move", "ruling", "table"]
+"""A seat's `move` and the table's `ruling` change the game, and can be taken back. `table` is all
+the rest: seats, votes, narration, a dragged card."""
+
+
+class Told(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A line of the log, as it is stored."""
+
+    text: str
+    rule: str | None = None
+    tone: Tone = "tally"
+    by: str | None = None
+    """The speaker's name at the time: the seat may be handed on."""
+    secret: str | None = None
+    readers: tuple[SeatId, ...] = ()
+
+
+class Row(Struct, frozen=True, omit_defaults=True, gc=False):
+    step: int
+    version: int
+    """Of the game's state after this step."""
+    change: Raw
+    """Edits to the JSON of the `Position`."""
+    lines: tuple[Told, ...] = ()
+    kind: Kind = "table"
+    seat: SeatId | None = None
+    move_id: str | None = None
+    move: Raw = NO_MOVE
+    """Kept as evidence, and never played again."""
+    seen: bool = False
+    """It drew on chance or showed a secret."""
+    back_to: int | None = None
+    """It took back every move from that step on."""
+
+    def entries(self, reader: SeatId | None) -> list[Entry]:
+        entries = []
+        for line in self.lines:
+            private = line.secret if reader in line.readers else None
+            if text := private or line.text:
+                entries.append(Entry(self.step, line.rule, text, line.tone, line.by, bool(private)))
+        return entries
+
+
+class Rows(Sequence[Row]):
+    """Past steps are most of an open table's memory and are seldom read, so they are compressed."""
+
+    def __init__(self, bundles: Sequence[bytes] = (), latest: Sequence[Row] = ()) -> None:
+        self._bundles, self._latest = list(bundles), list(latest)
+
+    def append(self, row: Row) -> None:
+        if len(self._latest) == _BUNDLE:
+            self._bundles.append(zlib.compress(msgspec.json.encode(self._latest), 1))
+            self._latest = []
+        self._latest.append(row)
+
+    def copy(self) -> "Rows":
+        return Rows(self._bundles, self._latest)
+
+    def __len__(self) -> int:
+        return _BUNDLE * len(self._bundles) + len(self._latest)
+
+    def __iter__(self) -> Iterator[Row]:
+        for bundle in self._bundles:
+            yield from _unbundled(bundle)
+        yield from self._latest
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+        if isinstance(index, slice):
+            return [self[step] for step in range(len(self))[index]]
+        bundle, place = divmod(range(len(self))[index], _BUNDLE)
+        if bundle == len(self._bundles):
+            return self._latest[place]
+        return _unbundled(self._bundles[bundle])[place]
+
+
+@lru_cache(maxsize=16)
+def _unbundled(bundle: bytes) -> list[Row]:
+    return msgspec.json.decode(zlib.decompress(bundle), type=list[Row])
