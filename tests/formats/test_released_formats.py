@@ -1,0 +1,65 @@
+"""What a release stored must open in every later one. Never regenerate these files.
+
+Each numbered folder is a format: a database, a save of each of its tables, and in `seen.json` what
+some seats were shown there. A seat's token is its id.
+"""
+
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.api import Player, answer, play
+from tests.support.server import Server
+
+FORMATS = sorted(path.parent for path in Path(__file__).parent.glob("*/seen.json"))
+
+
+def holds(now, then):
+    """Later releases may add keys."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def assert_whole_and_playable(players, seen):
+    for seat, then in seen.items():
+        now = players[seat].look()
+        for key in ("status", "seats", "boundaries", "view"):
+            assert holds(now[key], then[key]), key
+        assert "\n".join(then["log"]) in "\n".join(entry["text"] for entry in now["log"])
+    play(list(players.values()), random.Random(1), 12)
+    assert players["s1"].get("/chronicle.md").is_success
+
+
+def tables_of(folder):
+    return json.loads((folder / "seen.json").read_text(encoding="utf-8")).items()
+
+
+def test_there_is_a_released_format():
+    assert [folder.name for folder in FORMATS][:1] == ["1"]
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_the_database_opens_and_plays_on(tmp_path, folder):
+    database = shutil.copy(folder / "gloaming.sqlite", tmp_path)
+    with Server(tmp_path, database=database) as server:
+        for table, seen in tables_of(folder):
+            seats = [seat["id"] for seat in seen["s1"]["seats"]]
+            assert_whole_and_playable({it: Player(server, table, it, it) for it in seats}, seen)
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_the_saves_import_and_play_on(server, folder):
+    for table, seen in tables_of(folder):
+        save = (folder / "saves" / f"{table}.json").read_bytes()
+        made = answer(server.http.post("/api/saves", content=save))
+        players = {
+            it["seat"]: Player(server, made["table"], it["seat"], it["token"])
+            for it in made["seats"]
+        }
+        assert_whole_and_playable(players, seen)
