@@ -46,7 +46,7 @@ ensure_node() {
 
 has_chromium() {
   local name
-  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+  for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome; do
     ! command -v "$name" >/dev/null || return 0
   done
   return 1

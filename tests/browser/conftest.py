@@ -22,7 +22,9 @@ FLAGS = [
 
 def find_chromium():
     """None leaves it to Playwright, which has its own after `playwright install chromium`."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The build with no windows opens a context in a fraction of the time.
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

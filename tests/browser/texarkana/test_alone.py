@@ -8,6 +8,8 @@ def test_a_visitor_tries_it_alone_and_meets_a_test_and_woe(server, visit):
     page = visit(server.url, phone=True)
     button(page.get_by_role("region", name="Texarkana"), "Try it alone").click()
     take = form(page, "texarkana.character.take")
+    # These bots are too quick to leave the visitor the first pick.
+    expect(take.get_by_text("Taken", exact=True)).to_have_count(2)
     take.locator(".handbills button:enabled").first.click()
     take.get_by_role("button", name="Ride as").click()
 
