@@ -37,6 +37,11 @@ def test_a_change_turns_the_old_value_into_the_new(old, new):
     assert patch(through_json(old), through_json(diff(old, new))) == through_json(new)
 
 
+def test_an_entry_that_takes_another_ones_place_is_one_edit():
+    tony, jenny, mill = Card("a", "Tony"), Card("b", "Jenny"), Card("c", "The mill")
+    assert diff((tony, jenny), (tony, mill)) == [("set", (1,), mill)]
+
+
 def test_entries_that_only_move_are_not_sent_again():
     tony, jenny, mill = Card("a", "Tony"), Card("b", "Jenny"), Card("c", "The mill")
     edits = diff((tony, jenny, mill), (mill, Card("b", "A thrall")))

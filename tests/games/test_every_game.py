@@ -119,6 +119,8 @@ def test_saving_and_opening_at_any_step_changes_nothing(name, players):
             follower.catch_up(stored(sitting.history.rows[-1:]))
         assert msgspec.json.encode(follower.position) == msgspec.json.encode(sitting.position)
         assert follower.position == sitting.position
+        # The follower's state is new at each step, so it has remembered no offer or view.
+        assert told(follower) == told(sitting)
     opened = Sitting(sitting.keys, stored(sitting.history.rows))
     assert msgspec.json.encode(told(opened)) == msgspec.json.encode(told(sitting))
     assert opened.history.log("s1") == sitting.history.log("s1")

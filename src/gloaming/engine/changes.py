@@ -8,8 +8,8 @@ A change is a list of edits to the JSON form of a value, applied in order:
     ["mix", path, places]    rebuild a list from its old places; -1 leaves a gap for a later "set"
 """
 
+import sys
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import compress, count, repeat
 from operator import attrgetter, ne
 from types import NoneType, UnionType
@@ -23,6 +23,10 @@ Edit: TypeAlias = tuple[Literal["set", "del", "add", "mix"], Path, Any]
 
 _ID = attrgetter("id")
 _LONG_LIST = 16
+_FEW = 3
+_ABSENT = object()
+_PLACES = range(sys.maxsize)
+"""The keys of any list."""
 
 
 def diff(old: Any, new: Any) -> list[Edit]:
@@ -44,60 +48,110 @@ class Differ:
         self._known: dict[tuple[int, int], tuple[Any, Any, Path, list[Edit]]] = {}
 
     def diff(self, old: Any, new: Any) -> list[Edit]:
-        return self._between(old, new, ()) if old != new else []
-
-    def _between(self, old: Any, new: Any, path: Path) -> list[Edit]:
-        was: type = type(old)
-        kind: type = type(new)
-        if kind is not was or (keys := _keys(kind)) is None:
-            return [("set", path, new)]
-        if known := self._known.get((id(old), id(new))):
-            _, _, place, edits = known
-            if place == path:
-                return edits
-            return [(op, path + way[len(place) :], value) for op, way, value in edits]
-        if keys:
-            edits = self._entries(astuple(old), astuple(new), keys, path)
-        elif kind is dict:
-            edits = self._dicts(old, new, path)
-        else:
-            edits = self._lists(old, new, path)
-        self._known[id(old), id(new)] = old, new, path, edits
-        return edits
-
-    def _entries(
-        self, old: Sequence[Any], new: Sequence[Any], keys: Sequence[str | int], path: Path
-    ) -> list[Edit]:
         edits: list[Edit] = []
-        for index in compress(count(), map(ne, old, new)):
-            edits += self._between(old[index], new[index], (*path, keys[index]))
+        if old != new:
+            if type(old) is not type(new) or _KEYS[type(new)] is None:
+                return [("set", (), new)]
+            self._within(old, new, (), edits)
         return edits
 
-    def _dicts(self, old: dict[str, Any], new: dict[str, Any], path: Path) -> list[Edit]:
-        kept = [key for key in old if key in new]
-        if kept != list(new)[: len(kept)]:
-            return [("set", path, new)]  # The order of keys is part of a state.
-        edits: list[Edit] = [("del", (*path, key), None) for key in old if key not in new]
-        before = [old.get(key, _ABSENT) for key in new]
-        return edits + self._entries(before, list(new.values()), list(new), path)
+    def _within(self, old: Any, new: Any, path: Path, edits: list[Edit]) -> None:
+        """Adds the edits between two values of one type, which has entries."""
+        keys: Sequence[str | int] | None = _KEYS[type(new)]
+        before: Sequence[Any]
+        after: Sequence[Any]
+        if keys:
+            before, after = astuple(old), astuple(new)
+            changed: Iterable[int] = compress(count(), map(ne, before, after))
+        elif type(new) is dict:
+            keys, after = list(new), tuple(new.values())
+            before, changed = _align_keys(old, new, path, edits)
+        else:
+            keys, after = _PLACES, new
+            before, changed = _align_entries(old, new, path, edits)
+        for index in changed:
+            was, now, place = before[index], after[index], (*path, keys[index])
+            if _KEYS[type(now)] is None or type(was) is not type(now):
+                edits.append(("set", place, now))
+            elif known := self._known.get(pair := (id(was), id(now))):
+                _, _, there, found = known
+                if there != place:
+                    found = [(op, place + way[len(there) :], it) for op, way, it in found]
+                edits += found
+            else:
+                first = len(edits)
+                self._within(was, now, place, edits)
+                self._known[pair] = was, now, place, edits[first:]
 
-    def _lists(self, old: Sequence[Any], new: Sequence[Any], path: Path) -> list[Edit]:
-        places = _places(old, new) if old and new else None
-        if places is None:
-            return [("set", path, new)]
-        if places[: len(old)] == list(range(len(old))):
-            edits = self._entries(old, new, range(len(old)), path)
-            if len(new) > len(old):
-                edits.append(("add", path, new[len(old) :]))
-            return edits
-        before = list(map([*old, _ABSENT].__getitem__, places))
-        return [("mix", path, places), *self._entries(before, new, range(len(new)), path)]
+
+_Aligned: TypeAlias = tuple[Sequence[Any], Iterable[int]]
+"""What was at each of the new value's places, and which of them still need an edit."""
 
 
-_ABSENT = object()
+def _align_keys(
+    old: dict[str, Any], new: dict[str, Any], path: Path, edits: list[Edit]
+) -> _Aligned:
+    kept = [key for key in old if key in new]
+    if kept != list(new)[: len(kept)]:
+        edits.append(("set", path, new))  # The order of keys is part of a state.
+        return (), ()
+    edits += [("del", (*path, key), None) for key in old if key not in new]
+    before = [old.get(key, _ABSENT) for key in new]
+    return before, compress(count(), map(ne, before, new.values()))
 
 
-@cache
+def _align_entries(
+    old: Sequence[Any], new: Sequence[Any], path: Path, edits: list[Edit]
+) -> _Aligned:
+    if not old or not new:
+        places = None
+    elif hasattr(new[0], "id"):
+        try:
+            if len(old) == len(new) and (aligned := _align_in_place(old, new, path, edits)):
+                return aligned
+            places = _matched(map(_ID, old), map(_ID, new))
+        except AttributeError:
+            places = None
+    else:
+        places = _places(old, new)
+    if places is None:
+        edits.append(("set", path, new))
+        return (), ()
+    if places[: len(old)] != list(range(len(old))):
+        edits.append(("mix", path, places))
+        old = list(map([*old, _ABSENT].__getitem__, places))
+    elif len(new) > len(old):
+        edits.append(("add", path, new[len(old) :]))
+    return old, compress(count(), map(ne, old, new))
+
+
+def _align_in_place(
+    old: Sequence[Any], new: Sequence[Any], path: Path, edits: list[Edit]
+) -> _Aligned | None:
+    """The usual case: a few entries have been replaced, and none has moved."""
+    kept: list[int] = []
+    replaced: list[int] = []
+    for index in compress(count(), map(ne, old, new)):
+        if old[index].id == new[index].id:
+            kept.append(index)
+        elif len(replaced) < _FEW:
+            replaced.append(index)
+        else:
+            return None
+    for index in replaced:
+        edits.append(("set", (*path, index), new[index]))
+    return old, kept
+
+
+def _places(old: Sequence[Any], new: Sequence[Any]) -> list[int] | None:
+    """Where each entry of `new` was in `old`, or None if the list is better sent whole."""
+    if len(new) >= len(old) and (not isinstance(new[0], str | int) or new[: len(old)] == old):
+        return list(range(len(old)))
+    if len(new) > _LONG_LIST and {*map(type, old), *map(type, new)} == {str}:
+        return _matched(old, new)
+    return None
+
+
 def _keys(kind: type) -> tuple[str, ...] | None:
     """A Struct's keys. None for what is replaced whole: one that is flat, or may omit keys."""
     if kind in (tuple, list, dict):
@@ -116,18 +170,12 @@ def _plain(hint: Any) -> bool:
     return hint in (str, int, bool, NoneType) or get_origin(hint) is Literal
 
 
-def _places(old: Sequence[Any], new: Sequence[Any]) -> list[int] | None:
-    """Where each entry of `new` was in `old`, or None if the list is better sent whole."""
-    if hasattr(new[0], "id"):
-        try:
-            return _matched(map(_ID, old), map(_ID, new))
-        except AttributeError:
-            return None
-    if len(new) >= len(old) and (not isinstance(new[0], str | int) or new[: len(old)] == old):
-        return list(range(len(old)))
-    if len(new) > _LONG_LIST and {*map(type, old), *map(type, new)} == {str}:
-        return _matched(old, new)
-    return None
+class _Keys(dict[type, tuple[str, ...] | None]):
+    def __missing__(self, kind: type) -> tuple[str, ...] | None:
+        return self.setdefault(kind, _keys(kind))
+
+
+_KEYS = _Keys()
 
 
 def _matched(old: Iterable[str], new: Iterable[str]) -> list[int] | None:

@@ -61,7 +61,7 @@ class About(Struct, frozen=True):
         return {name: options.get(name, settings[0]) for name, settings in known.items()}
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """What one seat should do now, or whom the table is waiting for."""
 
     moment: str

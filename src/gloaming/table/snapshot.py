@@ -51,7 +51,7 @@ class Vote(Struct, frozen=True):
     needed: int
 
 
-class Snapshot(Struct, frozen=True):
+class Snapshot(Struct, frozen=True, gc=False):
     step: int
     table: str
     game: str

@@ -1,7 +1,5 @@
 """Taking back: a new step that restores the game's earlier state, and nothing else."""
 
-from textwrap import shorten
-
 from gloaming.engine import Form, Offer, Option, Pick, SeatId, verb
 from gloaming.engine.words import counted
 from gloaming.table import consent
@@ -22,8 +20,8 @@ def gist(row: Row) -> str:
         return "A move made in silence."
     if len(text) <= _GIST_LENGTH:
         return text
-    short = shorten(text, _GIST_LENGTH, placeholder="…")
-    return short if len(short) > _GIST_LENGTH // 2 else f"{text[:_GIST_LENGTH]}…"
+    space = text.rfind(" ", _GIST_LENGTH // 2, _GIST_LENGTH)
+    return f"{text[: space if space > 0 else _GIST_LENGTH]}…"
 
 
 def _take_back(biz: Business, step: int) -> None:

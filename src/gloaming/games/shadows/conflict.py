@@ -1,7 +1,5 @@
 """Conflict: two actors trade activations and stunts until one of them stops."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, Play, Refusal, SeatId, Text, verb
@@ -12,7 +10,7 @@ from gloaming.games.shadows.fields import (
     Nothing,
     any_open,
     one,
-    trait_label,
+    trait_option,
     words,
     written_slots,
 )
@@ -20,6 +18,7 @@ from gloaming.games.shadows.framing import own_cards
 from gloaming.games.shadows.reckoning import at_risk, danger
 from gloaming.games.shadows.state import Blow, Conflict, State, amend_scene, supply
 from gloaming.games.shadows.tension import breaks, one_more, raise_tension
+from gloaming.games.shadows.web import CardId, Web, remembered_for
 
 BIGGEST_STUNT = 3
 _PAID = "conflict.activate"
@@ -36,26 +35,37 @@ def conflict_of(state: State) -> Conflict:
     return state.stage.conflict
 
 
-def _involved(state: State, seat: SeatId, foe: SeatId) -> Iterator[tuple[str, str, str]]:
-    """All that can be activated: its target, its words, and the rule that sets its price."""
-    web, present = state.web, state.stage.cards
-    facades = [card.id for card in own_cards(state, seat) if card.kind == "facade"]
-    for card in map(web.card.__getitem__, present):
+@remembered_for
+def _involved(
+    web: Web, present: tuple[CardId, ...], seat: SeatId, foe: SeatId
+) -> list[tuple[str, Option]]:
+    """All that can be activated, each with the rule that sets its price."""
+    cards = [web.card[card] for card in present]
+    facades = [card.id for card in cards if card.kind == "facade" and card.owner == seat]
+    found = []
+    for card in cards:
         weak = card.kind == "other" and card.owner == foe
         rule = "facade.free" if card.id in facades else "other.weakness" if weak else _PAID
         for slot in written_slots(card):
-            yield f"trait:{card.id}:{slot}", trait_label(card, slot), rule
+            found.append((rule, trait_option(card, slot, note=_price(rule))))
     for string in web.strings:
         first, second = string.ends
         if first in present or second in present:
             rule = "facade.free" if first in facades or second in facades else _PAID
-            yield f"string:{string.id}", web.reads(string), rule
+            target = f"string:{string.id}"
+            option = Option(string.id, web.reads(string), target=target, note=_price(rule))
+            found.append((rule, option))
+    return found
+
+
+def _price(rule: str) -> str:
+    return "1 token" if rule == _PAID else "free"
 
 
 def _can_lead(state: State, seat: SeatId, foe: SeatId) -> bool:
     if state.by_seat[seat].tokens:
         return True  # Any card has a name or a string to spend it on.
-    return any(rule != _PAID for _, _, rule in _involved(state, seat, foe))
+    return any(rule != _PAID for rule, _ in _involved(state.web, state.stage.cards, seat, foe))
 
 
 class Calling(Form, frozen=True):
@@ -119,10 +129,10 @@ class Activating(Form, frozen=True):
 @verb("shadows.conflict.activate", Activating)
 def activate(play: Play[State], seat: SeatId, form: Activating) -> None:
     state, conflict = play.state, conflict_of(play.state)
-    involved = _involved(state, seat, conflict.opponent(seat))
-    target, text, rule = next(it for it in involved if it[0].partition(":")[2] == form.use)
-    leads = not conflict.owed
-    _strike(play, Blow(seat, target, text, form.words, int(rule == _PAID), 1, leads))
+    involved = _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
+    rule, used = next(it for it in involved if it[1].id == form.use)
+    text, leads = used.label, not conflict.owed
+    _strike(play, Blow(seat, used.target, text, form.words, int(rule == _PAID), 1, leads))
     play.say(rule, f"{state.name(seat)} {'presses' if leads else 'answers'} with {text}.", "story")
     play.quote(rule, seat, form.words)
 
@@ -167,13 +177,15 @@ def concede(play: Play[State], seat: SeatId, form: Nothing) -> None:
 def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
     conflict = conflict_of(state)
     used = [blow.target for blow in conflict.exchange]
-    unpaid = None if state.by_seat[seat].tokens else _BROKE
-    options = []
-    for target, text, rule in _involved(state, seat, conflict.opponent(seat)):
-        refusal, note = (unpaid, "1 token") if rule == _PAID else (None, "free")
-        if target in used:
-            refusal, note = _USED, "used"
-        options.append(Option(target.partition(":")[2], text, refusal, (), target, None, note))
+    broke = not state.by_seat[seat].tokens
+    options = [
+        replace(option, refusal=_USED, note="used")
+        if option.target in used
+        else replace(option, refusal=_BROKE)
+        if broke and rule == _PAID
+        else option
+        for rule, option in _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
+    ]
     field = one("use", "A characteristic or a string", options)
     if any_open(field):
         return activate.offer(occasion, "Activate", field, _WHY, due=True)

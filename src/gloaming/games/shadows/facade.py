@@ -1,5 +1,7 @@
 """Bringing a Facade into a scene."""
 
+from collections.abc import Sequence
+
 from gloaming.engine import Form, Offer, Play, Refusal, SeatId, verb
 from gloaming.games.shadows.fields import (
     FACADE_NAME,
@@ -12,9 +14,10 @@ from gloaming.games.shadows.fields import (
 )
 from gloaming.games.shadows.layout import new_card
 from gloaming.games.shadows.state import State, amend_scene, supply
-from gloaming.games.shadows.web import CardId
+from gloaming.games.shadows.web import CardId, Web, remembered_for
 
 _RULE = "facade.enter"
+_NEW = "Send a new Facade"
 _FAR = Refusal(_RULE, "It is tied to no card in this scene.")
 _BENEFITS = "It costs 1 token. You activate it for nothing, can work stunts, and Feed better."
 
@@ -40,29 +43,36 @@ def enter(play: Play[State], seat: SeatId, form: Entering) -> None:
     play.say(_RULE, text, "story")
 
 
-def facade_offers(state: State, seat: SeatId) -> list[Offer]:
-    scene, web, player = state.stage, state.web, state.by_seat[seat]
-    occasion, label = f"{state.scenes}.{player.blanks}", "Send a new Facade"
+def facade_offers(state: State, seat: SeatId) -> Sequence[Offer]:
+    scene, player = state.stage, state.by_seat[seat]
+    occasion = f"{state.scenes}.{player.blanks}"
     if seat not in scene.actors:
         why = "Only an actor brings in a Facade."
-        return [enter.refuse(occasion, label, "facade.owner", why, "blank")]
+        return [enter.refuse(occasion, _NEW, "facade.owner", why, "blank")]
     if not player.tokens:
         why = "It costs a token, and you have none."
-        return [enter.refuse(occasion, label, _RULE, why, "blank")]
-    anchor = one("card", "Tied to", [hole_option(web, web.card[card]) for card in scene.cards])
-    if not player.blanks:
-        new = enter.refuse(occasion, label, "other.supplies", "You have no blank Facade.", "blank")
+        return [enter.refuse(occasion, _NEW, _RULE, why, "blank")]
+    return _entrances(state.web, scene.cards, seat, player.blanks, occasion)
+
+
+@remembered_for
+def _entrances(
+    web: Web, present: tuple[CardId, ...], seat: SeatId, blanks: int, occasion: str
+) -> Sequence[Offer]:
+    anchor = one("card", "Tied to", [hole_option(web, web.card[card]) for card in present])
+    if not blanks:
+        new = enter.refuse(occasion, _NEW, "other.supplies", "You have no blank Facade.", "blank")
     elif not any_open(anchor):
-        new = enter.refuse(occasion, label, "web.holes", "No card here has an open hole.", "blank")
+        new = enter.refuse(occasion, _NEW, "web.holes", "No card here has an open hole.", "blank")
     else:
         fields = (anchor, FACADE_NAME, LABEL)
-        new = enter.offer(occasion, label, *fields, about="blank", preview=_BENEFITS)
+        new = enter.offer(occasion, _NEW, *fields, about="blank", preview=_BENEFITS)
     absent = [
         card_option(card)
-        if any(near in scene.cards for near in web.neighbours[card.id])
+        if any(near in present for near in web.neighbours[card.id])
         else refused_card(card, _FAR)
         for card in web.facades(seat)
-        if card.id not in scene.cards
+        if card.id not in present
     ]
     if not absent:
         return [new]

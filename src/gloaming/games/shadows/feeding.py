@@ -10,7 +10,7 @@ from gloaming.games.shadows.framing import own_cards
 from gloaming.games.shadows.reckoning import at_risk, danger
 from gloaming.games.shadows.state import MOST_TOKENS, State, amend_scene, supply
 from gloaming.games.shadows.tension import breaks, coming, raise_tension
-from gloaming.games.shadows.web import Card, Web, remembered
+from gloaming.games.shadows.web import Card, CardId, Web, remembered, remembered_for
 
 _NAME = Refusal("feed.limits", "A name cannot be fed on.")
 _OTHER = Refusal("feed.limits", "An Other cannot be fed on.")
@@ -67,10 +67,17 @@ def _counts_against(web: Web, card: Card, seat: SeatId) -> bool:
     return seat not in card.feeders and (card.ring is not None or card.id in web.threatened)
 
 
-def _trait_field(state: State, seat: SeatId, cards: list[Card]) -> Pick:
+@remembered_for
+def _edible(web: Web, present: tuple[CardId, ...]) -> list[Card]:
+    cards = [web.card[card] for card in present]
+    return [card for card in cards if any(not refusal for _, refusal in _menu(card))]
+
+
+@remembered_for
+def _trait_field(web: Web, present: tuple[CardId, ...], seat: SeatId) -> Pick:
     options = []
-    for card in cards:
-        if not _counts_against(state.web, card, seat):
+    for card in map(web.card.__getitem__, present):
+        if not _counts_against(web, card, seat):
             cost = "It adds nothing to your total at the next Backlash."
         elif card.ring is None:
             cost = "The next dots reach this card, and it will count toward your Exposure."
@@ -109,12 +116,12 @@ def _why_not(state: State, seat: SeatId) -> tuple[str, str] | None:
 def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
     if why_not := _why_not(state, seat):
         return [feed.refuse(state.scenes, "Feed", *why_not)]
-    cards = [state.web.card[card] for card in state.stage.cards]
-    edible = [card for card in cards if any(not refusal for _, refusal in _menu(card))]
+    web, present = state.web, state.stage.cards
+    edible = _edible(web, present)
     if not edible:
         why = "No card in this scene has a characteristic to Feed on. A name will not do."
         return [feed.refuse(state.scenes, "Feed", "feed.limits", why)]
-    trait, rate = _trait_field(state, seat, cards), _rate(state, seat)
+    trait, rate = _trait_field(web, present, seat), _rate(state, seat)
     if not rate:
         preview = f"Your Other takes its fill. That brings {_warning(state, seat, edible)}"
         return [feed.offer(state.scenes, "Feed", trait, _HOW, preview=preview)]

@@ -14,7 +14,7 @@ from gloaming.games.shadows.fields import (
     words,
 )
 from gloaming.games.shadows.state import Role, Scene, State, amend_scene
-from gloaming.games.shadows.web import CHOSEN, Card, CardId, Web, remembered
+from gloaming.games.shadows.web import CHOSEN, Card, CardId, Web, remembered, remembered_for
 
 INCIDENTAL = "incidental"
 _INCIDENTAL = Option(INCIDENTAL, "An incidental character")
@@ -36,6 +36,7 @@ def _pickable(web: Web) -> tuple[Option, ...]:
     )
 
 
+@remembered_for
 def _cards_field(web: Web, present: tuple[CardId, ...], fewest: int, hint: str) -> Pick:
     options = tuple([it for it in _pickable(web) if it.id not in present])
     most = sum(not option.refusal for option in options)

@@ -1,5 +1,7 @@
 """Writing a Machination, face down. `ratification.py` makes it come to pass."""
 
+from collections.abc import Sequence
+
 from gloaming.engine import Form, Offer, Option, Pick, Play, Refusal, SeatId, Text, Verb, verb
 from gloaming.games.shadows.binding import anchor_field, cut_field, ends_field
 from gloaming.games.shadows.fields import (
@@ -15,7 +17,7 @@ from gloaming.games.shadows.fields import (
 )
 from gloaming.games.shadows.state import Machination, State, amend_scene
 from gloaming.games.shadows.tension import one_more
-from gloaming.games.shadows.web import OTHER_SLOTS, Card, CardId, Web, remembered
+from gloaming.games.shadows.web import OTHER_SLOTS, Card, CardId, Web, remembered, remembered_for
 
 _FULL = Refusal("machination.reveal", "It has no empty slot.")
 _YOURS = Refusal("machination.targets", "Only the other players may write on your Other.")
@@ -129,10 +131,10 @@ def _reveal_field(web: Web) -> Pick:
     return one("card", "Card", [option for card in web.inside for option in _blanks(card)])
 
 
-def _reveal_field_for(web: Web, seat: SeatId) -> Pick:
-    mine = web.other[seat]
-    if not mine.cell:
+def _reveal_field_for(web: Web, seat: SeatId | None) -> Pick:
+    if seat is None:
         return _reveal_field(web)
+    mine = web.other[seat]
     options = [option for card in web.inside if card is not mine for option in _blanks(card)]
     return one("card", "Card", [*options, refused_card(mine, _YOURS)])
 
@@ -158,11 +160,20 @@ def _ends_field(web: Web) -> Pick:
     return ends_field(web, web.cards)
 
 
-def scheming_offers(state: State, seat: SeatId) -> list[Offer]:
+def scheming_offers(state: State, seat: SeatId) -> Sequence[Offer]:
     if seat not in state.stage.actors:
         return []
-    web, due = state.web, seat not in state.stage.machinations
+    due = seat not in state.stage.machinations
     tension = f"If it is ratified: {one_more(state)}" if not state.backlash else None
+    # Only an Other in the Web makes one actor's choices differ from the next one's.
+    writer = seat if state.web.other[seat].cell else None
+    return _schemes(state.web, state.scenes, writer, due, tension)
+
+
+@remembered_for
+def _schemes(
+    web: Web, scene: int, seat: SeatId | None, due: bool, tension: str | None
+) -> Sequence[Offer]:
     no_hole = ("web.holes", "No card has an open hole.")
 
     def offer(
@@ -174,9 +185,9 @@ def scheming_offers(state: State, seat: SeatId) -> list[Offer]:
         about: str | None = None,
     ) -> Offer:
         if not any_open(target):
-            return act.refuse(state.scenes, label, *why_not, about=about)
+            return act.refuse(scene, label, *why_not, about=about)
         preview = tension if act is sever else None
-        return act.offer(state.scenes, label, *fields, due=due, about=about, preview=preview)
+        return act.offer(scene, label, *fields, due=due, about=about, preview=preview)
 
     blanks, traits, ends = _reveal_field_for(web, seat), _corrupt_field(web), _ends_field(web)
     anchor, string = anchor_field(web), cut_field(web)
@@ -190,6 +201,6 @@ def scheming_offers(state: State, seat: SeatId) -> list[Offer]:
         offer(bind, "Bind a new card", anchor, (anchor, _NEW_NAME, LABEL), no_hole, "new"),
         offer(bind, "Bind two cards", ends, (ends, LABEL), ("web.holes", "No two can be tied.")),
         # The Chosen One's name, at least, can always be Corrupted.
-        corrupt.offer(state.scenes, "Corrupt", traits, _TWIST, due=due, preview=tension),
+        corrupt.offer(scene, "Corrupt", traits, _TWIST, due=due, preview=tension),
         offer(sever, "Sever", string, (string,), uncuttable),
     ]

@@ -18,9 +18,10 @@ from gloaming.games.shadows.facade import facade_offers
 from gloaming.games.shadows.feeding import feeding_offers
 from gloaming.games.shadows.ideas import IDEAS
 from gloaming.games.shadows.state import Phase, State
+from gloaming.games.shadows.web import remembered
 
 _IN_PLAY = (feeding_offers, facade_offers, framing.role_offers, framing.adding_offers)
-_OFFERS: dict[Phase, tuple[Callable[[State, SeatId], list[Offer]], ...]] = {
+_OFFERS: dict[Phase, tuple[Callable[[State, SeatId], Sequence[Offer]], ...]] = {
     "prophecy": (prophecy.speaking_offers,),
     "framing": (framing.framing_offers,),
     "casting": (framing.casting_offers,),
@@ -68,6 +69,7 @@ _AWAITED: dict[Phase, Callable[[State], Sequence[SeatId]]] = {
 }
 
 
+@remembered
 def awaited(state: State) -> Sequence[SeatId]:
     return _AWAITED[state.phase](state)
 
@@ -75,7 +77,7 @@ def awaited(state: State) -> Sequence[SeatId]:
 def offers(state: State, seat: SeatId) -> list[Offer]:
     if state.phase == "over":
         return []
-    made = []
+    made: list[Offer] = []
     for make in _OFFERS[state.phase]:
         made += make(state, seat)
     made += drag_offers(state.web)

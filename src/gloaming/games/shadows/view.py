@@ -1,4 +1,7 @@
-"""What one seat is shown. `viewing.py` builds it."""
+"""What one seat is shown. `viewing.py` builds it.
+
+Views are many and can hold no cycle, so `gc=False` keeps the collector from scanning them.
+"""
 
 from msgspec import Struct
 
@@ -18,7 +21,7 @@ from gloaming.games.shadows.state import (
 from gloaming.games.shadows.web import CardId, CardKind
 
 
-class Grid(Struct, frozen=True):
+class Grid(Struct, frozen=True, gc=False):
     """A cell's centre is at x = (column + 0.5 if the row is odd) * column_width, and
     y = row * row_height. The Chosen One stays at 0, 0."""
 
@@ -30,7 +33,7 @@ class Grid(Struct, frozen=True):
     """A card can be dragged to any column and row from -reach to reach."""
 
 
-class Characteristic(Struct, frozen=True):
+class Characteristic(Struct, frozen=True, gc=False):
     text: str
     """At most 60 characters. For a feeding mark, "Ann fed here"."""
     fed_by: SeatId | None
@@ -38,7 +41,7 @@ class Characteristic(Struct, frozen=True):
     """What a feeding mark replaced."""
 
 
-class CardView(Struct, frozen=True):
+class CardView(Struct, frozen=True, gc=False):
     id: CardId
     kind: CardKind
     owner: SeatId | None
@@ -58,7 +61,7 @@ class CardView(Struct, frozen=True):
     y: int
 
 
-class StringView(Struct, frozen=True):
+class StringView(Struct, frozen=True, gc=False):
     id: str
     ends: tuple[CardId, CardId]
     label: str
@@ -67,7 +70,7 @@ class StringView(Struct, frozen=True):
     """At each end: 0 top left, 1 top right, 2 bottom right, 3 bottom left."""
 
 
-class OtherView(Struct, frozen=True):
+class OtherView(Struct, frozen=True, gc=False):
     """A player's Other card. Once it is in the Web, it is among the cards too."""
 
     id: CardId
@@ -77,7 +80,7 @@ class OtherView(Struct, frozen=True):
     in_web: bool
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, gc=False):
     seat: SeatId
     name: str
     tokens: int
@@ -95,7 +98,7 @@ class PlayerView(Struct, frozen=True):
     """That spread would leave them Exposed, or Slain."""
 
 
-class VerseView(Struct, frozen=True):
+class VerseView(Struct, frozen=True, gc=False):
     """A line of the Prophecy. Its candle burns from when it has `text` until it is `fulfilled`."""
 
     seat: SeatId | None
@@ -105,7 +108,7 @@ class VerseView(Struct, frozen=True):
     how: str
 
 
-class RoleView(Struct, frozen=True):
+class RoleView(Struct, frozen=True, gc=False):
     seat: SeatId
     name: str
     """All that they play, in words: "Tobias", "the barman and Mr. Vesper"."""
@@ -113,7 +116,7 @@ class RoleView(Struct, frozen=True):
     """The card they were cast as, and their own Facades and Other in the scene."""
 
 
-class MachinationView(Struct, frozen=True):
+class MachinationView(Struct, frozen=True, gc=False):
     """Face down, it says only who wrote it."""
 
     seat: SeatId
@@ -123,7 +126,7 @@ class MachinationView(Struct, frozen=True):
     """In the form of `Option.target`."""
 
 
-class SceneView(Struct, frozen=True):
+class SceneView(Struct, frozen=True, gc=False):
     number: int
     framer: SeatId
     actors: tuple[SeatId, ...]
@@ -145,7 +148,7 @@ class SceneView(Struct, frozen=True):
     voted: tuple[SeatId, ...]
 
 
-class BacklashView(Struct, frozen=True):
+class BacklashView(Struct, frozen=True, gc=False):
     last: bool
     totals: dict[SeatId, int]
     exposed: tuple[SeatId, ...]
@@ -158,7 +161,7 @@ class BacklashView(Struct, frozen=True):
     undone: str
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     phase: Phase
     tension: int
     threshold: int

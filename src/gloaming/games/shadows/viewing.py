@@ -1,5 +1,8 @@
 """Builds a seat's view. What all may see is worked out once, and shared."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from msgspec.structs import replace
 
 from gloaming.engine import SeatId
@@ -24,6 +27,8 @@ from gloaming.games.shadows.view import (
     View,
 )
 from gloaming.games.shadows.web import Card, Trait, Web, remembered
+
+T = TypeVar("T")
 
 _FACE_DOWN = VerseView(None, None, False, "")
 
@@ -68,18 +73,22 @@ def _other(card: Card) -> OtherView:
 
 
 @remembered
-def _standings(web: Web) -> dict[object, tuple[PlayerView, ...]]:
-    """The players as last shown beside this Web. Most moves leave them as they were."""
+def _last_shown(web: Web) -> dict[str, tuple[object, Any]]:
     return {}
 
 
+def _unless_same(state: State, part: str, basis: object, build: Callable[[State], T]) -> T:
+    """A part of the view that depends only on the Web and `basis`. Most moves change neither."""
+    shown = _last_shown(state.web)
+    if part not in shown or shown[part][0] != basis:
+        shown[part] = basis, build(state)
+    built: T = shown[part][1]
+    return built
+
+
 def _players(state: State) -> tuple[PlayerView, ...]:
-    shown = _standings(state.web)
-    key = state.players, state.ending, next_is_last(state), state.phase == "over"
-    if (players := shown.get(key)) is None:
-        shown.clear()
-        players = shown[key] = _stand(state)
-    return players
+    basis = state.players, state.ending, next_is_last(state), state.phase == "over"
+    return _unless_same(state, "players", basis, _stand)
 
 
 def _stand(state: State) -> tuple[PlayerView, ...]:
@@ -112,6 +121,10 @@ def _role(state: State, role: Role) -> RoleView:
     return RoleView(role.seat, part(state, role), (role.card, *own) if role.card else own)
 
 
+def _roles(state: State) -> tuple[RoleView, ...]:
+    return tuple([_role(state, role) for role in state.stage.roles])
+
+
 def _face_up(it: Machination) -> MachinationView:
     if it.string:
         targets: tuple[str, ...] = (f"string:{it.string}",)
@@ -122,18 +135,32 @@ def _face_up(it: Machination) -> MachinationView:
     return MachinationView(it.seat, it.kind, it.sentence, targets)
 
 
-def _machinations(state: State, seat: SeatId | None) -> tuple[MachinationView, ...]:
+def _read_by_each(state: State) -> dict[SeatId | None, tuple[MachinationView, ...]]:
+    """The Machinations as each seat sees them, and under None as a spectator does."""
     scene = state.stage
-    known = [seat, *(it.seat for it in scene.pending)]
+    public = [it.seat for it in scene.pending]
     if scene.pending:
-        known += [told.seat for told in state.turned_up]
-    return tuple(
-        [
-            _face_up(it) if seat in scene.audience or author in known else MachinationView(author)
-            for author in scene.actors
-            if (it := scene.machinations.get(author))
-        ]
-    )
+        public += [told.seat for told in state.turned_up]
+    written = [it for author in scene.actors if (it := scene.machinations.get(author))]
+    up = tuple([_face_up(it) for it in written])
+    down = tuple([it if it.seat in public else MachinationView(it.seat) for it in up])
+    read: dict[SeatId | None, tuple[MachinationView, ...]] = dict.fromkeys(scene.audience, up)
+    for place, own in enumerate(up):
+        read[own.seat] = (*down[:place], own, *down[place + 1 :])
+    return {**read, None: down}
+
+
+@remembered
+def _machinations(state: State) -> dict[SeatId | None, tuple[MachinationView, ...]]:
+    scene = state.stage
+    basis = scene.machinations, scene.actors, scene.audience, scene.pending, state.turned_up
+    return _unless_same(state, "machinations", basis, _read_by_each)
+
+
+def _verses(state: State) -> tuple[VerseView, ...]:
+    turned = spoken(state) + 1
+    verses = [VerseView(it.seat, it.text, it.fulfilled, it.how) for it in state.prophecy[:turned]]
+    return (*verses, *[_FACE_DOWN] * (len(state.prophecy) - turned))
 
 
 def _scene(state: State) -> SceneView:
@@ -146,8 +173,8 @@ def _scene(state: State) -> SceneView:
         cards=scene.cards,
         opening=scene.opening,
         calm=state.backlash is not None,
-        roles=tuple([_role(state, role) for role in scene.roles]),
-        machinations=_machinations(state, None),
+        roles=_unless_same(state, "roles", (scene.roles, scene.cards), _roles),
+        machinations=_machinations(state)[None],
         conflict=scene.conflict,
         settled=scene.settled,
         pot=scene.pot,
@@ -175,8 +202,6 @@ def _backlash(state: State) -> BacklashView:
 @remembered
 def public_view(state: State) -> View:
     cards, strings = board(state.web)
-    turned = spoken(state) + 1
-    verses = [VerseView(it.seat, it.text, it.fulfilled, it.how) for it in state.prophecy[:turned]]
     return View(
         phase=state.phase,
         tension=state.tension,
@@ -187,7 +212,7 @@ def public_view(state: State) -> View:
         scenes=state.scenes,
         turn=state.turn,
         framer=state.framer if state.scene or state.phase == "framing" else None,
-        prophecy=(*verses, *[_FACE_DOWN] * (len(state.prophecy) - turned)),
+        prophecy=_unless_same(state, "prophecy", state.prophecy, _verses),
         grid=GRID,
         cards=cards,
         strings=strings,
@@ -202,6 +227,8 @@ def public_view(state: State) -> View:
 
 def view(state: State, seat: SeatId | None) -> View:
     public = public_view(state)
-    if seat is None or not public.scene or not public.scene.machinations:
+    scene = public.scene
+    if seat is None or not scene or not scene.machinations:
         return public
-    return replace(public, scene=replace(public.scene, machinations=_machinations(state, seat)))
+    read = _machinations(state).get(seat, scene.machinations)
+    return replace(public, scene=replace(scene, machinations=read))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, wraps
-from typing import Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar, TypeVarTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,8 @@ CardKind: TypeAlias = Literal["chosen", "ordinary", "facade", "other"]
 
 K = TypeVar("K")
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+_MOST_RECENT = 48
 
 
 def remembered(work_out: Callable[[K], T]) -> Callable[[K], T]:
@@ -33,6 +35,22 @@ def remembered(work_out: Callable[[K], T]) -> Callable[[K], T]:
         if key not in known:
             known[key] = work_out(holder)
         return known[key]
+
+    return recall
+
+
+def remembered_for(work_out: Callable[["Web", *Ts], T]) -> Callable[["Web", *Ts], T]:
+    """As `remembered`, for a Web and some hashable values. Most moves leave the Web as it was."""
+
+    @wraps(work_out)
+    def recall(web: "Web", /, *more: *Ts) -> T:
+        known = web.recent
+        found: T | None = known.get(key := (work_out, more))
+        if found is None:
+            if len(known) >= _MOST_RECENT:
+                known.clear()
+            found = known[key] = work_out(web, *more)
+        return found
 
     return recall
 
@@ -87,6 +105,11 @@ class Web(Struct, frozen=True, dict=True):
     strings: tuple[String, ...] = ()
     tied: int = 0
     """Strings ever tied, so that no id is used twice."""
+
+    @cached_property
+    def recent(self) -> dict[object, Any]:
+        """What `remembered_for` has worked out."""
+        return {}
 
     @cached_property
     def card(self) -> dict[CardId, Card]:
