@@ -8,7 +8,8 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
+from starlette.types import ASGIApp
 
 from gloaming.engine import Refused
 from gloaming.server import live, openapi, pages, reference, story, tables
@@ -28,24 +29,20 @@ async def describe_api(call: Call) -> dict[str, Any]:
 ENDPOINTS = (*tables.ENDPOINTS, *story.ENDPOINTS, *reference.ENDPOINTS, describe_api)
 
 
-def make_app(store: Store, settings: Settings) -> Starlette:
+def make_app(store: Store, settings: Settings) -> ASGIApp:
     hall = Hall(store, settings)
     app = Starlette(
         routes=[
-            WebSocketRoute(live.PATH, live.Live(hall)),
             *(Route(it.path, it.__call__, methods=[it.method]) for it in ENDPOINTS),
             *pages.routes(),
         ],
-        middleware=[
-            Middleware(Edge, settings.root_path),
-            Middleware(GZipMiddleware, minimum_size=1024, compresslevel=6),
-        ],
+        middleware=[Middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)],
         exception_handlers={HTTPException: _no_such_route},
         lifespan=lambda app: hall.running(),
     )
     app.router.redirect_slashes = False
     app.state.hall = hall
-    return app
+    return Edge(app, live.Live(hall), settings.root_path)
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:

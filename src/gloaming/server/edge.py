@@ -22,8 +22,8 @@ _FOR_ASSETS = {**_HEADERS, b"cache-control": b"public, max-age=31536000, immutab
 class Edge:
     """A route's own header wins over these. Some proxies strip the prefix, and some do not."""
 
-    def __init__(self, app: ASGIApp, root_path: str) -> None:
-        self._app, self._root = app, root_path
+    def __init__(self, app: ASGIApp, sockets: ASGIApp, root_path: str) -> None:
+        self._app, self._sockets, self._root = app, sockets, root_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -32,8 +32,8 @@ class Edge:
         if self._root and f"{path}/".startswith(f"{self._root}/"):
             path = path.removeprefix(self._root)
         scope["path"] = path = path.rstrip("/") or "/"
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+        if scope["type"] == "websocket":
+            return await self._sockets(scope, receive, send)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

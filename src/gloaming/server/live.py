@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 from starlette.datastructures import Headers
+from starlette.routing import compile_path
 from starlette.types import Receive, Scope, Send
 
 from gloaming.engine import Refused
@@ -19,6 +20,7 @@ from gloaming.server.watchers import Watcher, encoded, nack
 from gloaming.table.keys import hashed
 
 PATH = "/api/tables/{table}/live"
+_PATH = compile_path(PATH)[0]
 _HELLO = msgspec.json.Decoder(Hello)
 _FROM_CLIENT = msgspec.json.Decoder(FromClient)
 _PONG = encoded(Pong())
@@ -32,13 +34,16 @@ class _Closed(Exception):
 
 
 class Live:
-    """A bare ASGI app: there are thousands of these at once, and wrappers cost memory."""
+    """A bare ASGI app: there are thousands of these at once, and each wrapper costs every move."""
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
+        if not (path := _PATH.fullmatch(scope["path"])):
+            await send({"type": "websocket.close", "code": 4404})
+            return
         if not same_origin(Headers(scope=scope), self._hall.settings.address):
             metrics.REFUSALS.labels(403).inc()
             logger.warning(
@@ -51,7 +56,7 @@ class Live:
         watcher = Watcher(send)
         metrics.SOCKETS.inc()
         try:
-            await self._attend(scope["path_params"]["table"], watcher, receive)
+            await self._attend(path["table"], watcher, receive)
         except _Closed:
             pass
         except Refused as refused:

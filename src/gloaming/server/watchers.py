@@ -1,7 +1,6 @@
 """The sockets at one table, and the deltas that keep them up to date."""
 
 import asyncio
-from collections import deque
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -10,6 +9,7 @@ from starlette.types import Send
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.changes import Differ
 from gloaming.server import metrics
+from gloaming.server.eager import begin
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
 from gloaming.server.messages import Delta, FromServer, Nack, Whole
 from gloaming.table.rows import Row
@@ -38,7 +38,7 @@ class Watcher:
         self.listening: asyncio.Task[object] | None = None
         """The socket's task, while it waits for a message and can safely be interrupted."""
         self._send = send
-        self._backlog: deque[bytes] = deque()
+        self._backlog: list[bytes] = []
         self._size = 0
         self._sender: asyncio.Task[None] | None = None
 
@@ -51,7 +51,7 @@ class Watcher:
         self._backlog.append(message)
         self._size += len(message)
         if self._sender is None:
-            self._sender = asyncio.create_task(self._drain())
+            self._sender = begin(self._drain())
 
     def dismiss(self, why: Refused) -> None:
         if self.dismissed is None:
@@ -70,7 +70,7 @@ class Watcher:
     async def _drain(self) -> None:
         try:
             while self._backlog:
-                message = self._backlog.popleft()
+                message = self._backlog.pop(0)
                 self._size -= len(message)
                 await self._send({"type": "websocket.send", "text": message.decode()})
         except (OSError, RuntimeError):

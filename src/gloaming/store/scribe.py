@@ -18,30 +18,39 @@ class Scribe:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._loop = asyncio.get_running_loop()
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._waiting: list[_Job] = []
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._batches: queue.SimpleQueue[list[_Job] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="scribe", daemon=True)
         self._thread.start()
 
     def write(self, *writes: Write) -> "asyncio.Future[None]":
         """Done once all of them are durable. Otherwise it raises `Conflict` or `StoreError`."""
         future = self._loop.create_future()
-        self._jobs.put((writes, future))
+        self._waiting.append((writes, future))
+        if self._idle.is_set():
+            self._idle.clear()
+            # Not at once: the other moves that have arrived can share its transaction.
+            self._loop.call_soon(self._hand_over)
         return future
 
     async def stop(self) -> None:
         """Finishes what it has been given."""
-        self._jobs.put(None)
+        await self._idle.wait()
+        self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
 
+    def _hand_over(self) -> None:
+        if self._waiting:
+            self._batches.put(self._waiting)
+            self._waiting = []
+        else:
+            self._idle.set()
+
     def _work(self) -> None:
-        while True:
-            waiting = [self._jobs.get()]
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
-            if jobs := [job for job in waiting if job]:
-                self._loop.call_soon_threadsafe(_answer, jobs, self._commit(jobs))
-            if len(jobs) < len(waiting):
-                return
+        while jobs := self._batches.get():
+            self._loop.call_soon_threadsafe(self._answer, jobs, self._commit(jobs))
 
     def _commit(self, jobs: Sequence[_Job]) -> list[Exception | None]:
         try:
@@ -53,12 +62,12 @@ class Scribe:
             return [error] * len(jobs)
         return [None] * len(jobs)
 
-
-def _answer(jobs: Sequence[_Job], errors: Sequence[Exception | None]) -> None:
-    for (_, future), error in zip(jobs, errors, strict=True):
-        if future.cancelled():
-            continue
-        if error:
-            future.set_exception(error)
-        else:
-            future.set_result(None)
+    def _answer(self, jobs: Sequence[_Job], errors: Sequence[Exception | None]) -> None:
+        for (_, future), error in zip(jobs, errors, strict=True):
+            if future.cancelled():
+                continue
+            if error:
+                future.set_exception(error)
+            else:
+                future.set_result(None)
+        self._hand_over()
