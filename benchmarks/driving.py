@@ -50,6 +50,8 @@ class Driver:
         move = self.table.recording.moves[self.table.made]
         self._wanted, self._acknowledged = move.step, False
         self._moving = asyncio.get_running_loop().create_future()
+        # If the server is killed, the send may fail first, and then nobody waits for this.
+        self._moving.add_done_callback(lambda it: it.cancelled() or it.exception())
         began = time.perf_counter()
         await self._sockets[move.seat].send(move.message)
         async with asyncio.timeout(_PATIENCE):
