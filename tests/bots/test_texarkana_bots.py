@@ -9,7 +9,7 @@ from gloaming.games.texarkana import GAME
 from gloaming.lab import match
 from gloaming.lab.texarkana import STUDY
 from tests.support.api import make_table
-from tests.support.texarkana import ADA, DEALER, Table
+from tests.support.texarkana import ADA, DEALER, ELI, Table
 
 EVERYONE_ASKED = replace(STUDY, attentive=None)
 
@@ -100,6 +100,13 @@ def test_the_tour_brings_a_slow_visitor_a_test_and_woe_within_five_minutes(seed)
     assert (last.seat, last.difficulty.use) == (ADA, "presence")
     assert last.outcome.manifestation
     assert seconds < 300
+
+
+def test_the_tour_leaves_the_visitor_time_to_read_every_sheet():
+    table = Table(characters=False)
+    assert choice(TROUPE.tour[-1], table, ELI).wait >= 300
+    table.do(ADA, "character.take", character="ada")
+    assert choice(TROUPE.tour[-1], table, ELI).wait < 2
 
 
 def test_the_tour_seats_the_visitor_in_the_posse_of_a_bot_dealer(server):

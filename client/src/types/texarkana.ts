@@ -162,6 +162,7 @@ export interface Adversary {
   id: string;
   name: string;
   ratings: Record<"clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes", number>;
+  precedence: ("clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes")[];
   grit: number;
   full_grit: number;
   damage: number;

@@ -142,7 +142,8 @@ function chanceOf(screen: DealerScreen, draft: Draft, adds: number) {
 }
 
 function ratingOf(foe: Adversary | undefined, trumps: Suit[]): number {
-  return foe && trumps.length ? Math.max(...trumps.map((suit) => foe.ratings[suit])) : 0;
+  const suit = foe?.precedence.find((it) => trumps.includes(it));
+  return foe && suit ? foe.ratings[suit] : 0;
 }
 
 function nearest<T>(list: T[], place: number): T | undefined {

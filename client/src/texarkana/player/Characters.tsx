@@ -17,7 +17,6 @@ export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void
     const ready = view.ready_made.find(({ id }) => option.target === `ready:${id}`);
     return ready ? [{ option, character: ready.character }] : [];
   });
-  bills.sort((one, other) => Number(!!one.option.refusal) - Number(!!other.option.refusal));
   const chosen = bills.find(({ option }) => option.id === picked)?.character;
   return (
     <OfferForm offer={offer} label={chosen && `Ride as ${chosen.sheet.name}`} onSent={onSent}>

@@ -103,7 +103,7 @@ export function HandPick({ view, offer, field }: { view: View; offer: Offer; fie
         ) : last ? (
           last.preview
         ) : (
-          <span class="muted">Touch a card.{trumps.length > 0 && " A star marks a trump."}</span>
+          <span class="muted">{field.hint ?? "Touch a card."}</span>
         )}
       </div>
     </fieldset>

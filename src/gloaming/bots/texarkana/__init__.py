@@ -3,7 +3,7 @@
 from gloaming.bots.bot import Bot, Troupe
 from gloaming.bots.texarkana.dealer import Dealer
 from gloaming.bots.texarkana.moves import at_random
-from gloaming.bots.texarkana.player import BOLD, CAREFUL
+from gloaming.bots.texarkana.player import BOLD, CAREFUL, COMPANION
 
 PACES = {"sparing": 0.7, "steady": 1.0, "cruel": 1.5}
 """The Woe that each Dealer means to spend on a test, on average."""
@@ -20,9 +20,10 @@ TROUPE = Troupe(
         Bot("cruel", f"{_RUNS}, and spends Woe fast.", Dealer(PACES["cruel"]), leads=True),
         Bot("random-dealer", "Deals at random, with no story.", at_random, leads=True),
     ),
-    tour=("guide", "careful", "careful"),
+    tour=("guide", "companion", "companion"),
     guides=(
         Bot("guide", f"{_RUNS} for a visitor.", Dealer(PACES["steady"], guide=True), leads=True),
+        Bot("companion", "Plays carefully, and lets a visitor choose first.", COMPANION),
         *(
             Bot(f"{name}-drill", "Calls plain tests for the lab.", Dealer(pace, drill=True), True)
             for name, pace in PACES.items()

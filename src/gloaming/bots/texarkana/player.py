@@ -1,7 +1,7 @@
 """A member of the Posse who weighs trumps, Skulls and the odds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gloaming.bots.bot import Choice
 from gloaming.bots.texarkana.moves import allowed, choose, open_offers, spot, suggestion
@@ -24,6 +24,8 @@ class Temper:
     """The chance at which it wagers a Flaw."""
     invokes: float
     """How often it tries an Invocation, after the Posse has failed a test."""
+    patience: float = 20.0
+    """Seconds for which it leaves the first pick of characters to somebody else."""
 
     def __call__(
         self, view: TexarkanaView, offers: Sequence[Offer], seat: SeatId, chance: Chance
@@ -31,7 +33,7 @@ class Temper:
         may = open_offers(offers)
         rider = next(it for it in view.posse if it.seat == seat)
         if rider.character is None or not rider.will:
-            newcomer = _new_character(may, view, chance) if rider.present else None
+            newcomer = _new_character(may, view, self.patience, chance) if rider.present else None
             return newcomer or _speak(may, rider.character, chance)
         if view.test and "play" in may:
             return self._play(may["play"], view.test, view.hand, rider.character)
@@ -78,9 +80,11 @@ def _worst_first(hand: Sequence[PlayingCard], skulls_first: bool) -> list[str]:
     return [card.id for card in sorted(hand, key=keep)]
 
 
-def _new_character(may: dict[str, Offer], view: TexarkanaView, chance: Chance) -> Choice | None:
+def _new_character(
+    may: dict[str, Offer], view: TexarkanaView, patience: float, chance: Chance
+) -> Choice | None:
     # People get the first pick, and a death gets its moment.
-    wait = 12.0 if view.phase == "session" else 20.0
+    wait = 12.0 if view.phase == "session" else patience
     if any(it.character for it in view.posse) and view.phase == "between":
         wait = 1.5
     if offer := may.get("character.take"):
@@ -101,4 +105,6 @@ def _speak(may: dict[str, Offer], hero: Character | None, chance: Chance) -> Cho
 
 
 CAREFUL = Temper(skull_cost=0.08, luck_odds=0.6, will_odds=0.8, invokes=0.0)
+COMPANION = replace(CAREFUL, patience=300.0)
+"""A visitor may read all six sheets, and should not lose the one that they are reading."""
 BOLD = Temper(skull_cost=0.0, luck_odds=0.0, will_odds=0.6, invokes=0.4)

@@ -10,6 +10,7 @@ from gloaming.games.texarkana.cards import BEST, CARDS, DEALER_STANDS, TRUMP_BON
 from gloaming.games.texarkana.forms import Nothing, card_option, one_of
 from gloaming.games.texarkana.reveal import reveal
 from gloaming.games.texarkana.state import (
+    DIFFICULTIES,
     MOST_FLIPS,
     MOST_WILL,
     Campaign,
@@ -125,8 +126,17 @@ def _wager(hero: Character, key: str, wager: Wager) -> Option:
     return Option(key, wager.word, refusal, note="1 Luck", preview=preview)
 
 
+def _card_hint(state: Campaign, test: Test, player: Player) -> str:
+    held = any(CARDS[card].suit in scoring.trumps(test) for card in player.hand)
+    if state.resolution == "dealer-judges":
+        return "Touch a card. " + ("A star marks a trump." if held else "You hold no trump.")
+    trump = f"A starred trump adds {TRUMP_BONUS}." if held else "You hold no trump."
+    return f"Touch a card to start with, then flip toward {BEST}. {trump}"
+
+
 def _play_offer(state: Campaign, test: Test, player: Player) -> Offer:
-    fields = [one_of("card", "Your card", *(_card(state, test, card) for card in player.hand))]
+    cards = one_of("card", "Your card", *(_card(state, test, card) for card in player.hand))
+    fields = [replace(cards, hint=_card_hint(state, test, player))]
     if wagers := tuple(_wager(player.hero, *each) for each in _wagers(player.hero).items()):
         hint = "Say how it comes into play."
         fields.append(Pick("wager", "Wager, if you dare", 0, 1, wagers, hint))
@@ -150,6 +160,15 @@ def _flip_preview(test: Test) -> str:
     return "Any card busts you." if risk > 0.99 else f"About {risk:.0%} of cards bust you."
 
 
+def _stand_preview(test: Test) -> str:
+    short = scoring.score(test) - DEALER_STANDS
+    if short < min(DIFFICULTIES):
+        return "You win only if the Dealer busts."
+    if short < 0:
+        return "You need an easy test, or the Dealer to bust."
+    return f"The Dealer flips to {DEALER_STANDS} or more, and reveals the Difficulty."
+
+
 def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     test = state.test
     if test is None or test.seat != player.seat or test.stage == "set" or state.chores:
@@ -163,7 +182,7 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
             yield stand.offer(occasion, "Stand", due=True, preview="The Dealer judges the test.")
     else:
         yield flip.offer(occasion, "Flip", due=True, preview=_flip_preview(test))
-        preview = f"The Dealer flips to {DEALER_STANDS} or more, and reveals the Difficulty."
+        preview = _stand_preview(test)
         yield stand.offer(occasion, f"Stand on {scoring.score(test)}", due=True, preview=preview)
 
 

@@ -83,15 +83,20 @@ def _test(state: Campaign, test: Test, seat: SeatId | None) -> Prompt:
         return Prompt(moment, title, f"{name} invokes “{test.invocation}”.", "invocation.use")
     if test.stage == "judge":
         title = "Flip as you like, then declare the result" if dealer else "The Dealer is judging"
-        return Prompt(moment, title, rule="test.resolve")
+        return Prompt(moment, title, rule="test.difficulty")
+    # A prompt's rule is taught, and a table whose Dealer judges has no use for our twenty-one.
+    judged = state.resolution == "dealer-judges"
     if test.stage == "play":
         suits = [suit.title() for suit in scoring.trumps(test)]
         detail = f"{listed(suits)} are trumps." if suits else "There are no trumps."
         rule = {"encounter": "encounter.spend", "invocation": "invocation.use"}.get(test.kind)
         title = "Play a card from your hand" if yours else f"{name} is choosing a card"
-        return Prompt(moment, title, detail, rule or ("woe.secret" if dealer else "test.play"))
+        usual = "woe.secret" if dealer else "test.wager" if judged else "test.play"
+        return Prompt(moment, title, detail, rule or usual)
     title = "Flip another card, or stand" if yours else f"{name} is deciding whether to flip"
-    if not yours or state.resolution == "dealer-judges":
+    if judged:
+        return Prompt(moment, title, "Nothing is counted: the Dealer judges.", "woe.flip")
+    if not yours:
         return Prompt(moment, title, rule="test.resolve")
     detail = "You need the Dealer’s count plus the hidden Difficulty, without going over 21."
     return Prompt(moment, title, detail, "test.resolve")
@@ -160,6 +165,8 @@ def _rewards(state: Campaign, seat: SeatId | None) -> Prompt:
         title = "Say how your Motivation drove you tonight"
     elif claimants and seat == state.dealer:
         title = f"Ask the table whether {claimants[0]} has earned it"
+    elif any(it.claim and it.seat == seat for it in state.players):
+        title = "The table is deciding whether you have earned it"
     elif claimants:
         title = f"Tell the Dealer whether {claimants[0]} has earned a reward"
     else:

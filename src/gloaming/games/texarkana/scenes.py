@@ -63,6 +63,7 @@ def close_scene(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
 @verb("texarkana.violence.begin", Outbreak)
 def begin_violence(turn: Turn, _dealer: SeatId, outbreak: Outbreak) -> None:
     turn.set(scene=replace(flow.current_scene(turn), violence=outbreak.kind))
+    turn.set(last=None, discarded=None)  # Or the old result would pass for the first blow.
     turn.say("violence.kinds", f"It comes to a {outbreak.kind.capitalize()}.", "story")
     turn.say("presence.violence", "While it lasts, there can be no Unsettling Presence.")
 

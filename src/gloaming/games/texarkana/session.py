@@ -154,15 +154,22 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
             yield answer.offer(state.session, label, _ANSWER, due=True, about=player.seat)
 
 
+def _reward_preview(player: Player, reward: Reward) -> str:
+    now, then = getattr(player.hero, reward), _rewarded(player, reward)
+    if then <= now:
+        return f"Your {reward.title()} is already ten, the most."
+    return f"Your {reward.title()} goes from {now} to {then}."
+
+
 def reward_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     options = (
-        Option(key, label, preview=f"You would have {_rewarded(player, key)}. The most is ten.")
-        for key, label in REWARDS.items()
+        Option(key, label, preview=_reward_preview(player, key)) for key, label in REWARDS.items()
     )
-    hint = player.hero.sheet.motivation or "Say it aloud; typing is optional."
+    motivation = player.hero.sheet.motivation
+    hint = f"Your Motivation: {motivation}" if motivation else "Say it aloud; typing is optional."
     fields = (one_of("reward", "Reward", *options), forms.words("How it drove you", hint, "drive"))
     yield claim.offer(state.session, "Claim a reward", *fields, due=True)
-    yield decline.offer(state.session, "Claim nothing", due=True)
+    yield decline.offer(state.session, "Claim nothing", due=True, preview="You take no reward.")
 
 
 VERBS = (start, end, claim, decline, answer)

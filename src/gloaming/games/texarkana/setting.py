@@ -75,8 +75,13 @@ class TraitUse(Form, frozen=True):
     effect: str
 
 
+def precedence(foe: Foe) -> tuple[Suit, ...]:
+    """The first of these that is a trump gives the foe's rating."""
+    return tuple(sorted(SKILLS, key=lambda suit: -foe.ratings.get(suit, 0)))
+
+
 def rating(foe: Foe, trumps: tuple[Suit, ...]) -> int:
-    return max((foe.ratings.get(suit, 0) for suit in trumps), default=0)
+    return next((foe.ratings.get(suit, 0) for suit in precedence(foe) if suit in trumps), 0)
 
 
 def make_test(turn: Turn, kind: Kind, terms: Terms) -> Test:

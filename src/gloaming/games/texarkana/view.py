@@ -135,6 +135,8 @@ class Adversary(Struct, frozen=True):
     name: str
     ratings: dict[Suit, int]
     """For every suit but Skulls."""
+    precedence: tuple[Suit, ...]
+    """The first of these that is a trump gives its rating in a test. With no trumps, that is 0."""
     grit: int
     """What is left."""
     full_grit: int
@@ -192,7 +194,7 @@ class TexarkanaView(Struct, frozen=True):
     waiting: Cardplay | None
     """An Encounter that comes next."""
     last: Cardplay | None
-    """The latest result, until the next test, discard or scene."""
+    """The latest result, until the next test, discard, fight or scene."""
     discard: Discard | None
     """Likewise."""
     tonight: Tonight

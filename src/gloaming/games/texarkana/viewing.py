@@ -2,11 +2,11 @@
 
 from gloaming.engine import SeatId
 from gloaming.engine.words import counted
-from gloaming.games.texarkana import character, odds, pool, scoring
+from gloaming.games.texarkana import character, odds, pool, scoring, setting
 from gloaming.games.texarkana.cards import BEST, CARDS, SKILLS, TRUMP_BONUS, CardId, count, faces
 from gloaming.games.texarkana.forms import signed
 from gloaming.games.texarkana.ready_made import READY_MADE
-from gloaming.games.texarkana.state import Campaign, Discarded, Player, Result, Test
+from gloaming.games.texarkana.state import Campaign, Discarded, Foe, Player, Result, Test
 from gloaming.games.texarkana.view import (
     Adversary,
     Cardplay,
@@ -169,6 +169,11 @@ def _pace(state: Campaign) -> str:
     return f"{held} Tonight it has come in as fast as you spend it, so it will not run out."
 
 
+def _adversary(foe: Foe) -> Adversary:
+    order, left = setting.precedence(foe), foe.grit - foe.lost
+    return Adversary(foe.id, foe.name, foe.ratings, order, left, foe.grit, foe.damage)
+
+
 def _screen(state: Campaign) -> DealerScreen:
     counted_out, test = state.resolution == "twenty-one", state.test
     chance = None
@@ -179,10 +184,7 @@ def _screen(state: Campaign) -> DealerScreen:
     coming = bool(test and test.cards and test.kind == "violence" and test.chips)
     return DealerScreen(
         notes=state.notes,
-        foes=tuple(
-            Adversary(it.id, it.name, it.ratings, it.grit - it.lost, it.grit, it.damage)
-            for it in state.foes
-        ),
+        foes=tuple(map(_adversary, state.foes)),
         hidden=state.woe - state.woe_in_hand,
         odds=tuple(Odds(it.seat, odds.table(it.hero.will)) for it in state.riding if counted_out),
         odds_from=odds.TOTALS.start,
