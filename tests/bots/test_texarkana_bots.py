@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from gloaming.bots.texarkana import TROUPE
-from gloaming.bots.texarkana.adventure import ACTS
 from gloaming.engine import Chance, judge
 from gloaming.games.texarkana import GAME
+from gloaming.games.texarkana.adventure import ACTS
 from gloaming.lab import match
 from gloaming.lab.texarkana import STUDY
 from tests.support.api import make_table

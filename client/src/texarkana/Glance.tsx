@@ -1,20 +1,24 @@
 import { classes, usePhone } from "../kit";
+import type { Cardplay } from "../types/texarkana";
 import { Discarded, Omens } from "./felt/Felt";
 import { Interlude } from "./felt/Interlude";
-import { Showdown } from "./felt/Showdown";
+import { beatsOf, Showdown, Title, Told } from "./felt/Showdown";
+import { useTold } from "./felt/told";
 import { useOffers } from "./offers";
 import type { View } from "./words";
 
 /** On a phone the felt is a tab away, so what matters on it is repeated above the move. */
 export function Glance({ view }: { view: View }) {
   const phone = usePhone();
+  const told = useTold(view);
   const busy = useOffers().all.some(({ due }) => due);
   if (!phone) return null;
   if (view.phase !== "session") {
-    return busy || (view.screen && !view.ending) ? null : (
+    if (busy) return <Setting told={told} />;
+    return view.screen && !view.ending ? null : (
       <div class="glance">
         <div class="baize-middle">
-          <Interlude view={view} />
+          <Interlude view={view} told={told} />
         </div>
       </div>
     );
@@ -23,8 +27,10 @@ export function Glance({ view }: { view: View }) {
   return (
     <>
       <Omens view={view} />
+      {!test && !view.discard && <Setting title={view.scene?.title} told={told} />}
       {test && test.player.cards.length > 0 && (
         <div class={classes("glance", busy && test.outcome && "glance-brief")}>
+          <About test={test} />
           <Showdown key={test.number} test={test} />
         </div>
       )}
@@ -34,5 +40,30 @@ export function Glance({ view }: { view: View }) {
         </div>
       )}
     </>
+  );
+}
+
+function Setting({ title, told }: { title?: string; told?: string }) {
+  if (!title && !told) return null;
+  return (
+    <div class="glance glance-setting">
+      {title && <Title text={title} />}
+      {told && <Told text={told} />}
+    </div>
+  );
+}
+
+/** What is being tried, or once it has failed, what that costs. */
+function About({ test }: { test: Cardplay }) {
+  const { title, stakes, outcome } = test;
+  const cost = outcome && !outcome.success && stakes;
+  return (
+    <p
+      class={classes("glance-about", cost && "warning late")}
+      style={{ "--beats": beatsOf(test) }}
+      dir="auto"
+    >
+      {cost || title}
+    </p>
   );
 }

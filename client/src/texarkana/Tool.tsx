@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { classes, type Offer, OfferButton, OfferDialog, useDraft } from "../kit";
+import { classes, type Offer, OfferButton, OfferDialog, useDraft, type Values } from "../kit";
 import { isVerb, pickOf } from "./offers";
 import "./tools.css";
 
@@ -11,30 +11,38 @@ interface Props {
   offer: Offer;
   /** The seat that the form's `who` starts on. */
   who?: string;
+  /** What else the form starts on, by field. */
+  values?: Values;
+  primary?: boolean;
   /** Drawn in place of the generic form. */
   form?: (close: () => void) => ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** An occasional move. Its form opens over the table, so that the main move stays where it is. */
-export function Tool({ offer, who, form, children }: Props) {
+export function Tool({ offer, who, values, primary, form, children }: Props) {
   const draft = useDraft(offer);
   const [shown, setShown] = useState(false);
   const close = () => setShown(false);
   const show = () => {
     if (who && pickOf(offer, "who")) draft.set("who", [who]);
+    for (const [name, value] of Object.entries(values ?? {})) draft.set(name, value);
     setShown(true);
   };
   // A preview is worth reading first, and there is no room for it beside the button.
   const direct = !offer.fields.length && !offer.refusal && !offer.preview;
   if (direct && !shown && !isVerb(offer, ...ASKS_FIRST)) {
-    return <OfferButton offer={offer}>{children}</OfferButton>;
+    return (
+      <OfferButton offer={offer} class={primary && "primary"}>
+        {children}
+      </OfferButton>
+    );
   }
   return (
     <>
       <button
         type="button"
-        class={classes("button", offer.refusal && "refused")}
+        class={classes("button", primary && "primary", offer.refusal && "refused")}
         data-verb={offer.verb}
         data-about={offer.about ?? undefined}
         aria-haspopup="dialog"

@@ -3,6 +3,7 @@ import { DealerMove } from "./dealer/DealerMove";
 import { Effects } from "./dealer/Effects";
 import { Foes } from "./dealer/Foes";
 import { Felt } from "./felt/Felt";
+import { useTold } from "./felt/told";
 import { Glance } from "./Glance";
 import { isVerb } from "./offers";
 import { Pool } from "./pieces/Chips";
@@ -13,6 +14,10 @@ import { Posse, Roll } from "./posse/Posse";
 import { Sheet } from "./posse/Sheet";
 import { isNumbers, Stepper } from "./Stepper";
 import { type Suit, sessionName, type View } from "./words";
+
+function Board({ view }: { view: View }) {
+  return <Felt view={view} told={useTold(view)} />;
+}
 
 function Move({ view }: { view: View }) {
   const { screen } = view;
@@ -54,11 +59,11 @@ function caption(view: View): string {
 
 const game: GameClient<View> = {
   boardName: "Table",
-  Board: Felt,
+  Board,
   caption,
   Status,
   Players: Posse,
-  Screen: Felt,
+  Screen: Board,
   Still: ({ view }) => (
     <Felt view={view}>
       <Roll view={view} />

@@ -173,6 +173,14 @@ export interface Odds {
   percent: number[][];
 }
 
+export interface Cue {
+  verb: string;
+  label: string;
+  text: string;
+  texts: Record<string, string>;
+  picks: Record<string, string[]>;
+}
+
 export interface DealerScreen {
   notes: string;
   foes: Adversary[];
@@ -184,6 +192,7 @@ export interface DealerScreen {
   chance: number | null;
   lasts: number | null;
   pace: string;
+  cue: Cue | null;
 }
 
 export interface TexarkanaView {

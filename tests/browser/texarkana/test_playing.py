@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 from tests.browser.support import TV, button, check_page, prompt, reach
 from tests.browser.texarkana.hands import Seat, fill, in_session
 from tests.browser.texarkana.showcase import showcase
+from tests.support.api import gather
+from tests.support.server import wait_until
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
@@ -20,6 +22,55 @@ def test_an_ordinary_test_costs_the_dealer_four_taps_and_no_typing(server, visit
     expect(dealer.page.locator(".glance .stamp")).to_be_visible()
     expect(dealer.form("test")).to_be_visible()
     assert dealer.page.evaluate("window.taps") == 4
+
+
+def in_sight(locator):
+    """Nothing lies over it, and no scrolling is needed."""
+    return locator.evaluate("""(it) => {
+        const {x, y, width, height} = it.getBoundingClientRect();
+        return [2, height - 2].every((down) =>
+            it.contains(document.elementFromPoint(x + width / 2, y + down)));
+    }""")
+
+
+def test_a_new_dealer_is_cued_and_a_phone_follows_the_story(server, visit):
+    host, player, *others = gather(server, "texarkana", 4)
+    for seat, character in zip((player, *others), ("ada", "amos", "june"), strict=True):
+        seat.do("texarkana.character.take", character=character)
+    dealer, ada = (Seat(it, visit(it, phone=True)) for it in (host, player))
+
+    def follow(label, **values):
+        with dealer.moving():
+            button(dealer.page, label).click()
+            fill(dealer.page.get_by_role("dialog"), values)
+            dealer.page.get_by_role("dialog").locator("[type=submit]").click()
+
+    follow("Deal our story")
+    follow("Set the scene")
+    for seat in (dealer, ada):
+        words = seat.page.locator(".glance .told")
+        expect(words).to_contain_text("a small girl clinging to the seat")
+        wait_until(lambda words=words: in_sight(words), "the scene to be in sight")
+    expect(ada.felt).to_contain_text("a small girl clinging to the seat")
+
+    follow("Set this test", who=ada.id, woe=1)
+    expect(ada.page.locator(".hand-preview")).to_contain_text("flip toward 21")
+    player.do("texarkana.play", card=ada.hand()[0])
+    expect(ada.page.locator(".glance-about")).to_have_text("Catch the runaway wagon")
+    while ada.may("flip"):
+        player.do("texarkana.flip")
+    expect(ada.page.locator(".glance-about")).to_contain_text("The wagon goes over")
+    expect(ada.page.locator(".own-scores")).to_contain_text("Will 4")
+    dealer.send("manifest")
+    expect(ada.page.locator(".glance")).to_contain_text("as cold as a cellar")
+
+    # The last test's cards push the form down, until the next is begun.
+    more = button(dealer.page, "More: Unsettling Presence")
+    assert not in_sight(more)
+    fill(dealer.form("test"), {"who": ada.id})
+    wait_until(lambda: in_sight(more), "the Woe to be in sight")
+    assert in_sight(dealer.form("test").locator('[name="who"]'))
+    check_page(dealer.page)
 
 
 def test_the_dealer_sees_the_servers_odds_and_applies_a_trait(server, visit):

@@ -7,6 +7,7 @@ import { useRail } from "../rail";
 import { Taps, Tool, Tools } from "../Tool";
 import type { View } from "../words";
 import { Composer, useFoe } from "./Composer";
+import { Cue } from "./Cue";
 import { type Terms, TestForm } from "./TestForm";
 
 /** Forms that play is waiting for. Only one kind is ever open. */
@@ -48,6 +49,9 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   return (
     <div class="dealer-move">
       {view.test && <Secret test={view.test} chance={screen.chance} />}
+      {screen.cue && (
+        <Cue key={screen.cue.verb + screen.cue.text} view={view} screen={screen} cue={screen.cue} />
+      )}
       <Taps offers={of("flip")} />
       {chores.map((offer) => (
         <OfferForm key={offer.verb} offer={offer} />
@@ -132,6 +136,11 @@ function Claim({ view, offer }: { view: View; offer: Offer }) {
   return (
     <section class="behind stack" aria-label={offer.label}>
       <b>{offer.label}</b>
+      {words && (
+        <i class="claim-words" dir="auto">
+          {words}
+        </i>
+      )}
       <div class="tools">
         {pickOf(offer, "answer")?.options.map(({ id, label }, place) => (
           <button
@@ -146,7 +155,6 @@ function Claim({ view, offer }: { view: View; offer: Offer }) {
           </button>
         ))}
       </div>
-      {words && <i dir="auto">{words}</i>}
     </section>
   );
 }

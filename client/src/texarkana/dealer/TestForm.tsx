@@ -1,6 +1,6 @@
 /** The Dealer's form for a test or an Encounter: who, a trump, the Difficulty, and done. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   Choices,
   type Draft,
@@ -10,6 +10,7 @@ import {
   OfferForm,
   type Pick,
   useDraft,
+  useStillness,
   Why,
 } from "../../kit";
 import type { Adversary, DealerScreen } from "../../types/texarkana";
@@ -33,7 +34,11 @@ export function TestForm(props: Terms & { children?: ComponentChildren; onSent?:
   const [who] = draft.picked("who");
   const name = who && called(view, who);
   const extras = offer.fields.filter((it) => it.kind === "text" || it.name === "horror");
-  const [unfolded, setUnfolded] = useState(extras.some((it) => draft.values[it.name]?.length));
+  const worded = extras.some((it) => draft.values[it.name]?.length);
+  const [unfolded, setUnfolded] = useState(worded);
+  // A cue may fill them in from outside, and they must not be sent unseen.
+  useEffect(() => void (worded && setUnfolded(true)), [worded]);
+  const box = useWoeInSight(!!who && (draft.picked("trumps").length > 0 || chosen(offer)));
   const words = extras.map((field) => (
     <FieldControl key={field.name} offer={offer} field={about(field, name)} />
   ));
@@ -51,7 +56,7 @@ export function TestForm(props: Terms & { children?: ComponentChildren; onSent?:
     </>
   );
   return (
-    <div class="test-form">
+    <div ref={box} class="test-form">
       <OfferForm offer={offer} label={label} onSent={onSent}>
         {pick("who", (field) => (
           <Choices offer={offer} field={field} />
@@ -88,6 +93,24 @@ export function TestForm(props: Terms & { children?: ComponentChildren; onSent?:
       </OfferForm>
     </div>
   );
+}
+
+/** Whether who is tested is a choice, as it is not with a Posse of one. */
+function chosen(offer: Offer): boolean {
+  return !pickOf(offer, "who")?.initial?.length;
+}
+
+/** Once a test is begun, all of its terms come into view, from under the last test's cards. */
+function useWoeInSight(begun: boolean) {
+  const box = useRef<HTMLDivElement>(null);
+  const behavior = useStillness() ? "instant" : "smooth";
+  const before = useRef(begun);
+  useEffect(() => {
+    const woe = box.current?.querySelector(".woe-field");
+    if (begun && !before.current) woe?.scrollIntoView({ block: "nearest", behavior });
+    before.current = begun;
+  }, [begun]);
+  return box;
 }
 
 /** Of the suggestions made from the Posse's sheets, only those about the one who is tried. */

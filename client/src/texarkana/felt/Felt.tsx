@@ -8,10 +8,17 @@ import { Pip } from "../pieces/Pip";
 import { called, type Suit, VIOLENCE, type View } from "../words";
 import { useFit } from "./fit";
 import { Interlude } from "./Interlude";
-import { Billing, Showdown, Title } from "./Showdown";
+import { Billing, Showdown, Title, Told } from "./Showdown";
 import "./felt.css";
 
-export function Felt({ view, children }: { view: View; children?: ComponentChildren }) {
+interface Props {
+  view: View;
+  /** The Dealer's words for the scene or the ending. */
+  told?: string;
+  children?: ComponentChildren;
+}
+
+export function Felt({ view, told, children }: Props) {
   const box = useFit(view);
   const test = view.test ?? view.last;
   const playing = view.phase === "session";
@@ -24,14 +31,14 @@ export function Felt({ view, children }: { view: View; children?: ComponentChild
         {playing && <Omens view={view} titled={!!(test || view.discard)} />}
         <div class="baize-middle">
           {!playing ? (
-            <Interlude view={view} />
+            <Interlude view={view} told={told} />
           ) : test ? (
             <>
               <Billing test={test} />
               <Showdown key={test.number} test={test} />
             </>
           ) : (
-            !view.discard && <Lull view={view} />
+            !view.discard && <Lull view={view} told={told} />
           )}
           {playing && view.discard && <Discarded view={view} discard={view.discard} />}
         </div>
@@ -84,7 +91,7 @@ export function Omens({ view, titled }: { view: View; titled?: boolean }) {
 }
 
 /** Between tests: where the story is, the deck, the pool, and what the suits stand for. */
-function Lull({ view }: { view: View }) {
+function Lull({ view, told }: Props) {
   const { scene } = view;
   return (
     <>
@@ -92,22 +99,28 @@ function Lull({ view }: { view: View }) {
         <p class="eyebrow">{scene ? `Scene ${scene.number}` : `Session ${view.session}`}</p>
         <Title text={scene?.title || view.title || "The Posse rides"} />
       </div>
-      <div class="stock">
-        <div>
-          <span class="stock-deck">
-            <CardBack />
-          </span>
-          <p class="muted">
-            {counted(view.deck, "card")}, {view.discards} discarded
-          </p>
-        </div>
-        <div>
-          <Chips count={view.woe} />
-          <p class="muted">{view.woe} Woe</p>
-        </div>
-      </div>
+      {told ? <Told text={told} /> : <Stock view={view} />}
       <Suits view={view} />
     </>
+  );
+}
+
+function Stock({ view }: { view: View }) {
+  return (
+    <div class="stock">
+      <div>
+        <span class="stock-deck">
+          <CardBack />
+        </span>
+        <p class="muted">
+          {counted(view.deck, "card")}, {view.discards} discarded
+        </p>
+      </div>
+      <div>
+        <Chips count={view.woe} />
+        <p class="muted">{view.woe} Woe</p>
+      </div>
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import type { Rider } from "../../types/texarkana";
 import { Page } from "../posse/Ledger";
 import { Poster } from "../posse/Poster";
 import { sessionName, type View } from "../words";
+import { Told } from "./Showdown";
 
 const ENDINGS = {
   beaten: "The Malignant Force is beaten",
@@ -17,7 +18,7 @@ function heading(view: View): [string, string] {
   return ["A new campaign", "The Posse gathers"];
 }
 
-export function Interlude({ view }: { view: View }) {
+export function Interlude({ view, told }: { view: View; told?: string }) {
   const [eyebrow, title] = heading(view);
   const page = view.phase === "between" && view.ledger.at(-1);
   return (
@@ -26,6 +27,7 @@ export function Interlude({ view }: { view: View }) {
         <p class="eyebrow">{eyebrow}</p>
         <h2>{title}</h2>
       </div>
+      {told && <Told text={told} />}
       {page ? (
         <Page page={page} />
       ) : (

@@ -38,6 +38,14 @@ export function Title({ text }: { text: string }) {
   );
 }
 
+export function Told({ text }: { text: string }) {
+  return (
+    <p class="told" dir="auto">
+      {text}
+    </p>
+  );
+}
+
 /** Who is tried, at what, and for what stakes. */
 export function Billing({ test }: { test: Cardplay }) {
   const kind = KINDS[test.kind];
@@ -66,12 +74,16 @@ export function Billing({ test }: { test: Cardplay }) {
   );
 }
 
+/** Where the Dealer's cards all come in one step, they turn over one after another. */
+export function beatsOf({ dealer }: Cardplay): number {
+  return dealer.count === null ? 0 : dealer.cards.length;
+}
+
 /** Both sides' cards. Give it the test's number as its key, so that each card turns over once. */
 export function Showdown({ test }: { test: Cardplay }) {
   const { player, dealer, outcome } = test;
   const burned = (card: PlayingCard) => outcome?.burned.some(({ id }) => id === card.id);
-  // Where the Dealer's cards all come in one step, they turn over one after another.
-  const beats = dealer.count === null ? 0 : dealer.cards.length;
+  const beats = beatsOf(test);
   return (
     <div class="showdown" style={{ "--beats": beats }} data-stage={test.stage}>
       <div class="sides">

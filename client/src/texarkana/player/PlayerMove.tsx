@@ -1,6 +1,15 @@
-import { Choices, type Offer, OfferForm, type Pick, useDraft, usePhone } from "../../kit";
+import {
+  Choices,
+  type Offer,
+  OfferForm,
+  type Pick,
+  useDraft,
+  usePhone,
+  useSnapshot,
+} from "../../kit";
 import type { Cardplay } from "../../types/texarkana";
 import { isVerb, pickOf, useOffers } from "../offers";
+import { Standing } from "../posse/Posse";
 import { Taps, Tools } from "../Tool";
 import type { View } from "../words";
 import { Choosing } from "./Characters";
@@ -14,21 +23,36 @@ const CHOSEN = ["character.take", "character.write"];
 export function PlayerMove({ view }: { view: View }) {
   const { all, of, open } = useOffers();
   const [cards] = open(...FROM_HAND);
+  const phone = usePhone();
   const taps = of(...TAPPED);
   const rest = all.filter((it) => !isVerb(it, ...FROM_HAND, ...TOLD, ...TAPPED, ...CHOSEN));
   return (
     <>
-      {usePhone() && view.test && !view.test.player.cards.length && <Stakes test={view.test} />}
+      {phone && view.test && !view.test.player.cards.length && <Stakes test={view.test} />}
       <Choosing view={view} take={of("character.take")[0]} write={of("character.write")[0]} />
       <Taps offers={taps} />
       {open(...TOLD).map((offer) => (
         <OfferForm key={offer.verb} offer={offer} />
       ))}
+      {phone && view.hand.length > 0 && <OwnScores view={view} unseen={!!cards} />}
       {cards ? <FromHand key={cards.verb} view={view} offer={cards} /> : <Hand view={view} />}
       <div class="tools">
         <Tools offers={rest} />
       </div>
     </>
+  );
+}
+
+/** A phone keeps the players a tab away, and a wound or a lost wager would pass unseen. */
+function OwnScores({ view, unseen }: { view: View; unseen: boolean }) {
+  const { you } = useSnapshot();
+  const rider = view.posse.find(({ seat }) => seat === you);
+  if (!rider?.character) return null;
+  // It makes way for a form without leaving the page, so that only a changed score flashes.
+  return (
+    <div class={unseen ? "unseen" : "own-scores"}>
+      <Standing rider={rider} character={rider.character} />
+    </div>
   );
 }
 

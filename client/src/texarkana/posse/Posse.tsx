@@ -44,7 +44,7 @@ function Member({ view, rider }: { view: View; rider: Rider }) {
 }
 
 /** The scores at a glance. A score is keyed by its value, so that it flashes as it changes. */
-function Standing({ rider, character }: { rider: Rider; character: Character }) {
+export function Standing({ rider, character }: { rider: Rider; character: Character }) {
   const marks = [
     !rider.present && "Absent",
     rider.condition && CONDITIONS[rider.condition],

@@ -1,7 +1,7 @@
 """A Dealer who runs our adventure, and spends Woe at a set pace.
 
-It finds its place from the Ledger and the scene. Standing in during somebody else's session, it
-leaves their story alone, and calls plain tests until the Woe runs dry.
+It follows the cues that a person would get. Standing in during a story of somebody's own, it
+leaves that alone, and calls plain tests until the Woe runs dry.
 """
 
 import re
@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gloaming.bots.bot import Choice
-from gloaming.bots.texarkana.adventure import ACTS, DEFEAT, TITLE, VICTORY, Beat
 from gloaming.bots.texarkana.moves import allowed, choose, open_offers, spot, suggestion
 from gloaming.engine import Chance, Offer, SeatId
+from gloaming.games.texarkana import cues
+from gloaming.games.texarkana.adventure import ACTS, DEFEAT, TITLE, VICTORY, Beat
 from gloaming.games.texarkana.cards import (
     BEST,
     DEALER_STANDS,
@@ -21,7 +22,7 @@ from gloaming.games.texarkana.cards import (
     count,
 )
 from gloaming.games.texarkana.state import DIFFICULTIES
-from gloaming.games.texarkana.view import Cardplay, TexarkanaView
+from gloaming.games.texarkana.view import Cardplay, Cue, TexarkanaView
 
 LONGEST_SESSION = 60
 """In tests, for a session with no story to end it."""
@@ -30,6 +31,7 @@ DRILL_SESSIONS = 4
 
 _TRUMP_COUNTS = (0, 1, 1, 1, 1, 2, 2, 3)
 _READ_PER_SECOND = 4.0
+_WAITS = {"violence.end": 4.0, "foe.add": 0.5}
 _FATAL_INJURIES = 3
 
 
@@ -58,8 +60,8 @@ class Dealer:
                     may["campaign.end"], 180.0, ending="fallen", words=_told(view, DEFEAT)
                 )
             return choose(may["session.end"], 60.0)
-        if view.title.startswith(TITLE):
-            return self._run(view, may, chance)
+        if view.screen and view.screen.cue:
+            return self._run(view, view.screen.cue, may, chance)
         if view.sign or view.tonight.tests >= LONGEST_SESSION:
             return choose(may["session.end"], 20.0)
         if view.scene and view.scene.violence and view.last:
@@ -67,30 +69,17 @@ class Dealer:
         trumps = tuple(chance.sample(SKILLS, chance.pick(_TRUMP_COUNTS)))
         return self._call(view, may, Beat("", "", trumps, chance.pick(DIFFICULTIES)), 20.0, chance)
 
-    def _run(self, view: TexarkanaView, may: dict[str, Offer], chance: Chance) -> Choice:
-        opened, beat = _scenes_opened(view), _next_beat(view)
-        fighting = view.scene.violence if view.scene else None
+    def _run(self, view: TexarkanaView, cue: Cue, may: dict[str, Offer], chance: Chance) -> Choice:
+        opened = cues.scenes_opened(view)
         wait = 7.0 if view.last else 3.0
-        if view.scene and not view.scene.tests and not fighting:
+        if view.scene and not view.scene.tests and not view.scene.violence:
             wait += len(ACTS[min(opened, len(ACTS)) - 1].words.split()) / _READ_PER_SECOND
-        if fighting and fighting != (beat and beat.violence):
-            return choose(may["violence.end"], 4.0)
-        if beat is None:
-            # The last scene is never put off to another night.
-            rest = view.sign and not self.guide and opened < len(ACTS) - 1
-            if opened >= len(ACTS) or rest:
-                return choose(may["session.end"], wait)
-            act = ACTS[opened]
-            return choose(may["scene.open"], wait, title=act.title, words=act.words)
-        if beat.foe and not _foe_id(view, beat) and "foe.add" in may:
-            foe = beat.foe
-            ratings = {str(suit): rating for suit, rating in foe.ratings.items()}
-            return choose(
-                may["foe.add"], 0.5, name=foe.name, grit=foe.grit, damage=foe.damage, **ratings
-            )
-        if beat.violence and not fighting:
-            return choose(may["violence.begin"], wait, kind=beat.violence)
-        return self._call(view, may, beat, wait, chance)
+        if cue.verb in ("test", "test.against", "encounter") and (beat := cues.beat(view)):
+            return self._call(view, may, beat, wait, chance)
+        # The last scene is never put off to another night.
+        if cue.verb == "scene.open" and view.sign and not self.guide and opened < len(ACTS) - 1:
+            return choose(may["session.end"], wait)
+        return choose(may[cue.verb], _WAITS.get(cue.verb, wait), **cue.texts, **cue.picks)
 
     def _call(
         self, view: TexarkanaView, may: dict[str, Offer], beat: Beat, wait: float, chance: Chance
@@ -124,45 +113,22 @@ class Dealer:
         return seats[turn % len(seats)]
 
 
-def _scenes_opened(view: TexarkanaView) -> int:
-    before = sum(page.tally.scenes for page in view.ledger if page.title.startswith(TITLE))
-    tonight = view.phase == "session" and view.title.startswith(TITLE)
-    return before + (view.tonight.scenes if tonight else 0)
-
-
-def _beat(view: TexarkanaView, back: int = 0) -> Beat | None:
-    """The scene's next test, or an earlier one. The finale repeats for as long as it is asked."""
-    opened = _scenes_opened(view)
-    if not view.scene or not view.title.startswith(TITLE) or opened > len(ACTS):
-        return None
-    beats, place = ACTS[opened - 1].beats, view.scene.tests - back
-    if opened == len(ACTS):
-        place = min(place, len(beats) - 1)
-    return beats[place] if 0 <= place < len(beats) else None
-
-
-def _next_beat(view: TexarkanaView) -> Beat | None:
-    beat = _beat(view)
-    won = view.last and view.last.outcome and view.last.outcome.success
-    return None if won and beat is _beat(view, back=1) else beat
-
-
 def _foe_id(view: TexarkanaView, beat: Beat) -> str:
     foes = view.screen.foes if view.screen else ()
     return next((it.id for it in foes if beat.foe and it.name == beat.foe.name), "")
 
 
 def _told(view: TexarkanaView, words: str) -> str:
-    return words if _scenes_opened(view) else ""
+    return words if cues.scenes_opened(view) else ""
 
 
 def _between(view: TexarkanaView, may: dict[str, Offer]) -> Choice | None:
     """While players are choosing characters it waits, and does not end their campaign."""
-    if _scenes_opened(view) >= len(ACTS) and "campaign.end" in may:
+    if cues.scenes_opened(view) >= len(ACTS) and "campaign.end" in may:
         return choose(may["campaign.end"], 6.0, ending="beaten", words=VICTORY)
     if "session.start" not in may:
         return None
-    title = f"{TITLE}, continued" if _scenes_opened(view) else TITLE
+    title = f"{TITLE}, continued" if cues.scenes_opened(view) else TITLE
     return choose(may["session.start"], 20.0 if view.session else 3.0, title=title)
 
 
@@ -175,7 +141,7 @@ def _next_drill(view: TexarkanaView, may: dict[str, Offer]) -> Choice | None:
 def _settle(view: TexarkanaView, may: dict[str, Offer], chance: Chance) -> Choice | None:
     """Whatever a test or a reward asks of the Dealer."""
     if offer := may.get("manifest"):
-        beat = _beat(view, back=1)
+        beat = cues.beat(view, back=1)
         return choose(offer, 4.0, words=(beat and beat.omen) or suggestion(offer, "words", chance))
     if offer := may.get("damage"):
         return choose(offer, 4.0)
@@ -206,7 +172,7 @@ def _judge(test: Cardplay, may: dict[str, Offer]) -> Choice:
 
 
 def _apply_trait(view: TexarkanaView, test: Cardplay, offer: Offer) -> Choice | None:
-    beat = _beat(view)
+    beat = cues.beat(view)
     hero = next(it.character for it in view.posse if it.seat == test.seat)
     if not beat or not hero or test.kind == "invocation":
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, SeatId, Text, verb
-from gloaming.games.texarkana import deck, discarding, flow, forms, ideas, resources
+from gloaming.games.texarkana import cues, deck, discarding, flow, forms, ideas, resources
 from gloaming.games.texarkana.cards import CardId
 from gloaming.games.texarkana.forms import Words, because, card_option, one_of
 from gloaming.games.texarkana.state import MOST_DAMAGE, Campaign, Chore, Turn
@@ -129,6 +129,7 @@ def offers(state: Campaign, seat: SeatId) -> Iterator[Offer]:
     if chore.kind == "manifest":
         hint = "Something small and wrong. Say it aloud; typing is optional."
         told = forms.words("How it shows itself", hint, "presence", ideas.omens(player.hero.sheet))
+        told = replace(told, initial=cues.omen(state))
         yield manifest.offer(occasion, "Describe the Presence", told, due=True)
     elif chore.kind == "burn":
         card = one_of("card", "The card to burn", *map(card_option, player.hand))

@@ -151,6 +151,18 @@ class Odds(Struct, frozen=True):
     """`percent[trumps][total Difficulty - odds_from]`. Past either end, read the last entry."""
 
 
+class Cue(Struct, frozen=True):
+    """The next step of our adventure: one of the Dealer's offers, filled in. It binds nobody."""
+
+    verb: str
+    """Without the game's name."""
+    label: str
+    text: str
+    texts: dict[str, str] = {}
+    """By field, as `picks` is. Who is tested, and with how much Woe, is left to the Dealer."""
+    picks: dict[str, tuple[str, ...]] = {}
+
+
 class DealerScreen(Struct, frozen=True):
     notes: str
     foes: tuple[Adversary, ...]
@@ -169,6 +181,7 @@ class DealerScreen(Struct, frozen=True):
     """How many more tests the pool lasts at tonight's rate, if it is shrinking."""
     pace: str
     """The same, as a sentence or two."""
+    cue: Cue | None
 
 
 class TexarkanaView(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from gloaming.engine import SeatId
 from gloaming.engine.words import counted
-from gloaming.games.texarkana import character, odds, pool, scoring, setting
+from gloaming.games.texarkana import character, cues, odds, pool, scoring, setting
 from gloaming.games.texarkana.cards import BEST, CARDS, SKILLS, TRUMP_BONUS, CardId, count, faces
 from gloaming.games.texarkana.forms import signed
 from gloaming.games.texarkana.ready_made import READY_MADE
@@ -193,4 +193,5 @@ def _screen(state: Campaign) -> DealerScreen:
         chance=chance,
         lasts=pool.tests_left(state) if state.phase == "session" else None,
         pace=_pace(state),
+        cue=cues.cue(state),
     )

@@ -1,0 +1,28 @@
+import type { Cue as Step } from "../../types/texarkana";
+import { pickOf, useOffers } from "../offers";
+import { Tool } from "../Tool";
+import { type Terms, TestForm } from "./TestForm";
+
+/** The next step of our adventure. It opens a move's own form, filled in and open to change. */
+export function Cue({ cue, ...terms }: Omit<Terms, "offer"> & { cue: Step }) {
+  const [offer] = useOffers().open(cue.verb);
+  if (!offer) return null;
+  const form = pickOf(offer, "trumps")
+    ? (close: () => void) => <TestForm {...terms} offer={offer} onSent={close} />
+    : undefined;
+  return (
+    <section class="behind cue" aria-label="Your cue">
+      <p>
+        <span class="eyebrow">Cue</span> {cue.text}
+      </p>
+      <Tool
+        offer={offer}
+        values={{ ...cue.texts, ...cue.picks }}
+        primary={terms.view.phase === "session"}
+        form={form}
+      >
+        {cue.label}
+      </Tool>
+    </section>
+  );
+}
