@@ -14,7 +14,7 @@ export function Glance({ view }: { view: View }) {
   const busy = useOffers().all.some(({ due }) => due);
   if (!phone) return null;
   if (view.phase !== "session") {
-    if (busy) return <Setting told={told} />;
+    if (busy) return <Setting told={told} brief />;
     return view.screen && !view.ending ? null : (
       <div class="glance">
         <div class="baize-middle">
@@ -27,7 +27,7 @@ export function Glance({ view }: { view: View }) {
   return (
     <>
       <Omens view={view} />
-      {!test && !view.discard && <Setting title={view.scene?.title} told={told} />}
+      {!test && !view.discard && <Setting title={view.scene?.title} told={told} brief={busy} />}
       {test && test.player.cards.length > 0 && (
         <div class={classes("glance", busy && test.outcome && "glance-brief")}>
           <About test={test} />
@@ -43,10 +43,10 @@ export function Glance({ view }: { view: View }) {
   );
 }
 
-function Setting({ title, told }: { title?: string; told?: string }) {
+function Setting({ title, told, brief }: { title?: string; told?: string; brief: boolean }) {
   if (!title && !told) return null;
   return (
-    <div class="glance glance-setting">
+    <div class={classes("glance glance-setting", brief && "glance-brief")}>
       {title && <Title text={title} />}
       {told && <Told text={told} />}
     </div>

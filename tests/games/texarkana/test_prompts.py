@@ -64,3 +64,10 @@ def test_the_screen_can_look_up_the_rating_that_a_test_will_use(trumps):
     table.call(verb="test.against", trumps=trumps)
     first = next(suit for suit in foe.precedence if suit in trumps)
     assert table.state.test.difficulty == foe.ratings[first] == max(map(foe.ratings.get, trumps))
+
+
+def test_a_dealer_who_spends_nothing_is_told_how_to_begin():
+    table = Table()
+    table.call()
+    table.win()
+    assert "Try a chip or two" in table.view(DEALER).screen.pace

@@ -7,9 +7,16 @@ import { type Terms, TestForm } from "./TestForm";
 export function Cue({ cue, ...terms }: Omit<Terms, "offer"> & { cue: Step }) {
   const [offer] = useOffers().open(cue.verb);
   if (!offer) return null;
-  const form = pickOf(offer, "trumps")
-    ? (close: () => void) => <TestForm {...terms} offer={offer} onSent={close} />
-    : undefined;
+  const foe = terms.screen.foes.find(({ id }) => id === cue.picks.foe?.[0]);
+  const form = (close: () => void) => (
+    <TestForm {...terms} offer={offer} onSent={close}>
+      {foe && (
+        <p>
+          <b>Against</b> <bdi>{foe.name}</bdi>
+        </p>
+      )}
+    </TestForm>
+  );
   return (
     <section class="behind cue" aria-label="Your cue">
       <p>
@@ -19,7 +26,7 @@ export function Cue({ cue, ...terms }: Omit<Terms, "offer"> & { cue: Step }) {
         offer={offer}
         values={{ ...cue.texts, ...cue.picks }}
         primary={terms.view.phase === "session"}
-        form={form}
+        form={pickOf(offer, "trumps") && form}
       >
         {cue.label}
       </Tool>

@@ -166,7 +166,7 @@ def _pace(state: Campaign) -> str:
         return f"{held} At tonight’s rate it lasts about {counted(left, 'more test')}."
     if not state.tonight.tests:
         return f"{held} Skulls will bring in about one more for every two tests."
-    return f"{held} Tonight it has come in as fast as you spend it, so it will not run out."
+    return f"{held} At tonight’s rate it will not run out. Try a chip or two in each test."
 
 
 def _adversary(foe: Foe) -> Adversary:
