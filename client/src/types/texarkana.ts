@@ -162,6 +162,7 @@ export interface Adversary {
   id: string;
   name: string;
   ratings: Record<"clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes", number>;
+  precedence: ("clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes")[];
   grit: number;
   full_grit: number;
   damage: number;
@@ -170,6 +171,14 @@ export interface Adversary {
 export interface Odds {
   seat: string;
   percent: number[][];
+}
+
+export interface Cue {
+  verb: string;
+  label: string;
+  text: string;
+  texts: Record<string, string>;
+  picks: Record<string, string[]>;
 }
 
 export interface DealerScreen {
@@ -183,6 +192,7 @@ export interface DealerScreen {
   chance: number | null;
   lasts: number | null;
   pace: string;
+  cue: Cue | null;
 }
 
 export interface TexarkanaView {

@@ -135,6 +135,8 @@ class Adversary(Struct, frozen=True):
     name: str
     ratings: dict[Suit, int]
     """For every suit but Skulls."""
+    precedence: tuple[Suit, ...]
+    """The first of these that is a trump gives its rating in a test. With no trumps, that is 0."""
     grit: int
     """What is left."""
     full_grit: int
@@ -147,6 +149,18 @@ class Odds(Struct, frozen=True):
     seat: SeatId
     percent: tuple[tuple[int, ...], ...]
     """`percent[trumps][total Difficulty - odds_from]`. Past either end, read the last entry."""
+
+
+class Cue(Struct, frozen=True):
+    """The next step of our adventure: one of the Dealer's offers, filled in. It binds nobody."""
+
+    verb: str
+    """Without the game's name."""
+    label: str
+    text: str
+    texts: dict[str, str] = {}
+    """By field, as `picks` is. Who is tested, and with how much Woe, is left to the Dealer."""
+    picks: dict[str, tuple[str, ...]] = {}
 
 
 class DealerScreen(Struct, frozen=True):
@@ -167,6 +181,7 @@ class DealerScreen(Struct, frozen=True):
     """How many more tests the pool lasts at tonight's rate, if it is shrinking."""
     pace: str
     """The same, as a sentence or two."""
+    cue: Cue | None
 
 
 class TexarkanaView(Struct, frozen=True):
@@ -192,7 +207,7 @@ class TexarkanaView(Struct, frozen=True):
     waiting: Cardplay | None
     """An Encounter that comes next."""
     last: Cardplay | None
-    """The latest result, until the next test, discard or scene."""
+    """The latest result, until the next test, discard, fight or scene."""
     discard: Discard | None
     """Likewise."""
     tonight: Tonight
