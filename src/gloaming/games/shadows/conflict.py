@@ -179,7 +179,9 @@ def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
         return activate.offer(occasion, "Activate", field, _WHY, due=True)
     if any(option.refusal is _BROKE for option in options):
         return activate.refuse(occasion, "Activate", _PAID, "You have no token to spend.")
-    return activate.refuse(occasion, "Activate", _USED.rule, "Everything here has served once.")
+    return activate.refuse(
+        occasion, "Activate", _USED.rule, "Nothing is left to activate: each thing serves once."
+    )
 
 
 def _stunt_offer(state: State, seat: SeatId, occasion: str) -> Offer:

@@ -16,7 +16,10 @@ from gloaming.games.shadows.web import CardId
 
 _RULE = "facade.enter"
 _FAR = Refusal(_RULE, "It is tied to no card in this scene.")
-_BENEFITS = "It costs 1 token. You activate it for nothing, can work stunts, and Feed better."
+_BENEFITS = (
+    "For 1 token, your Other enters in disguise. It helps you win Conflicts, and Feed better."
+)
+_RETURN = "For 1 token, a disguise that you have worn before enters this scene."
 
 
 class Entering(Form, frozen=True):
@@ -68,6 +71,6 @@ def facade_offers(state: State, seat: SeatId) -> list[Offer]:
         return [new]
     field, label = one("card", "Facade", absent), "Bring back a Facade"
     if any_open(field):
-        return [new, enter.offer(occasion, label, field, about="tied", preview=_BENEFITS)]
+        return [new, enter.offer(occasion, label, field, about="tied", preview=_RETURN)]
     why = "None of your Facades is tied to a card in this scene."
     return [new, enter.refuse(occasion, label, _RULE, why, "tied")]

@@ -68,7 +68,7 @@ def _your_part(state: State, seat: _Seat) -> str:
 def _scheming(state: State, seat: _Seat) -> Prompt:
     title = _either(state, seat, "Write in secret what you want from this scene.", "scheming.")
     if seat in awaited(state):
-        detail = f"{_your_part(state, seat)} Only the Audience will read it."
+        detail = f"{_your_part(state, seat)} Only the Audience sees what you write."
         return Prompt("Machinations", title, detail, "machination.write")
     if seat in state.stage.actors:
         detail = "You may rewrite yours until the last one is in."
@@ -80,21 +80,23 @@ def _scheming(state: State, seat: _Seat) -> Prompt:
 def _playing(state: State, seat: _Seat) -> Prompt:
     scene, rule = state.stage, "scene.close"
     if seat == scene.framer:
-        verb = "Play" if seat in scene.actors else "Watch"
-        title = f"{verb} the scene, and close it when you are satisfied."
+        verb = "Play the scene aloud" if seat in scene.actors else "Watch the scene"
+        title = f"{verb}, and close it when you are satisfied."
         detail = _your_part(state, seat)
         if scene.done:
             detail += f" Ready to close: {state.names(scene.done)}."
+        elif seat in scene.actors:
+            detail += " Start the talking, and steer toward your Machination."
     elif seat in scene.done:
         title = f"{state.name(scene.framer)} will close the scene."
         detail = f"{_your_part(state, seat)} You can still act until then."
     elif seat in scene.actors:
         title = "Play the scene aloud, and steer it toward your Machination."
-        detail = f"{_your_part(state, seat)} If you disagree about what happens, call a Conflict."
-        detail += " When you have played your part, say so."
+        detail = f"{_your_part(state, seat)} Speak and act as them."
         rule = "conflict.call"
     elif seat in scene.audience:
-        title, detail = "Watch for the Machinations that come alive.", "You will choose among them."
+        title = "Watch for the Machinations that come alive."
+        detail = "The actors play the scene aloud. Then you choose what comes true."
         rule = "ratify.choose"
     else:
         title, detail = f"{state.names(scene.actors)} are playing the scene.", scene.opening
@@ -114,7 +116,8 @@ def _conflict(state: State, seat: _Seat) -> Prompt:
         theirs = f"leading against {foe}."
         rule = rule if conflict.exchange else "conflict.activate"
     elif next(blow for blow in reversed(conflict.exchange) if blow.leads).target:
-        yours, theirs = f"Answer {foe}, or concede.", f"answering {foe}."
+        yours = f"Answer {foe}: activate something that helps you, or concede."
+        theirs = f"answering {foe}."
     else:
         yours = f"{foe} worked a stunt. Answer with {counted(conflict.owed, 'activation')}."
         theirs, rule = f"answering {foe}’s stunt.", "stunt.limits"
@@ -127,7 +130,8 @@ def _ratifying(state: State, seat: _Seat) -> Prompt:
     )
     if breaks(state):
         return Prompt("Ratification", title, f"Then comes {coming(state)}.", "backlash.ratify")
-    detail = "Pick one or more." if seat in awaited(state) else ""
+    picks = "half of the Audience picks" if len(state.stage.audience) > 2 else "you pick"
+    detail = f"What {picks} comes true, and changes the Web." if seat in awaited(state) else ""
     return Prompt("Ratification", title, detail, "ratify.choose")
 
 
@@ -145,8 +149,9 @@ def _candle(state: State, seat: _Seat) -> Prompt:
 
 def _exposure(state: State, seat: _Seat) -> Prompt:
     other = state.web.other[state.framer].name
+    total = state.crisis.totals[state.framer]
     who = "You are" if seat == state.framer else f"{state.name(state.framer)} is"
-    detail = f"{who} Exposed, with a total of {state.crisis.totals[state.framer]}."
+    detail = f"{who} Exposed: the Chosen One is on the trail, at Exposure {total}."
     yours, theirs, rule = {
         "suggesting": (f"Suggest a truth about {other}.", "suggesting a truth.", "exposure.write"),
         "choosing": (f"Choose what is true of {other}.", "choosing the truth.", "exposure.write"),

@@ -86,7 +86,7 @@ def ratifying_offers(state: State, seat: SeatId) -> list[Offer]:
         options.append(Option(it.seat, it.sentence, None, (), target, preview, state.name(it.seat)))
     pot = counted(state.stage.pot, "token")
     hint = (
-        f"Each one pays you up to {PAY} of the {pot} spent in Conflicts."
+        f"Conflicts left {pot}. Each pick pays you up to {PAY}, while they last."
         if state.stage.pot
         else None
     )

@@ -11,7 +11,9 @@ def raise_tension(play: Play[State], points: int, cause: Cause, rule: str) -> No
         return
     causes = state.causes | {cause: state.causes.get(cause, 0) + points}
     play.set(tension=state.tension + points, causes=causes, stirred=True)
-    play.say(rule, f"Tension rises to {play.state.tension} of {state.threshold}.")
+    tension, threshold = play.state.tension, state.threshold
+    against = f", past the Threshold of {threshold}" if tension > threshold else f" of {threshold}"
+    play.say(rule, f"Tension rises to {tension}{against}.")
 
 
 def breaks(state: State, points: int = 0) -> bool:

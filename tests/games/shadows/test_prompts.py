@@ -1,0 +1,29 @@
+"""What a seat is told, where a first-time player would otherwise go wrong."""
+
+from gloaming.games.shadows import GAME
+from tests.games.shadows.playing import town
+
+
+def test_every_actor_is_told_to_play_aloud_the_framer_too():
+    t = town()
+    t.scene("Tony")
+    actors = t.view().scene.actors
+    assert "Ann" in actors
+    assert all("aloud" in GAME.prompt(t.state, seat).title for seat in actors)
+
+
+def test_a_defender_is_told_which_move_answers():
+    t = town()
+    t.scene("Tony")
+    t.do("Ann", "conflict.call", defender="Bo")
+    t.do("Ann", "conflict.activate", use="Tony")
+    assert t.offer("Bo", "conflict.activate").label.lower() in GAME.prompt(t.state, "Bo").title
+
+
+def test_tension_that_overshoots_is_not_told_as_a_fraction():
+    t = town()
+    t.scene("Tony")
+    t.set(tension=3)
+    t.give("Ann", tokens=1)
+    step = t.do("Ann", "feed", trait="Tony: Saw the murderer flee", points="2")
+    assert "Tension rises to 5, past the Threshold of 4." in [line.text for line in step.lines]
