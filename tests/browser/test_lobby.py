@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import button, check_page, prompt
-from tests.support.api import Player, gather
+from tests.support.api import Player, carry, gather
 
 
 def names(page):
@@ -84,6 +84,24 @@ def test_a_servers_password_is_asked_for(serve, visit):
     page.get_by_label("Password").fill("crème brûlée")
     button(page, "Set the table").click()
     expect(page.get_by_text("Ann (you)")).to_be_visible()
+
+
+def test_opening_a_save_asks_for_the_servers_password(server, serve, visit):
+    visit.tolerate("status of 40[13]")
+    players = gather(server, "shadows")
+    carry(players, "table.share_save")
+    save = players[0].get("/save.json").content
+    page = visit(serve("--password", "crème brûlée").url)
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a save").click()
+    chooser.value.set_files({"name": "save.json", "mimeType": "text/plain", "buffer": save})
+    page.get_by_label("Password").fill("guess")
+    button(page, "Open it").click()
+    expect(page.get_by_role("alert")).to_contain_text("not this server’s password")
+    page.get_by_label("Password").fill("crème brûlée")
+    button(page, "Open it").click()
+    button(page, "Bo").click()
+    expect(page.get_by_text("Bo (you)")).to_be_visible()
 
 
 def test_a_wrong_address_says_what_is_wrong(server, visit):

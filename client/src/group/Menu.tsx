@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { api } from "../connection/http";
 import { Invite } from "../lobby/Invite";
 import { formKey } from "../offers/drafts";
+import { usePrimer } from "../rules/Primer";
+import { Prose } from "../rules/Prose";
 import { setTeaching, teaching } from "../table/Lesson";
 import { useSitting } from "../table/sitting";
 import type { Offer } from "../types/api";
@@ -31,12 +33,22 @@ function Menu({ onClose }: { onClose: () => void }) {
   const { snapshot, about } = sitting;
   const { you, table, status } = snapshot;
   const [page, setPage] = useState("");
+  const primer = usePrimer();
 
   const asked = sitting.offer(page);
   if (asked) return <OfferDialog offer={asked} onClose={onClose} />;
   if (page === "correct") return <Corrections onClose={onClose} />;
   if (page === "boundaries") return <BoundariesDialog onClose={onClose} />;
   if (page === "device" && you) return <SeatLinkDialog seat={you} onClose={onClose} />;
+  const handed = snapshot.handovers.find((seat) => page === `seat:${seat}`);
+  if (handed) return <SeatLinkDialog seat={handed} onClose={onClose} />;
+  if (page === "primer" && primer) {
+    return (
+      <Dialog title={primer.title} onClose={onClose}>
+        <Prose html={primer.html} />
+      </Dialog>
+    );
+  }
   if (page === "invite") {
     return (
       <Dialog title="Invite" onClose={onClose}>
@@ -76,12 +88,16 @@ function Menu({ onClose }: { onClose: () => void }) {
         <section>
           <h3 class="eyebrow">Somebody is missing</h3>
           {verbs("skip", "stand_in", "hand_over")}
+          {snapshot.handovers.map((seat) =>
+            item(`seat:${seat}`, `Get the link to ${sitting.nameOf(seat)}’s seat`),
+          )}
         </section>
         <section>
           <h3 class="eyebrow">This table</h3>
           {item("boundaries", "Lines and veils")}
           {item("invite", snapshot.code ? "Invite a player" : "Invite somebody to watch")}
           {link(`t/${table}/screen`, "Open the shared screen")}
+          {primer && item("primer", primer.title)}
           {link(`rules/${about.id}`, "Read the rules")}
         </section>
         <section>

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../connection/http";
 import { heldSeats, hold } from "../connection/seats";
 import { Share } from "../lobby/Share";
@@ -53,6 +54,18 @@ function useSpareSeats(): [string[], () => void] {
   return [seats, release];
 }
 
+/** Whether a banner about `subject` is put away, and its button. The menu still has the same. */
+function useLater(subject: string): [boolean, VNode] {
+  const [away, setAway] = useState(false);
+  useEffect(() => () => setAway(false), [subject]);
+  return [
+    away,
+    <button key="later" type="button" class="button plain" onClick={() => setAway(true)}>
+      Keep it in the menu
+    </button>,
+  ];
+}
+
 /** What the table has given this player leave to do: hand seats on, or take a save away. */
 export function Handovers() {
   const sitting = useSitting();
@@ -60,9 +73,11 @@ export function Handovers() {
   const [spare, release] = useSpareSeats();
   const seats = [...new Set([...handovers, ...spare])];
   const [shown, setShown] = useState<string>();
+  const [seatsAway, putSeatsAway] = useLater(seats.join());
+  const [saveAway, putSaveAway] = useLater(`${savable}`);
   return (
     <>
-      {seats.length > 0 && (
+      {seats.length > 0 && !seatsAway && (
         <div class="banner">
           <p>{seats.length > 1 ? "These seats are" : "A seat is"} waiting for a player.</p>
           <div class="row">
@@ -71,18 +86,23 @@ export function Handovers() {
                 Get the link to {sitting.nameOf(seat)}’s seat
               </button>
             ))}
-            {spare.length > 0 && (
+            {spare.length > 0 ? (
               <button type="button" class="button plain" onClick={release}>
                 Everyone has their seat
               </button>
+            ) : (
+              putSeatsAway
             )}
           </div>
         </div>
       )}
-      {savable && (status === "playing" || status === "paused") && (
+      {savable && !saveAway && (status === "playing" || status === "paused") && (
         <div class="banner">
           <p>The table has agreed to a save. It holds every secret.</p>
-          <SaveButton />
+          <div class="row">
+            <SaveButton />
+            {putSaveAway}
+          </div>
         </div>
       )}
       {shown && seats.includes(shown) && (

@@ -2,6 +2,7 @@ import { BoundaryList } from "../group/Boundaries";
 import { MenuButton } from "../group/Menu";
 import { AskButton } from "../group/OfferDialog";
 import { OfferButton } from "../offers/OfferButton";
+import { Primer } from "../rules/Primer";
 import { Banners, Notice } from "../table/Banners";
 import { useSitting } from "../table/sitting";
 import { Page } from "../ui/Page";
@@ -14,6 +15,14 @@ export function Lobby() {
   const sitting = useSitting();
   const { about, snapshot } = sitting;
   const start = sitting.offer("table.start");
+  // The host has friends to fetch. A guest has just been fetched, and has time to read.
+  const hosting = snapshot.seats.some(({ id, host }) => host && id === snapshot.you);
+  const invite = (
+    <section class="box stack">
+      <h2>Invite</h2>
+      <Invite />
+    </section>
+  );
   const tools = (
     <>
       <a class="button plain" href={`rules/${about.id}`} target="_blank" rel="noopener">
@@ -42,10 +51,7 @@ export function Lobby() {
       </div>
       <div class="lobby" data-step={snapshot.step}>
         <div class="stack">
-          <section class="box stack">
-            <h2>Invite</h2>
-            <Invite />
-          </section>
+          {hosting ? invite : <Primer />}
           <section class="box stack">
             <h2>At the table</h2>
             <Seats />
@@ -57,12 +63,14 @@ export function Lobby() {
             <BoundaryList />
             <AskButton verb="table.boundary" />
           </section>
+          {hosting && <Primer />}
           {about.house_rules.length > 0 && (
             <section class="box stack">
               <h2>House rules</h2>
               <HouseRules />
             </section>
           )}
+          {!hosting && invite}
         </div>
       </div>
       <Notice floating />

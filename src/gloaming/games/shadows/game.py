@@ -44,9 +44,13 @@ _LENGTH = HouseRule(
     "length",
     "How long",
     (
-        Setting("evening", "An evening", "One Backlash for each player, but at most four."),
+        Setting(
+            "evening",
+            "An evening",
+            "The world ends at the fourth Backlash, or with three players the third.",
+        ),
         Setting("short", "Short", "The world ends at the second Backlash."),
-        Setting("saga", "A saga", "One Backlash for each player."),
+        Setting("saga", "A saga", "The world ends after one Backlash for each player."),
         Setting("open", "Open-ended", "No endgame, as it was written. You stop when you agree to."),
     ),
 )
@@ -54,8 +58,14 @@ _DOTS = HouseRule(
     "dots",
     "How fast the Chosen One learns",
     (
-        Setting("backlash", "At each Backlash", "The dots spread by one ring at every Backlash."),
-        Setting("turn", "Every turn", "After the first Backlash, the dots spread every turn."),
+        Setting(
+            "backlash",
+            "At each Backlash",
+            "What they know spreads one string further through the Web each time.",
+        ),
+        Setting(
+            "turn", "Every turn", "After the first Backlash, what they know spreads on every turn."
+        ),
     ),
 )
 
