@@ -40,6 +40,11 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
     return message ? [{ field, message }] : [];
   });
 
+  // A due form of picks alone can come filled in, and then its button is all that is needed.
+  const prefilled =
+    offer.due && offer.fields.length > 1 && offer.fields.every(({ kind }) => kind === "pick");
+  const ready = !lacking && (drafts.touched(offer) || prefilled);
+
   const control = (field: Field) =>
     form.current?.querySelector<HTMLElement>(`[name="${field.name}"]`);
 
@@ -87,7 +92,7 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
             <FieldControl key={field.name} offer={offer} field={field} />
           );
         })}
-      <div class={classes("offer-send", !lacking && drafts.touched(offer) && "offer-ready")}>
+      <div class={classes("offer-send", ready && "offer-ready")}>
         {offer.preview && <p class="preview">{offer.preview}</p>}
         {tried && lacking && (
           <p class="warning" role="alert">

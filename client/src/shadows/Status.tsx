@@ -16,7 +16,7 @@ export function Gauges({ view }: { view: View }) {
       {!view.ending && (
         <span class={classes("tension", tension >= threshold - 1 && "tension-high")}>
           <span class="eyebrow">
-            Tension {tension} of {threshold}
+            {tension < threshold ? `Tension ${tension} of ${threshold}` : "Tension is full"}
           </span>
           <span class="tension-bar">
             {Array.from({ length: threshold }, (_, place) => (

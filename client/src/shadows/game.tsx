@@ -3,11 +3,13 @@ import { Choices, type Field, type GameClient, type Offer } from "../kit";
 import type { View } from "../types/shadows";
 import { Board, DRAG, Tabletop } from "./Board";
 import { Move } from "./move/Move";
+import { StringLabel } from "./move/StringLabel";
 import { Players } from "./players/Players";
 import { Status } from "./Status";
 import { caption } from "./words";
 
 const ON_SLIPS = ["shadows.ratify.vote", "shadows.exposure.choose"];
+const TYING = ["shadows.machination.bind", "shadows.facade.enter", "shadows.correct.tie"];
 
 function Slips({ offer, field }: { offer: Offer; field: Field }) {
   return field.kind === "pick" && <Choices offer={offer} field={field} paper />;
@@ -23,7 +25,10 @@ const game: GameClient<View> = {
   Move,
   Screen: ({ view }) => <Tabletop view={view} untouched />,
   Still: ({ view }) => <Tabletop view={view} replay />,
-  field: ({ verb }) => (ON_SLIPS.includes(verb) ? Slips : undefined),
+  field: ({ verb }, { name }) => {
+    if (ON_SLIPS.includes(verb)) return Slips;
+    return name === "label" && TYING.includes(verb) ? StringLabel : undefined;
+  },
   unlisted: [DRAG],
 };
 

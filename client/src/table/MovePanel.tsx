@@ -3,7 +3,6 @@ import { Paused } from "../group/Boundaries";
 import { Afterwards } from "../group/Keepsakes";
 import { OfferButton } from "../offers/OfferButton";
 import { Offers } from "../offers/Offers";
-import { usePhone } from "../ui/hooks";
 import { classes, listed } from "../ui/words";
 import { Aside } from "./Aside";
 import { Lesson, NewMechanic } from "./Lesson";
@@ -24,9 +23,6 @@ export function MovePanel() {
   const reclaim = sitting.offer("table.reclaim");
   const yours = wanted.value && !!you && snapshot.awaited.includes(you);
   const form = sitting.open.value;
-  const lesson = prompt.rule && <Lesson key={prompt.rule} rule={prompt.rule} />;
-  // On a phone, a lesson above the move would push it out of sight.
-  const cramped = usePhone() && yours;
 
   // When a move takes away the control that made it, the keyboard goes on from the prompt.
   useLayoutEffect(() => {
@@ -66,9 +62,8 @@ export function MovePanel() {
       {status === "over" && <Afterwards />}
       {status !== "paused" && (
         <>
-          {!cramped && lesson}
+          {prompt.rule && <Lesson key={prompt.rule} rule={prompt.rule} />}
           {game.Move ? <game.Move view={view} /> : <Offers />}
-          {cramped && lesson}
           {game.Private && <game.Private view={view} />}
           {!you && status !== "over" && <Watching />}
           {snapshot.tour && you && status !== "over" && (

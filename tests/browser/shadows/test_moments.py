@@ -34,6 +34,7 @@ def test_a_backlash_is_shown_as_it_happens_and_blocks_no_tap(visit, server, moti
 
     assert "candle" in moments
     expect(page.locator(".moment")).to_contain_text("is Exposed")
+    expect(page.locator(".tension")).to_have_text("Tension is full")
     expect(page.locator(".moment-slips")).to_contain_text("Willing thrall")
     wait_until(lambda: {"blot", "turn-up"} <= {*page.evaluate("window.animated ?? {}")}, "the dots")
     assert (set(page.evaluate("Object.values(window.animated)")) != {"0s"}) == motion

@@ -30,8 +30,12 @@ export function Moments({ view }: { view: View }) {
       {dimming && !view.scenes && (
         <div class="moment">
           <Candles verses={view.prophecy} />
-          <p class="moment-title">The lights dim</p>
-          <p dir="auto">{view.prophecy.at(-1)?.text}</p>
+          <p class="moment-lead" dir="auto">
+            {view.prophecy.at(-1)?.text}
+          </p>
+          <p class="moment-title" dir="auto">
+            {view.cards.find(({ kind }) => kind === "chosen")?.name}
+          </p>
         </div>
       )}
       {lashing && !guttering && (

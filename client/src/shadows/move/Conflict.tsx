@@ -17,7 +17,9 @@ export function Exchange({ view, conflict }: { view: View; conflict: Conflict })
   const side = (seat: string) => (
     <b style={{ "--seat": seatColour(seat) }}>
       <bdi>{nameOf(view, seat)}</bdi>
-      {seat === turn && <small> {owed ? `owes ${owed}` : "leads"}</small>}
+      {seat === turn && (
+        <small> {owed ? `to answer${owed > 1 ? ` ${owed}` : ""}` : "to lead"}</small>
+      )}
     </b>
   );
   return (

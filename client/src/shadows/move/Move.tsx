@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Offer, Offers, useOpenOffer, usePhone, useSnapshot } from "../../kit";
+import { type Offer, Offers, useOpenOffer, usePhone, useSnapshot, Why } from "../../kit";
 import type { View } from "../../types/shadows";
 import { DRAG } from "../Board";
 import { Fates } from "../moments/Fates";
@@ -45,6 +45,12 @@ function Scheming({ offers }: { offers: Offer[] }) {
   );
 }
 
+/** What else is on offer to somebody with nothing to activate, who might think it is all over. */
+function waysOn(offers: Offer[]): string {
+  const ways = offers.filter((it) => !it.refusal && kindOf(it) !== "conflict.concede");
+  return ways.length ? ` You can still: ${ways.map(({ label }) => label).join(", or ")}.` : "";
+}
+
 /** A turn in a Conflict. It starts on the first way to go on, so that the Web is ready to touch. */
 function Answering({ offers }: { offers: Offer[] }) {
   const [open, choose] = useOpenOffer();
@@ -58,8 +64,10 @@ function Answering({ offers }: { offers: Offer[] }) {
     if (!open) choose(usual);
   }, [open, usual]);
   const warning = offers.find((it) => kindOf(it) === "feed" && it !== open)?.preview;
+  const stuck = offers.find((it) => kindOf(it) === "conflict.activate")?.refusal;
   return (
     <div class="stack" ref={ref}>
+      {stuck && <Why refusal={{ ...stuck, message: stuck.message + waysOn(offers) }} />}
       <Kinds kinds={ANSWERS} offers={offers} />
       {warning && open?.fields[0] && <p class="warning">{warning}</p>}
     </div>
