@@ -18,8 +18,9 @@ def test_a_guest_learns_how_it_plays_and_who_is_chosen(server, visit):
     for line in ("One", "Two"):
         reach(page, mover(players).do(SPEAK, line=line))
     expect(from_menu(page, "How it plays")).to_contain_text("tell the story aloud")
-    mover(players).do(SPEAK, line="And the tide will call her. " * 7, name="Mara")
-    expect(page.locator(".moment").get_by_text("Mara")).to_be_in_viewport(ratio=1)
+    name = "Marguerite Featherstonehaugh of the Bay"
+    mover(players).do(SPEAK, line="And the tide will call her. " * 7, name=name)
+    expect(page.locator(".moment").get_by_text(name)).to_be_in_viewport(ratio=1)
 
 
 def test_an_actor_sees_the_lesson_how_a_string_reads_and_why_they_cannot_answer(server, visit):
