@@ -1,8 +1,10 @@
 """The commands of whoever runs the server."""
 
 import json
+import os
 import re
 import sqlite3
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -14,7 +16,7 @@ import pytest
 from gloaming.cli import main
 from gloaming.store import Store
 from tests.story.support import save_bytes
-from tests.support.api import Player, answer, gather, play
+from tests.support.api import Player, answer, gather, make_table, play
 from tests.support.server import wait_until
 
 
@@ -149,3 +151,11 @@ def test_mistakes_are_named(gloaming, stocked, tmp_path):
     ]:
         assert cause in gloaming(*arguments, database=database, fails=True)
     assert not typo.exists()
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(serve):
+    server = serve()
+    make_table(server, "shadows", "Zoë")
+    command = [sys.executable, "-m", "gloaming", "tables", "--database", server.database]
+    printed = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "ascii"})
+    assert rb"Zo\xeb" in printed

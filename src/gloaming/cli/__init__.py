@@ -1,5 +1,6 @@
 """The `gloaming` command. Each module here holds some of its subcommands."""
 
+import io
 import sys
 
 import typer
@@ -28,6 +29,9 @@ def _gloaming() -> None:
 
 
 def main() -> None:
+    # A player's name may not fit the encoding of a terminal or a pipe.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="gloaming")
     except Refused as refused:
