@@ -178,12 +178,12 @@ def test_test_resolve__a_trump_cannot_bust_you(table):
     assert table.view().test.player.sum == "21, +3 trump = 24"
 
 
-def test_when_the_dealer_judges_each_side_flips_up_to_ten_and_woe_is_kept():
+def test_test_judge__each_side_flips_up_to_ten_and_woe_is_kept():
     table = Table(resolution="dealer-judges")
     table.call(woe=1)
     table.play("K-horns")
     table.flip(*(f"{rank}-masks" for rank in range(2, 11)), "K-skulls")
-    assert table.refusal(ADA, "flip") == "test.play"
+    assert table.refusal(ADA, "flip") == "test.judge"
     table.flip("2-skulls", seat=DEALER)
     table.do(ADA, "stand")
     assert (table.view(ADA).test.difficulty, table.view().test.player.count) == (None, None)

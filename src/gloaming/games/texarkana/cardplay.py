@@ -52,7 +52,7 @@ def play(turn: Turn, seat: SeatId, played: Played) -> None:
         deck.change_character(turn, seat, invoked=(*player.hero.invoked, test.invocation))
     deck.take_from_hand(turn, seat, [played.card])
     turn.set(test=replace(test, stage="flip", wager=wager, cards=(played.card,)), last=None)
-    turn.say("test.play", f"{player.called} plays {deck.named([played.card])}.")
+    turn.say(turn.state.cite("test.play"), f"{player.called} plays {deck.named([played.card])}.")
     if CARDS[played.card].skull:
         pool.gain(turn, "woe.play", f"{player.called} played a Skull.")
     turn.showed = True
@@ -65,7 +65,8 @@ def _flip_one(turn: Turn, dealer: bool) -> None:
         turn.set(test=replace(test, dealer_cards=(*test.dealer_cards, card)))
     else:
         turn.set(test=replace(test, cards=(*test.cards, card)))
-    turn.say("test.resolve" if dealer else "test.play", f"{name} flips {deck.named([card])}.")
+    rule = turn.state.cite("test.resolve" if dealer else "test.play")
+    turn.say(rule, f"{name} flips {deck.named([card])}.")
     if CARDS[card].skull:
         pool.gain(turn, "woe.flip", f"{name} flipped a Skull.")
 
@@ -92,7 +93,7 @@ def flip(turn: Turn, seat: SeatId, _form: Nothing) -> None:
 
 @verb("texarkana.stand", Nothing)
 def stand(turn: Turn, seat: SeatId, _form: Nothing) -> None:
-    turn.say("test.play", f"{turn.state.player(seat).called} stands.")
+    turn.say(turn.state.cite("test.play"), f"{turn.state.player(seat).called} stands.")
     if turn.state.resolution == "dealer-judges":
         turn.set(test=replace(flow.current_test(turn.state), stage="judge"))
     else:
@@ -147,7 +148,7 @@ def _play_offer(state: Campaign, test: Test, player: Player) -> Offer:
 def _free_flip(test: Test, flipped: int, due: bool) -> Offer:
     occasion = f"{test.number}.{flipped}"
     if flipped >= MOST_FLIPS:
-        return flip.refuse(occasion, "Flip", "test.play", "Each side flips ten cards at most.")
+        return flip.refuse(occasion, "Flip", "test.judge", "Each side flips ten cards at most.")
     return flip.offer(occasion, "Flip", due=due, preview="A Skull gives the Dealer one Woe.")
 
 

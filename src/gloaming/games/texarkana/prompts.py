@@ -84,17 +84,15 @@ def _test(state: Campaign, test: Test, seat: SeatId | None) -> Prompt:
     if test.stage == "judge":
         title = "Flip as you like, then declare the result" if dealer else "The Dealer is judging"
         return Prompt(moment, title, rule="test.difficulty")
-    # A prompt's rule is taught, and a table whose Dealer judges has no use for our twenty-one.
-    judged = state.resolution == "dealer-judges"
     if test.stage == "play":
         suits = [suit.title() for suit in scoring.trumps(test)]
         detail = f"{listed(suits)} are trumps." if suits else "There are no trumps."
         rule = {"encounter": "encounter.spend", "invocation": "invocation.use"}.get(test.kind)
         title = "Play a card from your hand" if yours else f"{name} is choosing a card"
-        usual = "woe.secret" if dealer else "test.wager" if judged else "test.play"
+        usual = "woe.secret" if dealer else state.cite("test.play")
         return Prompt(moment, title, detail, rule or usual)
     title = "Flip another card, or stand" if yours else f"{name} is deciding whether to flip"
-    if judged:
+    if state.resolution == "dealer-judges":
         return Prompt(moment, title, "Nothing is counted: the Dealer judges.", "woe.flip")
     if not yours:
         return Prompt(moment, title, rule="test.resolve")

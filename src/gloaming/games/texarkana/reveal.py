@@ -18,7 +18,7 @@ def reveal(turn: Turn, success: bool) -> None:
     _show_chips(turn, test)
     if turn.state.resolution == "twenty-one":
         turn.say("test.resolve", scoring.comparison(test, name, horrific))
-    turn.say("test.resolve", _told(test, name, success), "story")
+    turn.say(turn.state.cite("test.resolve"), _told(test, name, success), "story")
     if test.kind == "invocation" and not success:
         pool.gain(turn, "woe.invocation", "The Invocation failed.")
     test, scene, tonight = (

@@ -276,6 +276,10 @@ class Campaign(Struct, frozen=True):
     foes: tuple[Foe, ...] = ()
     foes_made: int = 0
 
+    def cite(self, twenty_one: str) -> str:
+        """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""
+        return twenty_one if self.resolution == "twenty-one" else "test.judge"
+
     def player(self, seat: SeatId) -> Player:
         return next(player for player in self.players if player.seat == seat)
 
