@@ -34,6 +34,7 @@ def test_an_agreed_undo_warns_the_table_and_takes_the_move_out_of_the_story(serv
     button(asker, "Take back the last move").click()
     expect(vote(voter)).to_contain_text("cannot be unseen")
     button(voter, "Object").click()
+    expect(asker.locator(".verdict")).to_contain_text("objects")
     expect(story(asker)).to_contain_text("objects")
 
     button(asker, "Take back").click()

@@ -1,6 +1,25 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { OfferButton } from "../offers/OfferButton";
 import { useSitting } from "../table/sitting";
 import { listed } from "../ui/words";
+
+const VERDICT_MS = 8000;
+
+/** Tells whoever asked what came of it. On a phone, the story that says so is out of sight. */
+export function Verdict() {
+  const { vote, you, log, step } = useSitting().snapshot;
+  const asking = !!you && vote?.by === you;
+  const asked = useRef(false);
+  const [verdict, setVerdict] = useState("");
+  useEffect(() => {
+    const told = asked.current && !asking ? log.filter((it) => it.step === step) : [];
+    asked.current = asking;
+    setVerdict(told.find(({ rule, tone }) => !rule && tone === "tally")?.text ?? "");
+    const timer = setTimeout(() => setVerdict(""), VERDICT_MS);
+    return () => clearTimeout(timer);
+  }, [asking]);
+  return verdict ? <p class="banner verdict">{verdict}</p> : null;
+}
 
 export function VoteBanner() {
   const sitting = useSitting();

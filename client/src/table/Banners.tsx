@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Handovers } from "../group/SeatLink";
-import { VoteBanner } from "../group/VoteBanner";
+import { Verdict, VoteBanner } from "../group/VoteBanner";
 import { Why } from "../rules/RuleLink";
 import { classes, counted } from "../ui/words";
 import { useSitting } from "./sitting";
@@ -12,6 +12,7 @@ export function Banners() {
     <section class="banners" aria-label="Notices">
       <Offline />
       <VoteBanner />
+      <Verdict />
       <Handovers />
     </section>
   );

@@ -3,6 +3,8 @@ import { Paused } from "../group/Boundaries";
 import { Afterwards } from "../group/Keepsakes";
 import { OfferButton } from "../offers/OfferButton";
 import { Offers } from "../offers/Offers";
+import { usePrimer } from "../rules/Primer";
+import { Prose } from "../rules/Prose";
 import { classes, listed } from "../ui/words";
 import { Aside } from "./Aside";
 import { Lesson, NewMechanic } from "./Lesson";
@@ -59,19 +61,14 @@ export function MovePanel() {
       <Stranded />
       {status === "paused" && <Paused />}
       {reclaim && <OfferButton offer={reclaim} class="primary" />}
-      {status === "over" && <Afterwards />}
       {status !== "paused" && (
         <>
           {prompt.rule && <Lesson key={prompt.rule} rule={prompt.rule} />}
           {game.Move ? <game.Move view={view} /> : <Offers />}
           {game.Private && <game.Private view={view} />}
+          {status === "over" && <Afterwards />}
           {!you && status !== "over" && <Watching />}
-          {snapshot.tour && you && status !== "over" && (
-            <p class="field-note">
-              You are trying the game with bots. Follow the prompt, and press Suggest if your mind
-              goes blank. With friends, most of this is said aloud.
-            </p>
-          )}
+          {snapshot.tour && you && status !== "over" && <Touring />}
           <NewMechanic />
           <div class="latest">
             <Lines entries={log.filter(({ step }) => step === log.at(-1)?.step).slice(-3)} />
@@ -107,6 +104,25 @@ function Absent() {
       {listed(names)} {names.length > 1 ? "are" : "is"} offline.
       {you && " The menu has ways to carry on."}
     </p>
+  );
+}
+
+/** A visitor has not been through the lobby, where the game is explained. */
+function Touring() {
+  const primer = usePrimer();
+  return (
+    <>
+      <p class="field-note">
+        You are trying the game with bots: follow the prompt. With friends, most of this is said
+        aloud.
+      </p>
+      {primer && (
+        <details>
+          <summary>{primer.title}</summary>
+          <Prose html={primer.html} />
+        </details>
+      )}
+    </>
   );
 }
 

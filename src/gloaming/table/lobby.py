@@ -156,8 +156,8 @@ def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
     )
     if rules:
         yield Offer(f"{HOUSE_RULES}:0", HOUSE_RULES, "Change the house rules", fields=rules)
-    if default_bot(game, leads=False):
-        yield _bot_offer(game, table)
+    if usual := default_bot(game, leads=False):
+        yield _bot_offer(game, table, usual.id)
     if others := [chair for chair in table.seats if chair.id != table.host]:
         yield remove.offer(0, "Remove someone", seat_pick("Who", others))
         everyone = seat_pick("", table.seats).options
@@ -168,7 +168,7 @@ def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
         yield lead.offer(0, f"Choose the {game.about.lead}", seat_pick("Who", heirs))
 
 
-def _bot_offer(game: Game[Any], table: Table) -> Offer:
+def _bot_offer(game: Game[Any], table: Table, usual: str) -> Offer:
     if full := closed_because(game, table, None):
         return add_bot.refuse(0, "Seat a bot", full.rule, full.message)
     led = any(chair.lead and chair.bot for chair in table.seats)
@@ -183,4 +183,6 @@ def _bot_offer(game: Game[Any], table: Table) -> Offer:
         )
         for bot in bots_of(game)
     )
-    return add_bot.offer(0, "Seat a bot", Pick("bot", "How it plays", 0, 1, options))
+    return add_bot.offer(
+        0, "Seat a bot", Pick("bot", "How it plays", 0, 1, options, initial=(usual,))
+    )
