@@ -9,7 +9,6 @@ from starlette.types import Send
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.changes import Differ
 from gloaming.server import metrics
-from gloaming.server.eager import begin
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
 from gloaming.server.messages import Delta, FromServer, Nack, Whole
 from gloaming.table.rows import Row
@@ -51,7 +50,7 @@ class Watcher:
         self._backlog.append(message)
         self._size += len(message)
         if self._sender is None:
-            self._sender = begin(self._drain())
+            self._sender = asyncio.create_task(self._drain())
 
     def dismiss(self, why: Refused) -> None:
         if self.dismissed is None:
