@@ -22,7 +22,9 @@ from gloaming.table.rows import Row
 from gloaming.table.sitting import Sitting
 
 _DECODER = msgspec.json.Decoder(Row)
-_INSERT_STEPS = steps.insert()
+_INSERT_STEPS = "INSERT INTO steps (table_id, step, at, data) VALUES "
+_ROWS_AT_ONCE = 200
+"""An old SQLite takes no more than 999 values in a statement."""
 _STEPS_AFTER = (
     select(steps.c.data)
     .where(steps.c.table_id == bindparam("table"), steps.c.step >= bindparam("step"))
@@ -95,7 +97,6 @@ class Store:
 
     def write(self, writes: Sequence[Write]) -> None:
         """Durably stores all of these, or none."""
-        now = int(time.time())
         rows: list[tuple[str, Row]] = []
         changed: list[str] = []
         with self._connected("written") as connection:
@@ -110,8 +111,7 @@ class Store:
                     rows.append((write.table, write.row))
                 else:
                     connection.execute(tables.delete().where(tables.c.id == write.table))
-            if rows:
-                connection.execute(_INSERT_STEPS, [_columns(*row, now) for row in rows])
+            _insert(connection, rows)
             self._notify(connection, [Stored(table) for table in changed])
             connection.commit()
         if not self.shared and any(isinstance(write, Delete) for write in writes):
@@ -187,9 +187,17 @@ def _decoded(stored: Sequence[str]) -> list[Row]:
     return [_DECODER.decode(data.encode()) for data in stored]
 
 
-def _columns(table: str, row: Row, now: int) -> dict[str, object]:
-    data = msgspec.json.encode(row).decode()
-    return {"table_id": table, "step": row.step, "at": now, "data": data}
+def _insert(connection: Connection, rows: Sequence[tuple[str, Row]]) -> None:
+    """Many to a statement: after each one, this thread must queue for the interpreter again."""
+    now = int(time.time())
+    blanks = "(?, ?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s, %s)"
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        values: list[object] = []
+        for table, row in some:
+            values += table, row.step, now, msgspec.json.encode(row).decode()
+        statement = _INSERT_STEPS + ", ".join([blanks] * len(some))
+        connection.exec_driver_sql(statement, tuple(values))
 
 
 def _cause(error: Exception) -> str:
