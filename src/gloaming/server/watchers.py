@@ -1,6 +1,7 @@
 """The sockets at one table, and the deltas that keep them up to date."""
 
 import asyncio
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -37,7 +38,7 @@ class Watcher:
         self.listening: asyncio.Task[object] | None = None
         """The socket's task, while it waits for a message and can safely be interrupted."""
         self._send = send
-        self._backlog: list[bytes] = []
+        self._backlog: deque[bytes] = deque()
         self._size = 0
         self._sender: asyncio.Task[None] | None = None
 
@@ -69,7 +70,7 @@ class Watcher:
     async def _drain(self) -> None:
         try:
             while self._backlog:
-                message = self._backlog.pop(0)
+                message = self._backlog.popleft()
                 self._size -= len(message)
                 await self._send({"type": "websocket.send", "text": message.decode()})
         except (OSError, RuntimeError):
