@@ -50,6 +50,11 @@ def test_only_a_page_of_this_server_may_open_a_socket(server):
             Socket(host, origin=origin)
 
 
+def test_a_socket_at_any_other_address_is_refused(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        Socket(Player(server, f"{make_table(server, 'shadows').table}/seats"))
+
+
 def test_the_table_sees_who_comes_and_goes(server):
     ann, bo, _ = gather(server, "shadows")
     with ann.socket() as socket:
