@@ -4,7 +4,6 @@ import type { View } from "../words";
 /** What the Dealer typed to open this scene, or to end the campaign. Only the log holds it. */
 export function useTold({ scene, ending }: View): string | undefined {
   const { log } = useSnapshot();
-  // The log keeps a scene that was taken back, so the last heading may not be this one's.
   const opening = log.findLast(({ tone, text }) =>
     ending
       ? tone === "chapter"

@@ -12,7 +12,7 @@ from gloaming.bots.bot import Choice
 from gloaming.bots.texarkana.moves import allowed, choose, open_offers, spot, suggestion
 from gloaming.engine import Chance, Offer, SeatId
 from gloaming.games.texarkana import cues
-from gloaming.games.texarkana.adventure import ACTS, DEFEAT, TITLE, VICTORY, Beat
+from gloaming.games.texarkana.adventure import ACTS, CONTINUED, DEFEAT, TITLE, VICTORY, Beat
 from gloaming.games.texarkana.cards import (
     BEST,
     DEALER_STANDS,
@@ -128,7 +128,7 @@ def _between(view: TexarkanaView, may: dict[str, Offer]) -> Choice | None:
         return choose(may["campaign.end"], 6.0, ending="beaten", words=VICTORY)
     if "session.start" not in may:
         return None
-    title = f"{TITLE}, continued" if cues.scenes_opened(view) else TITLE
+    title = CONTINUED if cues.scenes_opened(view) else TITLE
     return choose(may["session.start"], 20.0 if view.session else 3.0, title=title)
 
 

@@ -44,6 +44,7 @@ class Act:
 
 
 TITLE = "The Dry Well at Mercy"
+CONTINUED = f"{TITLE}, continued"
 VICTORY = (
     "The bargain is unsaid. Far down, something lets go of the rope. By dawn the well is full of "
     "plain cold water, and eleven people climb out of it, coughing, asking what year it is. Mercy "

@@ -6,7 +6,7 @@ tests. So nothing is stored, and a scene or a test of the Dealer's own takes the
 
 from typing import TypeAlias
 
-from gloaming.games.texarkana.adventure import ACTS, TITLE, VICTORY, Beat, Villain
+from gloaming.games.texarkana.adventure import ACTS, CONTINUED, TITLE, VICTORY, Beat, Villain
 from gloaming.games.texarkana.state import MOST_FOES, Campaign
 from gloaming.games.texarkana.view import Cue, TexarkanaView
 
@@ -55,7 +55,7 @@ def _between(state: Campaign) -> Cue | None:
         return None
     if opened < len(ACTS):
         text = f"“{TITLE}” goes on with “{ACTS[opened].title}”."
-        return Cue("session.start", "Go on with it", text, {"title": f"{TITLE}, continued"})
+        return Cue("session.start", "Go on with it", text, {"title": CONTINUED})
     text = f"“{TITLE}” is told. End there, or ride on into a story of your own."
     return Cue("campaign.end", "Read the ending", text, {"words": VICTORY}, {"ending": ("beaten",)})
 
