@@ -4,13 +4,13 @@ import "@fontsource/alegreya-sans/700.css";
 import "@fontsource/im-fell-english/400.css";
 import "@fontsource/kalam/400.css";
 import "@fontsource/rye/400.css";
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./ui/styles/tokens.css";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
 import "./games/registry";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { PAGES } from "./pages";
+import { PAGES } from "./pages/routes";
 import { useLoaded } from "./ui/hooks";
 import { Problem, Waiting } from "./ui/Page";
 

@@ -1,5 +1,5 @@
 /** The server's routes. Every address is relative to <base>, which holds a proxy's sub-path. */
-import type { Rulebook, ServerInfo } from "../types/api";
+import type { Rulebook, ServerInfo } from "../generated/api";
 
 /** A refusal from the server, or with status 0, no answer at all. */
 export class Refused extends Error {

@@ -1,4 +1,4 @@
-import type { Delta } from "../types/api";
+import type { Delta } from "../generated/api";
 
 type Edit = Delta["edits"][number];
 

@@ -1,5 +1,5 @@
 /** A socket that notices when it has gone silent, and keeps coming back. */
-import type { Ack, Delta, LiveMove, Nack, Ping, Pong, Whole } from "../types/api";
+import type { Ack, Delta, LiveMove, Nack, Ping, Pong, Whole } from "../generated/api";
 import { addressOf } from "./http";
 
 export type Heard = Whole | Delta | Ack | Nack | Pong;

@@ -1,15 +1,15 @@
 /**
- * What a game gives the shell. Its folder, `src/<game id>/`, holds two files that the shell finds:
+ * What a game gives the shell. Its folder, `games/<game id>/`, holds two files that the shell finds:
  *
  * - `game.tsx`, whose default export is a `GameClient`. It is fetched only for that game's tables.
- * - `theme.css`, which overrides the tokens of `styles/tokens.css` under `[data-game="<game id>"]`.
+ * - `theme.css`, which overrides the tokens of `ui/styles/tokens.css` under `[data-game="<game id>"]`.
  *   Every page loads it, so it holds tokens and nothing else.
  *
- * A game imports the shell only through `kit.ts`, and its view's type from `types/<game id>.ts`.
+ * A game imports the shell only through `kit.ts`, and its view's type from `generated/<game id>.ts`.
  */
 import type { ComponentType } from "preact";
-import type { Field } from "../offers/filling";
-import type { Offer } from "../types/api";
+import type { Offer } from "../generated/api";
+import type { Field } from "../table/offers/fields";
 
 /** Drawn only once the game has begun, so `view` is never null. */
 export type Part<View, More = unknown> = ComponentType<{ view: View } & More>;
@@ -42,7 +42,7 @@ export interface GameClient<View> {
 
   /** Under the offers, for what only this seat sees: its face-down card, the Dealer's pace. */
   Private?: Part<View>;
-  /** Replaces the list of offers. It can place `Offers` and `OfferForm` wherever it likes. */
+  /** Replaces the list of offers. It can place `OfferList` and `OfferForm` wherever it likes. */
   Move?: Part<View>;
   /** Replaces the generic form of these verbs, once opened. Build it on `useDraft`. */
   forms?: Record<string, Part<View, { offer: Offer }>>;

@@ -3,16 +3,16 @@ import type { GameClient } from "./contract";
 
 export type AnyGame = GameClient<unknown>;
 
-import.meta.glob("../*/theme.css", { eager: true });
-const folders = import.meta.glob<AnyGame>("../*/game.tsx", { import: "default" });
+import.meta.glob("./*/theme.css", { eager: true });
+const folders = import.meta.glob<AnyGame>("./*/game.tsx", { import: "default" });
 
 export async function loadGame(id: string): Promise<AnyGame> {
-  const load = folders[`../${id}/game.tsx`];
+  const load = folders[`./${id}/game.tsx`];
   if (!load) throw new Error(`This page cannot draw the game “${id}”. Try reloading it.`);
   return load();
 }
 
 /** Dresses the whole page in a game's theme. */
-export function wearTheme(id: string): void {
+export function applyTheme(id: string): void {
   document.documentElement.dataset.game = id;
 }

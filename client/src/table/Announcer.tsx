@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
 import { useTitle } from "../ui/Page";
-import { useSitting } from "./sitting";
+import { useStore } from "./store";
 
 /**
  * Tells those who are not looking: in the tab's title, and through a screen reader. A live region
  * speaks only when its text changes, so each turn is announced once, however many updates it takes.
  */
 export function Announcer() {
-  const { snapshot, wanted, about, live } = useSitting();
+  const { snapshot, wanted, about, live } = useStore();
   const { prompt, vote, log, status } = snapshot;
   const yours = wanted.value && status !== "lobby";
   const sign = live.trouble.value ? "Offline · " : status === "paused" ? "Paused · " : "";

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { Handovers } from "../group/SeatLink";
-import { Verdict, VoteBanner } from "../group/VoteBanner";
-import { Why } from "../rules/RuleLink";
-import { classes, counted } from "../ui/words";
-import { useSitting } from "./sitting";
+import { RefusalReason } from "../pages/rules/RuleLink";
+import { classes, counted } from "../ui/classes";
+import { Handovers } from "./menu/SeatLink";
+import { useStore } from "./store";
+import { VoteBanner, VoteResult } from "./VoteBanner";
 import "./banners.css";
 
 /** What concerns the whole table, across the top of it. */
@@ -12,14 +12,14 @@ export function Banners() {
     <section class="banners" aria-label="Notices">
       <Offline />
       <VoteBanner />
-      <Verdict />
+      <VoteResult />
       <Handovers />
     </section>
   );
 }
 
 export function Offline() {
-  const { trouble, outbox } = useSitting().live;
+  const { trouble, outbox } = useStore().live;
   const waiting = outbox.value.length;
   return (
     <div role="alert">
@@ -37,7 +37,7 @@ export function Offline() {
 
 /** Why the last thing that this player tried did not happen. */
 export function Notice({ floating }: { floating?: boolean }) {
-  const { notice, snapshot } = useSitting();
+  const { notice, snapshot } = useStore();
   const clear = () => {
     notice.value = undefined;
   };
@@ -46,7 +46,7 @@ export function Notice({ floating }: { floating?: boolean }) {
   if (!notice.value) return null;
   return (
     <div class={classes("notice", floating && "notice-floating")} role="alert">
-      <Why refusal={notice.value} />
+      <RefusalReason refusal={notice.value} />
       <button type="button" class="button plain" onClick={clear}>
         OK
       </button>

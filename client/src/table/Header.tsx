@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { Panel } from "../games/contract";
-import { MenuButton } from "../group/Menu";
-import { AskButton } from "../group/OfferDialog";
-import { OfferButton } from "../offers/OfferButton";
 import { Dialog } from "../ui/Dialog";
-import { useSitting } from "./sitting";
+import { MenuButton } from "./menu/Menu";
+import { OfferButton } from "./offers/OfferButton";
+import { OfferDialogButton } from "./offers/OfferDialog";
+import { useStore } from "./store";
 
 export function Header({ panels }: { panels: Panel<unknown>[] }) {
-  const sitting = useSitting();
-  const { about, game, snapshot } = sitting;
+  const store = useStore();
+  const { about, game, snapshot } = store;
   const [shown, setShown] = useState<string>();
   const panel = panels.find(({ name }) => name === shown);
-  const pause = sitting.offer("table.pause");
+  const pause = store.offer("table.pause");
   return (
     <header class="frame-head">
       <div class="frame-title">
@@ -30,9 +30,9 @@ export function Header({ panels }: { panels: Panel<unknown>[] }) {
         <a class="button plain roomy" href={`rules/${about.id}`} target="_blank" rel="noopener">
           Rules
         </a>
-        <AskButton verb="table.undo" class="plain roomy">
+        <OfferDialogButton verb="table.undo" class="plain roomy">
           Take back
-        </AskButton>
+        </OfferDialogButton>
         <MenuButton />
         {pause && <OfferButton offer={pause} />}
         {snapshot.status === "paused" && <span class="button refused">Paused</span>}

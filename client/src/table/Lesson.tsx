@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inBrowser } from "../connection/storage";
-import { Prose } from "../rules/Prose";
-import { RuleLink, useRule } from "../rules/RuleLink";
-import { Aside } from "./Aside";
-import { useSitting } from "./sitting";
+import { RuleLink, useRule } from "../pages/rules/RuleLink";
+import { RuleText } from "../pages/rules/RuleText";
+import { Callout } from "./Callout";
+import { useStore } from "./store";
 
 /** A lesson that was in sight for less than this is given again. */
 const READ_MS = 6000;
@@ -28,7 +28,7 @@ function inSight(element: HTMLElement | null): boolean {
 }
 
 export function Lesson({ rule: key }: { rule: string }) {
-  const { about, snapshot } = useSitting();
+  const { about, snapshot } = useStore();
   const [dismissed, setDismissed] = useState(false);
   const fresh = useMemo(() => teaching.value && !taught(about.id).includes(key), [teaching.value]);
   const { value: rule } = useRule(key);
@@ -46,7 +46,7 @@ export function Lesson({ rule: key }: { rule: string }) {
     setDismissed(true);
   };
   return (
-    <Aside
+    <Callout
       ref={box}
       class="lesson"
       title={
@@ -57,14 +57,14 @@ export function Lesson({ rule: key }: { rule: string }) {
       dismissal="Got it"
       onDismiss={dismiss}
     >
-      <Prose html={rule.lesson} />
-    </Aside>
+      <RuleText html={rule.lesson} />
+    </Callout>
   );
 }
 
 /** The lesson for something that has just happened, as against what the prompt asks for. */
 export function NewMechanic() {
-  const { about, snapshot } = useSitting();
+  const { about, snapshot } = useStore();
   const { log, prompt } = snapshot;
   const arrived = useRef(snapshot.step);
   const rule = useMemo(() => {

@@ -1,30 +1,30 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Paused } from "../group/Boundaries";
-import { Afterwards } from "../group/Keepsakes";
-import { OfferButton } from "../offers/OfferButton";
-import { Offers } from "../offers/Offers";
-import { usePrimer } from "../rules/Primer";
-import { Prose } from "../rules/Prose";
-import { classes, listed } from "../ui/words";
-import { Aside } from "./Aside";
+import { useGameInBrief } from "../pages/rules/GameInBrief";
+import { RuleText } from "../pages/rules/RuleText";
+import { classes, listed } from "../ui/classes";
+import { Callout } from "./Callout";
 import { Lesson, NewMechanic } from "./Lesson";
-import { Missed } from "./Missed";
-import { Lines } from "./Story";
-import { useSitting } from "./sitting";
+import { GameOver } from "./menu/Downloads";
+import { Paused } from "./menu/LinesAndVeils";
+import { OfferButton } from "./offers/OfferButton";
+import { OfferList } from "./offers/OfferList";
+import { Lines } from "./StoryLog";
+import { useStore } from "./store";
+import { WhileYouWereAway } from "./WhileYouWereAway";
 import "./move.css";
 
 const LONGEST_DETAIL = 280;
 
 export function MovePanel() {
-  const sitting = useSitting();
-  const { game, snapshot, wanted } = sitting;
+  const store = useStore();
+  const { game, snapshot, wanted } = store;
   const { prompt, status, view, you, log } = snapshot;
   const panel = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const focused = useRef<Element | null>(null);
-  const reclaim = sitting.offer("table.reclaim");
+  const reclaim = store.offer("table.reclaim");
   const yours = wanted.value && !!you && snapshot.awaited.includes(you);
-  const form = sitting.open.value;
+  const form = store.open.value;
 
   // When a move takes away the control that made it, the keyboard goes on from the prompt.
   useLayoutEffect(() => {
@@ -47,7 +47,7 @@ export function MovePanel() {
         focused.current = event.target as Element;
       }}
     >
-      <Missed />
+      <WhileYouWereAway />
       <div class="prompt">
         <p class={classes("eyebrow", yours && "prompt-yours")}>
           {[prompt.moment, yours && "Your move", !you && "Watching"].filter(Boolean).join(" · ")}
@@ -58,17 +58,17 @@ export function MovePanel() {
         {prompt.detail && <Detail key={prompt.detail} text={prompt.detail} />}
         <Absent />
       </div>
-      <Stranded />
+      <UnsentText />
       {status === "paused" && <Paused />}
       {reclaim && <OfferButton offer={reclaim} class="primary" />}
       {status !== "paused" && (
         <>
           {prompt.rule && <Lesson key={prompt.rule} rule={prompt.rule} />}
-          {game.Move ? <game.Move view={view} /> : <Offers />}
+          {game.Move ? <game.Move view={view} /> : <OfferList />}
           {game.Private && <game.Private view={view} />}
-          {status === "over" && <Afterwards />}
+          {status === "over" && <GameOver />}
           {!you && status !== "over" && <Watching />}
-          {snapshot.tour && you && status !== "over" && <Touring />}
+          {snapshot.tour && you && status !== "over" && <TourNote />}
           <NewMechanic />
           <div class="latest">
             <Lines entries={log.filter(({ step }) => step === log.at(-1)?.step).slice(-3)} />
@@ -96,7 +96,7 @@ function Detail({ text }: { text: string }) {
 
 /** Says so when play is waiting for somebody who is not there to see it. */
 function Absent() {
-  const { seats, awaited, you } = useSitting().snapshot;
+  const { seats, awaited, you } = useStore().snapshot;
   const names = seats.filter((it) => awaited.includes(it.id) && !it.online).map(({ name }) => name);
   if (!names.length) return null;
   return (
@@ -108,8 +108,8 @@ function Absent() {
 }
 
 /** A visitor has not been through the lobby, where the game is explained. */
-function Touring() {
-  const primer = usePrimer();
+function TourNote() {
+  const primer = useGameInBrief();
   return (
     <>
       <p class="field-note">
@@ -119,7 +119,7 @@ function Touring() {
       {primer && (
         <details>
           <summary>{primer.title}</summary>
-          <Prose html={primer.html} />
+          <RuleText html={primer.html} />
         </details>
       )}
     </>
@@ -127,7 +127,7 @@ function Touring() {
 }
 
 function Watching() {
-  const { code, table } = useSitting().snapshot;
+  const { code, table } = useStore().snapshot;
   return (
     <>
       {code && (
@@ -143,17 +143,17 @@ function Watching() {
   );
 }
 
-function Stranded() {
-  const { stranded } = useSitting();
+function UnsentText() {
+  const { stranded } = useStore();
   if (!stranded.value.length) return null;
   const clear = () => {
     stranded.value = [];
   };
   return (
-    <Aside title="The table moved on before you sent this" onDismiss={clear}>
+    <Callout title="The table moved on before you sent this" onDismiss={clear}>
       <p class="paper stranded" dir="auto">
         {stranded.value.join("\n")}
       </p>
-    </Aside>
+    </Callout>
   );
 }

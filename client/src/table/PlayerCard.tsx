@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "../ui/words";
-import { useSnapshot } from "./sitting";
+import { classes } from "../ui/classes";
+import { useSnapshot } from "./store";
 import "./players.css";
 
 const COLOURS = 7;

@@ -1,23 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
-import { heldSeats, hold } from "../connection/seats";
-import { Invitation } from "../lobby/Invitation";
-import { Lobby } from "../lobby/Lobby";
+import { heldSeats, hold } from "../connection/heldSeats";
+import { Lobby } from "../pages/lobby/Lobby";
+import { TakeASeat } from "../pages/lobby/TakeASeat";
 import { Announcer } from "./Announcer";
-import { Connected } from "./Connected";
-import { Frame } from "./Frame";
-import { useSitting } from "./sitting";
+import { Layout } from "./Layout";
+import { useStore } from "./store";
+import { TableProvider } from "./TableProvider";
 
 export default function TablePage({ id }: { id: string }) {
   const [token] = useState(() => heldSeats()[id]?.token);
   return (
-    <Connected table={id} token={token}>
+    <TableProvider table={id} token={token}>
       <Table />
-    </Connected>
+    </TableProvider>
   );
 }
 
 function Table() {
-  const { snapshot, live } = useSitting();
+  const { snapshot, live } = useStore();
   const { table, game, status, seats, you, code } = snapshot;
   const [watching, setWatching] = useState(!code);
   const names = seats.map(({ name }) => name);
@@ -26,10 +26,10 @@ function Table() {
     if (token) hold(table, { token, game, names, status, visited: Date.now() });
   }, [status, names.join("\n")]);
 
-  if (!you && code && !watching) return <Invitation onWatch={() => setWatching(true)} />;
+  if (!you && code && !watching) return <TakeASeat onWatch={() => setWatching(true)} />;
   return (
     <>
-      {status === "lobby" ? <Lobby /> : <Frame />}
+      {status === "lobby" ? <Lobby /> : <Layout />}
       <Announcer />
     </>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "./words";
+import { classes } from "./classes";
 import "./dialog.css";
 
 interface Props {

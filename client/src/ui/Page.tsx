@@ -40,7 +40,7 @@ export function Page({ title, tools, children }: Props) {
 }
 
 /** A page with one thing to say or to ask. */
-export function Slip({ title, children }: { title: string; children: ComponentChildren }) {
+export function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <Page title={title}>
       <div class="slip stack">
@@ -53,13 +53,13 @@ export function Slip({ title, children }: { title: string; children: ComponentCh
 
 export function Problem(props: { title: string; message: string; children?: ComponentChildren }) {
   return (
-    <Slip title={props.title}>
+    <MessagePage title={props.title}>
       <p role="alert">{props.message}</p>
       {props.children}
       <a class="button" href="./">
         Go to the home page
       </a>
-    </Slip>
+    </MessagePage>
   );
 }
 

@@ -5,7 +5,7 @@ import { useAttempt } from "./hooks";
 interface Props {
   /** The label of the button. */
   action: string;
-  /** Given the text of each `Entry`, by name. What it throws is shown. */
+  /** Given the text of each `TextInput`, by name. What it throws is shown. */
   onSend: (values: Record<string, string>) => Promise<unknown>;
   children: ComponentChildren;
 }
@@ -33,7 +33,7 @@ export function RequestForm({ action, onSend, children }: Props) {
   );
 }
 
-interface EntryProps {
+interface TextInputProps {
   name: "name" | "password" | "code";
   label: string;
   hint?: string;
@@ -44,7 +44,7 @@ interface EntryProps {
 
 const COMPLETION = { name: "nickname", password: "current-password", code: "off" };
 
-export function Entry({ name, label, hint, initial, optional, focused }: EntryProps) {
+export function TextInput({ name, label, hint, initial, optional, focused }: TextInputProps) {
   const id = useId();
   return (
     <div class="field">

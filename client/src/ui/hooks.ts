@@ -16,7 +16,7 @@ function useMedia(query: string): boolean {
 export const usePhone = () => useMedia("(max-width: 899px)");
 
 /** For motion made in script. CSS animations and transitions are stilled by the shell. */
-export const useStillness = () => useMedia("(prefers-reduced-motion: reduce)");
+export const useReducedMotion = () => useMedia("(prefers-reduced-motion: reduce)");
 
 /** What `load` resolves to, loaded again whenever `key` changes. */
 export function useLoaded<T>(load: () => Promise<T>, key = ""): { value?: T; error?: Error } {

@@ -1,0 +1,150 @@
+/** One table, as one seat or a spectator sees it: its snapshot, and the moves on their way to it. */
+import { batch, signal } from "@preact/signals";
+import type { LiveMove, LogPage, Nack, Snapshot } from "../generated/api";
+import type { Values } from "../table/offers/fields";
+import { api, Refused } from "./http";
+import { patch } from "./patch";
+import { type Heard, Socket } from "./socket";
+import { inTab } from "./storage";
+
+const RESEND_MS = 2000;
+/** A move with one of these statuses was not judged, so it is sent again. */
+const TRY_AGAIN = [429, 503];
+/** A socket with one of these would only be refused again. */
+const FINAL = [401, 403, 404];
+/** The server could not read a message, so it names no move. Sending it again would never end. */
+const UNREADABLE = [400, 413];
+
+/** `randomUUID` needs https, which a table on a home network lacks. */
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
+}
+
+export class LiveTable {
+  readonly snapshot = signal<Snapshot | undefined>(undefined);
+  /** Why the table is out of reach just now. It is being tried again. */
+  readonly trouble = signal<string | undefined>(undefined);
+  /** Why the table is out of reach for good. */
+  readonly ended = signal<Refused | undefined>(undefined);
+  /** Moves not yet answered. They outlast a refresh, and keep their ids so as to count once. */
+  readonly outbox = signal<LiveMove[]>([]);
+
+  /** The player is giving up the seat, so it is no surprise when the link ends. */
+  leaving = false;
+
+  private readonly socket: Socket;
+  private readonly waiting = new Map<string, (taken: boolean) => void>();
+  private onAnswer: ((move: LiveMove, refusal?: Refused) => void) | undefined;
+  private linked = false;
+  private turnedAway: string | undefined;
+
+  constructor(
+    readonly table: string,
+    readonly token?: string,
+  ) {
+    if (token) this.outbox.value = inTab.read(`outbox:${table}`, []);
+    this.socket = new Socket(
+      `api/tables/${table}/live`,
+      token,
+      (message) => batch(() => this.hear(message)),
+      () => {
+        this.linked = false;
+        this.trouble.value = this.turnedAway ?? "You are offline.";
+      },
+    );
+  }
+
+  /** Moves from before a refresh are held back until there is somebody to hear how they fared. */
+  listen(onAnswer: (move: LiveMove, refusal?: Refused) => void): void {
+    this.onAnswer = onAnswer;
+    this.resend();
+  }
+
+  /** Resolves to whether the move was taken. The same move, while on its way, is not sent twice. */
+  send(offer: string, values: Values): Promise<boolean> {
+    const same = (move: LiveMove) =>
+      move.offer === offer && JSON.stringify(move.values) === JSON.stringify(values);
+    if (this.outbox.value.some(same)) return Promise.resolve(false);
+    const move: LiveMove = { type: "move", id: newId(), offer, values };
+    this.keep([...this.outbox.value, move]);
+    this.socket.send(move);
+    return new Promise((resolve) => this.waiting.set(move.id, resolve));
+  }
+
+  async readEarlier(): Promise<void> {
+    const first = this.snapshot.value?.log[0];
+    if (!first) return;
+    const path = `tables/${this.table}/log?before=${first.step}`;
+    const { log, earlier } = await api<LogPage>(path, { token: this.token });
+    const now = this.snapshot.value;
+    // An undo may have replaced the log meanwhile.
+    if (now?.log[0] === first) this.snapshot.value = { ...now, log: [...log, ...now.log], earlier };
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  private resend(): void {
+    if (this.onAnswer) for (const move of this.outbox.value) this.socket.send(move);
+  }
+
+  private hear(message: Heard): void {
+    const before = this.snapshot.value;
+    if (message.type === "snapshot") {
+      this.snapshot.value = message;
+      this.trouble.value = this.turnedAway = undefined;
+      if (!this.linked) this.resend();
+      this.linked = true;
+    } else if (message.type === "delta" && before) {
+      const log = message.log.length ? [...before.log, ...message.log] : before.log;
+      try {
+        this.snapshot.value = { ...patch(before, message.edits), step: message.step, log };
+      } catch (error) {
+        this.socket.restart();
+        throw error;
+      }
+    } else if (message.type === "ack") {
+      this.answer(message.id);
+    } else if (message.type === "refused") {
+      this.refuse(message);
+    }
+  }
+
+  private refuse({ id, status, rule, message }: Nack): void {
+    const refusal = new Refused(message, status, rule);
+    if (id && TRY_AGAIN.includes(status)) {
+      this.trouble.value = message;
+      setTimeout(() => {
+        const move = this.outbox.value.find((it) => it.id === id);
+        if (move) this.socket.send(move);
+      }, RESEND_MS);
+    } else if (id) {
+      this.answer(id, refusal);
+    } else if (FINAL.includes(status)) {
+      this.ended.value = refusal;
+      this.keep([]);
+      this.close();
+    } else if (UNREADABLE.includes(status)) {
+      for (const move of this.outbox.value) this.answer(move.id, refusal);
+    } else {
+      this.turnedAway = message;
+      this.socket.restart();
+    }
+  }
+
+  private answer(id: string, refusal?: Refused): void {
+    const move = this.outbox.value.find((it) => it.id === id);
+    if (!move) return;
+    this.keep(this.outbox.value.filter((it) => it !== move));
+    this.trouble.value = undefined;
+    this.onAnswer?.(move, refusal);
+    this.waiting.get(id)?.(!refusal);
+    this.waiting.delete(id);
+  }
+
+  private keep(moves: LiveMove[]): void {
+    this.outbox.value = moves;
+    if (this.token) inTab.write(`outbox:${this.table}`, moves.length ? moves : null);
+  }
+}

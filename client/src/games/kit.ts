@@ -1,0 +1,17 @@
+/** All of the shell that a game's folder may use. `contract.ts` says what it must supply. */
+
+export type { Offer, Option, Person, Pick, Snapshot, Text } from "../generated/api";
+export { RefusalReason, RuleLink } from "../pages/rules/RuleLink";
+export { Choices } from "../table/offers/Choices";
+export type { Field, Values } from "../table/offers/fields";
+export { type Draft, type Target, useDraft, useOpenOffer, useTargets } from "../table/offers/hooks";
+export { OfferButton } from "../table/offers/OfferButton";
+export { OfferDialog } from "../table/offers/OfferDialog";
+export { FieldControl, OfferForm } from "../table/offers/OfferForm";
+export { OfferList } from "../table/offers/OfferList";
+export { PlayerCard, seatColour } from "../table/PlayerCard";
+export { useSend, useSnapshot } from "../table/store";
+export { classes, counted, listed } from "../ui/classes";
+export { Dialog } from "../ui/Dialog";
+export { usePhone, useReducedMotion } from "../ui/hooks";
+export type { GameClient, Panel, Part } from "./contract";

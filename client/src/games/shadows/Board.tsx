@@ -1,0 +1,71 @@
+import { useMemo, useState } from "preact/hooks";
+import type { View } from "../../generated/shadows";
+import { classes, useOpenOffer, useSend, useSnapshot, useTargets } from "../kit";
+import { Fates } from "./ending/Fates";
+import { EventOverlays } from "./overlays/EventOverlays";
+import { burning } from "./prophecy/Candles";
+import { ProphecyBoard } from "./prophecy/Prophecy";
+import { ShrinkToFit } from "./ShrinkToFit";
+import type { Mover } from "./web/targets";
+import { Web, type WebProps } from "./web/Web";
+import "./board.css";
+
+export const DRAG = "shadows.web.drag";
+
+/** The table top, from a view alone: the candles, then the Web, and at last the fates. */
+export function Tabletop(props: WebProps) {
+  const { view, untouched } = props;
+  const [lookingBack, setLookingBack] = useState(false);
+  const fates = !lookingBack && view.ending;
+  const candlelight = view.prophecy.filter(burning).length / view.prophecy.length;
+  return (
+    <div
+      class={classes(
+        "tabletop",
+        untouched && "tabletop-untouched",
+        view.phase === "prophecy" && "tabletop-lamplit",
+      )}
+      data-phase={view.phase}
+      style={{ "--candlelight": candlelight }}
+    >
+      {view.cards.length ? (
+        <div class={classes("tabletop-web", fates && "tabletop-veiled")} inert={!!fates}>
+          <Web {...props} untouched={untouched || !!fates} />
+        </div>
+      ) : (
+        <ShrinkToFit name="The candles" untouched={untouched}>
+          <ProphecyBoard view={view} />
+        </ShrinkToFit>
+      )}
+      {fates && (
+        <ShrinkToFit name="The end of the world" untouched={untouched}>
+          <Fates view={view} ending={fates} />
+        </ShrinkToFit>
+      )}
+      {view.ending && !untouched && (
+        <button type="button" class="button look-back" onClick={() => setLookingBack(!lookingBack)}>
+          {lookingBack ? "Show the fates" : "Show the Web"}
+        </button>
+      )}
+      {!props.replay && <EventOverlays view={view} />}
+    </div>
+  );
+}
+
+export function Board({ view }: { view: View }) {
+  const send = useSend();
+  const drag = useSnapshot().offers.find(({ verb, refusal }) => verb === DRAG && !refusal);
+  const [open] = useOpenOffer();
+  const targets = useTargets();
+  const picks = [...targets].map(([key, { state, field }]) => key + state + field.name).join();
+  // A draft changes with every letter typed, and the Web need not be drawn again for that.
+  return useMemo(() => {
+    const move: Mover | undefined =
+      drag &&
+      ((card, { column, row }) =>
+        send(drag, { card: [card], column: [`${column}`], row: [`${row}`] }));
+    // Every actor's role could take the same card, so a tap would not say whose it is.
+    const casting = view.phase === "casting";
+    return <Tabletop view={view} targets={casting ? undefined : targets} move={move} />;
+  }, [view, drag, open, picks]);
+}

@@ -1,0 +1,97 @@
+// A choice of several ways to move, as drawings, above the form of whichever is chosen.
+import { classes, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
+
+interface Kind {
+  /** Where the offer's own label is too long for a row. */
+  name?: string;
+  gist?: string;
+  /** Paths, 36 by 20: the cards, and then what is done to them. */
+  drawing: [cards: string, deed: string];
+}
+
+const ONE = "M6 2h24v16H6z";
+const TWO = "M1 2h11v8H1zM24 10h11v8H24z";
+const MASK = "M9 3q9 3 18 0v7q-2 8-9 8t-9-8zM13 9h3M20 9h3";
+
+export const MACHINATIONS: Record<string, Kind> = {
+  "machination.reveal": {
+    gist: "Add something true to a card",
+    drawing: [ONE, "M10 12c2-6 3 3 6-2s3 3 5 0 3 0 5 0"],
+  },
+  "machination.bind new": {
+    gist: "Bring in someone or something",
+    drawing: ["M1 2h11v8H1z", "M11 9c2 5 7 6 11 5M30 9v10M25 14h10"],
+  },
+  "machination.bind": { gist: "Tie a string between them", drawing: [TWO, "M11 9c4 6 9 5 14 2"] },
+  "machination.corrupt": {
+    gist: "Rewrite what a card says",
+    drawing: [ONE, "M10 8h16M10 13h10M13 4l10 12"],
+  },
+  "machination.sever": { gist: "Cut a string", drawing: [TWO, "M11 9l3 4M22 14l3-3M20 7l-4 12"] },
+};
+
+export const ANSWERS: Record<string, Kind> = {
+  "conflict.activate": { drawing: [ONE, "M12 10l4 4 8-8"] },
+  "conflict.stunt": { name: "Stunt", drawing: ["", "M20 1l-8 10h6l-2 8 8-11h-6z"] },
+  feed: { drawing: ["M7 3q11 5 22 0", "M11 5l2 11 3-10M20 6l3 10 2-11"] },
+  "facade.enter blank": { name: "New Facade", drawing: [MASK, "M32 11v7M28.5 14.5h7"] },
+  "facade.enter tied": { name: "Recall Facade", drawing: [MASK, "M1 13h6M4 10l3 3-3 3"] },
+  "conflict.concede": { drawing: ["M11 19V1", "M11 3q4-2 8 0t8 0v8q-4 2-8 0t-8 0"] },
+};
+
+export function kindOf({ verb, about }: Offer): string {
+  return [verb.replace("shadows.", ""), about].filter(Boolean).join(" ");
+}
+
+function Face({ offer, kind }: { offer: Offer; kind: Kind }) {
+  return (
+    <>
+      <svg viewBox="0 0 36 20" aria-hidden="true">
+        <path d={kind.drawing[0]} />
+        <path class="kind-deed" d={kind.drawing[1]} />
+      </svg>
+      <span>
+        <b>{kind.name ?? offer.label}</b> {kind.gist && <small>{kind.gist}</small>}
+      </span>
+    </>
+  );
+}
+
+interface Props {
+  kinds: Record<string, Kind>;
+  offers: Offer[];
+  /** For the button that sends the chosen one. */
+  label?: string;
+}
+
+export function MovePicker({ kinds, offers, label }: Props) {
+  const [open, choose] = useOpenOffer();
+  const chosen = offers.find(({ id }) => id === open?.id);
+  const buttons = Object.entries(kinds).map(([key, kind]) => {
+    const offer = offers.find((it) => kindOf(it) === key);
+    if (!offer) return null;
+    // Among buttons that only open a form, none may make a move by itself.
+    return offer.refusal || offer.fields.length ? (
+      <OfferButton key={key} offer={offer}>
+        <Face offer={offer} kind={kind} />
+      </OfferButton>
+    ) : (
+      <button
+        key={key}
+        type="button"
+        class="button"
+        data-verb={offer.verb}
+        aria-expanded={offer === chosen}
+        onClick={() => choose(offer)}
+      >
+        <Face offer={offer} kind={kind} />
+      </button>
+    );
+  });
+  return (
+    <div class="stack">
+      <div class={classes("kinds", chosen && "kinds-chosen")}>{buttons}</div>
+      {chosen && <OfferForm key={kindOf(chosen)} offer={chosen} label={label} />}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// What has just happened, shown over the Web for a few seconds. Taps pass through it, and the log
+// tells a screen reader the same.
+import type { View } from "../../../generated/shadows";
+import { backlashName, namesOf } from "../labels";
+import { MachinationSlips } from "../move/PaperSlip";
+import { Candles } from "../prophecy/Candles";
+import { useJustRose } from "./useJustRose";
+import "./overlays.css";
+
+const SECONDS = 6;
+
+function verdict(view: View): string {
+  const exposed = view.backlash?.exposed;
+  if (!exposed) return "The Chosen One is putting things together.";
+  const fate = view.backlash?.last ? "Slain" : "Exposed";
+  if (!exposed.length) return `Nobody is ${fate}.`;
+  return `${namesOf(view, exposed)} ${exposed.length > 1 ? "are" : "is"} ${fate}.`;
+}
+
+export function EventOverlays({ view }: { view: View }) {
+  const fulfilled = view.prophecy.filter((verse) => verse.fulfilled);
+  const dimming = useJustRose(view.phase === "prophecy" ? 0 : 1, SECONDS);
+  const turning = useJustRose(view.turned_up[0]?.scene ?? 0, SECONDS);
+  const lashing = useJustRose(view.backlashes, SECONDS);
+  const guttering = useJustRose(fulfilled.length, SECONDS);
+  if (view.ending) return null;
+  return (
+    <div class="moments" aria-hidden="true">
+      {lashing && <i class="moment-shudder" />}
+      {dimming && !view.scenes && (
+        <div class="moment">
+          <Candles verses={view.prophecy} />
+          <p class="moment-lead" dir="auto">
+            {view.prophecy.at(-1)?.text}
+          </p>
+          <p class="moment-title" dir="auto">
+            {view.cards.find(({ kind }) => kind === "chosen")?.name}
+          </p>
+        </div>
+      )}
+      {lashing && !guttering && (
+        <div class="moment moment-backlash">
+          <p class="moment-title">{backlashName(view)}</p>
+          <p>{verdict(view)}</p>
+        </div>
+      )}
+      {guttering && (
+        <div class="moment moment-guttering" key={fulfilled.length}>
+          <Candles verses={fulfilled.slice(-1)} />
+          <p class="moment-title">A candle goes out</p>
+          <p dir="auto">{fulfilled.at(-1)?.text}</p>
+        </div>
+      )}
+      {turning && !guttering && !view.scene && (
+        <div class="moment-slips">
+          <MachinationSlips view={view} told={view.turned_up} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { OtherView } from "../../../generated/shadows";
+import { OTHER_SLOTS } from "../labels";
+
+/** An Other's Name, Need and Shame, with a ruled line for each that is still blank. */
+export function OtherCharacteristics({ other }: { other: OtherView }) {
+  return (
+    <dl class="other-lines">
+      {OTHER_SLOTS.map((slot, place) => (
+        <div key={slot}>
+          <dt>{slot}</dt>
+          <dd dir="auto">{other.characteristics[place] ?? <span class="unseen">unknown</span>}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import type { PlayerView, View } from "../../../generated/shadows";
+import { classes, counted, Dialog, PlayerCard, usePhone, useSnapshot } from "../../kit";
+import { FATES } from "../labels";
+import { PlayerDetails } from "./PlayerDetails";
+import "./players.css";
+
+const POOL = Array.from({ length: 10 }, (_, place) => place);
+
+function partOf(view: View, { seat, fate }: PlayerView): string {
+  const role = view.scene?.roles.find((it) => it.seat === seat);
+  if (fate) return FATES[fate];
+  if (role) return `as ${role.name}`;
+  if (view.scene?.audience.includes(seat)) return "Audience";
+  if (view.backlash?.exposed.includes(seat)) return view.backlash.last ? "Slain" : "Exposed";
+  return view.framer === seat ? "framing" : "";
+}
+
+function Tokens({ count }: { count: number }) {
+  return (
+    <span class="tokens" role="img" aria-label={counted(count, "token")}>
+      <span>
+        {POOL.map((place) => (
+          <i key={place} class={classes(place < count && "held")} />
+        ))}
+      </span>
+      <b>{count}</b>
+    </span>
+  );
+}
+
+function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
+  const { total, hold } =
+    view.ending?.dooms.find(({ seat }) => seat === player.seat)?.sums ?? player;
+  return (
+    <>
+      Exposure {total}
+      {view.last_backlash !== null && ` · Hold ${hold}`}{" "}
+      {player.at_risk && !view.ending && !view.backlash && <span class="tag at-risk">at risk</span>}
+    </>
+  );
+}
+
+/** A player's own numbers, beside their move on a phone, where the players are a tab away. */
+export function OwnTokens({ view, player }: { view: View; player: PlayerView }) {
+  return (
+    <p class="supplies purse">
+      <Tokens count={player.tokens} />
+      <span class="muted">
+        <ExposureAndHold view={view} player={player} />
+      </span>
+    </p>
+  );
+}
+
+function Player({ view, player }: { view: View; player: PlayerView }) {
+  const { you } = useSnapshot();
+  const phone = usePhone();
+  const [opened, setOpened] = useState(false);
+  const part = partOf(view, player);
+  const known = player.other.characteristics.filter((text) => text !== null);
+  return (
+    <PlayerCard
+      seat={player.seat}
+      part={
+        part && (
+          <span class="part" title={part}>
+            {part}
+          </span>
+        )
+      }
+    >
+      <div class="supplies">
+        <Tokens count={player.tokens} />
+        <span class="blanks" role="img" aria-label={counted(player.blank_facades, "blank Facade")}>
+          {POOL.slice(0, player.blank_facades).map((place) => (
+            <i key={place} title="A blank Facade" />
+          ))}
+        </span>
+      </div>
+      {phone ? (
+        <details class="standing" open={player.seat === you}>
+          <summary>
+            <ExposureAndHold view={view} player={player} />
+          </summary>
+          <PlayerDetails view={view} player={player} />
+        </details>
+      ) : (
+        <button type="button" class="standing" onClick={() => setOpened(true)}>
+          {known.length > 0 && <span class="standing-other">{known.join(" · ")}</span>}
+          <ExposureAndHold view={view} player={player} />
+        </button>
+      )}
+      {opened && (
+        <Dialog title={player.name} onClose={() => setOpened(false)}>
+          <PlayerDetails view={view} player={player} />
+        </Dialog>
+      )}
+    </PlayerCard>
+  );
+}
+
+export function Players({ view }: { view: View }) {
+  return (
+    <>
+      {view.players.map((player) => (
+        <Player key={player.seat} view={view} player={player} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Adversary } from "../../../generated/texarkana";
+import { type Offer, OfferForm, useDraft } from "../../kit";
+import { ActionButton, ActionButtons } from "../controls/ActionButton";
+import { capital, type Suit, signed, type View } from "../labels";
+import { useOffers } from "../offers";
+import { SuitIcon } from "../pieces/SuitIcon";
+
+/** What only the Dealer keeps: a list of foes, and notes. */
+export function Foes({ view: { screen } }: { view: View }) {
+  const { of } = useOffers();
+  const [notes] = of("notes");
+  if (!screen) return null;
+  return (
+    <div class="stack">
+      <p class="muted">
+        Only you see this. Name a foe in a test, and its rating and Damage are proposed for you.
+      </p>
+      <ul class="foes">
+        {screen.foes.map((foe) => (
+          <Foe key={foe.id} foe={foe} />
+        ))}
+      </ul>
+      <div class="tools">
+        <ActionButtons offers={of("foe.add")} />
+      </div>
+      {notes ? <Notes offer={notes} kept={screen.notes} /> : <p class="notes">{screen.notes}</p>}
+    </div>
+  );
+}
+
+function Foe({ foe }: { foe: Adversary }) {
+  const { of } = useOffers();
+  const [edit, remove] = of("foe.edit", "foe.remove").filter(({ about }) => about === foe.id);
+  const ratings = Object.entries(foe.ratings).filter(([, rating]) => rating);
+  const name = <span class="unseen">{foe.name}</span>;
+  return (
+    <li class="behind stack">
+      <div>
+        <h3 dir="auto">{foe.name}</h3>
+        <p class={foe.grit ? "muted" : "warning"}>
+          Grit {foe.grit} of {foe.full_grit} · Damage {foe.damage}
+        </p>
+        <p class="row">
+          {ratings.map(([suit, rating]) => (
+            <span key={suit}>
+              <SuitIcon suit={suit as Suit} /> {capital(suit)} {signed(rating)}
+            </span>
+          ))}
+        </p>
+      </div>
+      <div class="tools">
+        {edit && <ActionButton offer={edit}>Change {name}</ActionButton>}
+        {remove && <ActionButton offer={remove}>Strike off {name}</ActionButton>}
+      </div>
+    </li>
+  );
+}
+
+function Notes({ offer, kept }: { offer: Offer; kept: string }) {
+  const saved = useDraft(offer).text("notes").trim() === kept && kept;
+  return <OfferForm offer={offer} label={saved ? "Notes kept" : offer.label} />;
+}

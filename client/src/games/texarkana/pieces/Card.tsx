@@ -1,0 +1,40 @@
+import type { PlayingCard } from "../../../generated/texarkana";
+import { classes } from "../../kit";
+import { cardName } from "../labels";
+import { SuitIcon } from "./SuitIcon";
+import "./card.css";
+
+interface Props {
+  card: PlayingCard;
+  trump?: boolean;
+  burned?: boolean;
+}
+
+/** A card, face up. It is as wide as `--card`. */
+export function Card({ card, trump, burned }: Props) {
+  const name = [cardName(card), trump && "a trump", burned && "burned"].filter(Boolean).join(", ");
+  return (
+    <span
+      class={classes("playing-card", trump && "trump", burned && "burned")}
+      data-suit={card.suit}
+      role="img"
+      aria-label={name}
+    >
+      <span class="card-index">
+        {card.rank}
+        <SuitIcon suit={card.suit} />
+      </span>
+      <SuitIcon suit={card.suit} />
+      <span class="card-suit">{card.suit}</span>
+      {trump && <span class="card-star" />}
+    </span>
+  );
+}
+
+export function CardBack() {
+  return (
+    <span class="playing-card card-back">
+      <span class="card-star" />
+    </span>
+  );
+}

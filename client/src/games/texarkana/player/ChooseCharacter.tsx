@@ -1,0 +1,77 @@
+import { Fragment } from "preact";
+import { type Offer, OfferForm, useDraft } from "../../kit";
+import { ActionButton } from "../controls/ActionButton";
+import type { View } from "../labels";
+import { pickOf } from "../offers";
+import { CharacterPoster } from "../posse/CharacterPoster";
+import { SheetDetails } from "../posse/CharacterSheet";
+
+/** The ready-made characters as handbills. The one picked unfolds its whole sheet. */
+export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void }) {
+  const { view, offer, onSent } = props;
+  const draft = useDraft(offer);
+  const field = pickOf(offer, "character");
+  if (!field) return null;
+  const [picked] = draft.picked(field.name);
+  const bills = field.options.flatMap((option) => {
+    const ready = view.ready_made.find(({ id }) => option.target === `ready:${id}`);
+    return ready ? [{ option, character: ready.character }] : [];
+  });
+  const chosen = bills.find(({ option }) => option.id === picked)?.character;
+  return (
+    <OfferForm offer={offer} label={chosen && `Ride as ${chosen.sheet.name}`} onSent={onSent}>
+      <fieldset class="handbills" name={field.name} aria-label={field.label}>
+        {bills.map(({ option, character }) => (
+          <Fragment key={option.id}>
+            <button
+              type="button"
+              value={option.id}
+              aria-pressed={option.id === picked}
+              disabled={!!option.refusal}
+              onClick={() => draft.set(field.name, [option.id])}
+            >
+              <CharacterPoster character={character}>
+                {option.refusal ? (
+                  <b class="poster-fate">Taken</b>
+                ) : (
+                  <i>{character.sheet.motivation}</i>
+                )}
+              </CharacterPoster>
+            </button>
+            {option.id === picked && <SheetDetails character={character} />}
+          </Fragment>
+        ))}
+      </fieldset>
+    </OfferForm>
+  );
+}
+
+export function ChooseCharacter({
+  view,
+  take,
+  write,
+}: {
+  view: View;
+  take?: Offer;
+  write?: Offer;
+}) {
+  if (take?.due) {
+    return (
+      <>
+        <div class="tools">{write && <ActionButton offer={write} />}</div>
+        <ReadyMade view={view} offer={take} />
+      </>
+    );
+  }
+  return (
+    <div class="tools">
+      {take && (
+        <ActionButton
+          offer={take}
+          form={(close) => <ReadyMade view={view} offer={take} onSent={close} />}
+        />
+      )}
+      {write && <ActionButton offer={write} />}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Character, Rider } from "../../../generated/texarkana";
+import { useSnapshot } from "../../kit";
+import { ActionButtons } from "../controls/ActionButton";
+import type { View } from "../labels";
+import { useOffers } from "../offers";
+import { CharacterPoster } from "./CharacterPoster";
+
+/** The Dealer's verbs that act on one of the Posse. */
+const ON_A_RIDER = ["resource", "award", "injure", "heal", "force_discard", "kill"];
+
+/** A character's whole sheet, with what this seat can do to it. */
+export function CharacterSheet({ view, rider }: { view: View; rider: Rider }) {
+  const { you } = useSnapshot();
+  const { of } = useOffers();
+  const { character } = rider;
+  if (!character) return <p class="muted">No character yet.</p>;
+  const verbs = you === view.dealer ? ON_A_RIDER : you === rider.seat ? ["invoke", "spend"] : [];
+  return (
+    <div class="stack sheet">
+      <CharacterPoster character={character} condition={rider.condition}>
+        <i dir="auto">{character.sheet.motivation}</i>
+      </CharacterPoster>
+      <div class="tools">
+        <ActionButtons offers={of(...verbs)} who={rider.seat} />
+      </div>
+      <SheetDetails character={character} />
+    </div>
+  );
+}
+
+export function SheetDetails({ character }: { character: Character }) {
+  const { sheet, wagered, invoked, injuries } = character;
+  const rows: [string, string[], string[]?][] = [
+    ["Background", [sheet.background]],
+    ["Characteristics", sheet.characteristics, wagered],
+    ["Flaws", sheet.flaws],
+    ["Traits", sheet.traits],
+    ["Invocations", sheet.invocations, invoked],
+    ["Weapon", [`${sheet.weapon || "Unnamed"}, Damage ${sheet.damage}`]],
+    ["Injuries", injuries],
+  ];
+  return (
+    <dl class="particulars">
+      {rows
+        .filter(([, entries]) => entries.some(Boolean))
+        .map(([name, entries, used]) => (
+          <div key={name}>
+            <dt class="eyebrow">{name}</dt>
+            {entries.map((entry, place) => (
+              <dd key={place}>
+                <bdi>{entry}</bdi> {used?.includes(entry) && <span class="tag">used tonight</span>}
+              </dd>
+            ))}
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,70 @@
+import type { LedgerPage, LedgerRow } from "../../../generated/texarkana";
+import { counted } from "../../kit";
+import { CONDITIONS, capital, sessionName, type View } from "../labels";
+import { SCORES } from "./CharacterPoster";
+
+/** The Posse Ledger, latest session first. */
+export function Ledger({ view }: { view: View }) {
+  return (
+    <div class="stack">
+      {!view.ledger.length && (
+        <p class="muted">The Ledger is blank. A page is written as each session ends.</p>
+      )}
+      {view.ledger.toReversed().map((page) => (
+        <LedgerSession key={page.session} page={page} />
+      ))}
+      {view.fallen.length > 0 && (
+        <div class="ledger-page">
+          <Rows title="The fallen" rows={view.fallen} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function LedgerSession({ page }: { page: LedgerPage }) {
+  const { scenes, tests, encounters, gained, spent } = page.tally;
+  return (
+    <div class="ledger-page">
+      <Rows title={sessionName(page)} rows={page.rows} />
+      <p class="muted">
+        {counted(scenes, "scene")}, {counted(tests, "test")}, {counted(encounters, "Encounter")}.
+        The Dealer gained {gained} Woe and spent {spent}.
+      </p>
+    </div>
+  );
+}
+
+function Rows({ title, rows }: { title: string; rows: LedgerRow[] }) {
+  return (
+    <table>
+      <caption>{title}</caption>
+      <thead>
+        <tr>
+          {["character", ...SCORES].map((column) => (
+            <th key={column} scope="col">
+              {capital(column)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, place) => (
+          <tr key={place}>
+            <th scope="row">
+              <bdi>{row.name}</bdi>
+              <small>
+                {[!row.present && "Absent", CONDITIONS[row.condition], ...row.injuries]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
+            </th>
+            {SCORES.map((score) => (
+              <td key={score}>{row[score]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import type { Character, Rider } from "../../../generated/texarkana";
+import { Dialog, PlayerCard, useSnapshot } from "../../kit";
+import { CONDITIONS, capital, type View } from "../labels";
+import { WoePool } from "../pieces/WoeChips";
+import { SCORES } from "./CharacterPoster";
+import { CharacterSheet } from "./CharacterSheet";
+import "./posse.css";
+
+export function Posse({ view }: { view: View }) {
+  const { you } = useSnapshot();
+  return (
+    <>
+      {view.posse.map((rider) => (
+        <Member key={rider.seat} view={view} rider={rider} />
+      ))}
+      {you !== view.dealer && <PlayerCard seat={view.dealer} part="the Dealer" />}
+    </>
+  );
+}
+
+function Member({ view, rider }: { view: View; rider: Rider }) {
+  const { you } = useSnapshot();
+  const [shown, setShown] = useState(false);
+  const { seat, character } = rider;
+  if (!character) return <PlayerCard seat={seat} part="has no character yet" />;
+  const name = <bdi>{character.sheet.name}</bdi>;
+  const opener = (
+    <button type="button" class="rider-open" aria-haspopup="dialog" onClick={() => setShown(true)}>
+      {name}
+      <span class="unseen">: see the sheet</span>
+    </button>
+  );
+  return (
+    <PlayerCard seat={seat} part={you ? opener : name}>
+      <RiderScores rider={rider} character={character} />
+      {shown && (
+        <Dialog title={`${rider.player}’s character`} onClose={() => setShown(false)}>
+          <CharacterSheet view={view} rider={rider} />
+        </Dialog>
+      )}
+    </PlayerCard>
+  );
+}
+
+/** The scores at a glance. A score is keyed by its value, so that it flashes as it changes. */
+export function RiderScores({ rider, character }: { rider: Rider; character: Character }) {
+  const marks = [
+    !rider.present && "Absent",
+    rider.condition && CONDITIONS[rider.condition],
+    character.injuries.length > 0 && `Injuries ${character.injuries.length}`,
+  ].filter(Boolean);
+  return (
+    <div class="standing">
+      {SCORES.map((score) => (
+        <span key={score}>
+          {capital(score)} <b key={character[score]}>{character[score]}</b>{" "}
+        </span>
+      ))}
+      {marks.length > 0 && <span class="warning">{marks.join(" · ")}</span>}
+    </div>
+  );
+}
+
+/** The pool and the Posse's scores for the replay, which has no header and no seats. */
+export function PosseScores({ view }: { view: View }) {
+  if (view.phase !== "session") return null;
+  return (
+    <div class="roll">
+      <WoePool view={view} />
+      {view.posse.map(
+        (rider) =>
+          rider.character && (
+            <div key={rider.seat}>
+              <b dir="auto">{rider.character.sheet.name}</b>
+              <RiderScores rider={rider} character={rider.character} />
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { forget, heldSeats, sitDown } from "../../connection/heldSeats";
+import { api } from "../../connection/http";
+import type { Seated } from "../../generated/api";
+import { MessagePage, Problem } from "../../ui/Page";
+import { RequestForm, TextInput } from "../../ui/RequestForm";
+
+/** It waits for a press, so that a chat's preview of the link cannot use it up. */
+export default function ClaimSeatPage({ id: table }: { id: string }) {
+  const code = location.hash.slice(1);
+  if (!code) {
+    const message = "The part after the # is missing. Ask for the link again, and copy all of it.";
+    return <Problem title="This link is cut short" message={message} />;
+  }
+  const claim = async ({ name = "" }) => {
+    const body = { code, name: name.trim() || null };
+    const seated = await api<Seated>(`tables/${table}/claims`, { body });
+    forget(table);
+    await sitDown(seated);
+  };
+  return (
+    <MessagePage title="A seat is waiting for you">
+      <p class="muted">
+        This link works once. It puts the seat on this device, just as it was left.
+      </p>
+      {heldSeats()[table] && (
+        <p class="warning">
+          This browser has a seat at that table already, and would give it up.{" "}
+          <a href={`t/${table}`}>Keep the seat that I have</a>
+        </p>
+      )}
+      <RequestForm action="Take the seat" onSend={claim}>
+        {location.search === "?handed" && (
+          <TextInput
+            name="name"
+            label="Your name"
+            hint="Leave it empty to keep the seat’s name."
+            optional
+          />
+        )}
+      </RequestForm>
+    </MessagePage>
+  );
+}

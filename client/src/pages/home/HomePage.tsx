@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { rememberName, sitDown, usualName } from "../../connection/heldSeats";
+import { api, serverInfo } from "../../connection/http";
+import { Cover } from "../../games/Cover";
+import type { About, Seated } from "../../generated/api";
+import { Dialog } from "../../ui/Dialog";
+import { useAttempt, useLoaded } from "../../ui/hooks";
+import { Page, Waiting } from "../../ui/Page";
+import { RequestForm, TextInput } from "../../ui/RequestForm";
+import { CodeForm } from "./JoinPage";
+import { OpenSave, PasswordInput } from "./OpenSave";
+import { YourTables } from "./YourTables";
+import "./home.css";
+
+export default function HomePage() {
+  const { value: server, error } = useLoaded(serverInfo);
+  if (error) throw error;
+  if (!server) return <Waiting />;
+  return (
+    <Page title="A table for story games">
+      <div class="hero">
+        <h1>Tell a dark story together.</h1>
+        <p class="muted">
+          Gloaming teaches the rules as you go, and keeps count. Your friends join from a link, on a
+          phone or a laptop.
+        </p>
+      </div>
+      <YourTables games={server.games} />
+      <div class="shelf">
+        {server.games.map((about) => (
+          <Game key={about.id} about={about} locked={server.password} />
+        ))}
+      </div>
+      <div class="shelf">
+        <section class="box stack join">
+          <h2>Have a code?</h2>
+          <CodeForm />
+        </section>
+        <section class="box stack">
+          <h2>Have a save?</h2>
+          <OpenSave locked={server.password} />
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+function Game({ about, locked }: { about: About; locked: boolean }) {
+  const [asking, setAsking] = useState<"table" | "tour">();
+  const { attempt, busy, error } = useAttempt();
+  const make = async (tour: boolean, { name = "", password = "" }) => {
+    if (name) rememberName(name);
+    const body = { game: about.id, name: name || usualName() || "Visitor", password, tour };
+    await sitDown(await api<Seated>("tables", { body }));
+  };
+  const tryAlone = () => (locked ? setAsking("tour") : attempt(() => make(true, {})));
+  return (
+    <section class="game" data-game={about.id} aria-label={about.title}>
+      <Cover game={about.id} />
+      <div class="stack">
+        <div>
+          <p class="eyebrow">
+            {about.min_seats} to {about.max_seats} players
+            {about.lead && `, one of them the ${about.lead}`}
+          </p>
+          <h2>{about.title}</h2>
+        </div>
+        <p>{about.blurb}</p>
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => setAsking("table")}>
+            Start a table
+          </button>
+          <button type="button" class="button" aria-busy={busy} onClick={tryAlone}>
+            Try it alone
+          </button>
+          <a class="button plain" href={`rules/${about.id}`}>
+            Rules
+          </a>
+        </div>
+        {error && (
+          <p class="warning" role="alert">
+            {error.message}
+          </p>
+        )}
+        <p class="field-note">{about.credit}</p>
+      </div>
+      {asking && (
+        <Dialog title={about.title} onClose={() => setAsking(undefined)}>
+          <RequestForm
+            action={asking === "tour" ? "Begin" : "Set the table"}
+            onSend={(values) => make(asking === "tour", values)}
+          >
+            <TextInput name="name" label="Your name" initial={usualName()} focused />
+            {locked && <PasswordInput />}
+          </RequestForm>
+        </Dialog>
+      )}
+    </section>
+  );
+}

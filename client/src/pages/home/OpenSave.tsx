@@ -1,0 +1,81 @@
+import { useRef, useState } from "preact/hooks";
+import { hold, sitDown } from "../../connection/heldSeats";
+import { api } from "../../connection/http";
+import { Dialog } from "../../ui/Dialog";
+import { useAttempt } from "../../ui/hooks";
+import { RequestForm, TextInput } from "../../ui/RequestForm";
+
+interface Opened {
+  table: string;
+  seats: { seat: string; name: string; token: string | null }[];
+}
+
+export function PasswordInput() {
+  const hint = "Whoever runs this server has it. Your friends will not need it.";
+  return <TextInput name="password" label="Password" hint={hint} />;
+}
+
+export function OpenSave({ locked }: { locked: boolean }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [waiting, setWaiting] = useState<File>();
+  const [opened, setOpened] = useState<Opened>();
+  const { attempt, busy, error } = useAttempt();
+  const open = async (body: File, password?: string) => {
+    setOpened(await api<Opened>("saves", { body, password }));
+    setWaiting(undefined);
+  };
+  const picked = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (locked) setWaiting(file);
+    else if (file) attempt(() => open(file));
+    // So that the same file, once mended, can be picked again.
+    input.value = "";
+  };
+  return (
+    <>
+      <p class="muted">Carry on a game that was saved here or on another server.</p>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept=".json,application/json"
+        onChange={(event) => picked(event.currentTarget)}
+      />
+      <button type="button" class="button" aria-busy={busy} onClick={() => picker.current?.click()}>
+        Open a save
+      </button>
+      {error && (
+        <p class="warning" role="alert">
+          {error.message}
+        </p>
+      )}
+      {waiting && (
+        <Dialog title="Open a save" onClose={() => setWaiting(undefined)}>
+          <RequestForm action="Open it" onSend={({ password }) => open(waiting, password)}>
+            <PasswordInput />
+          </RequestForm>
+        </Dialog>
+      )}
+      {opened && <WhichSeat {...opened} />}
+    </>
+  );
+}
+
+function WhichSeat({ table, seats }: Opened) {
+  const people = seats.flatMap(({ token, ...seat }) => (token ? [{ ...seat, token }] : []));
+  const take = (token: string) => {
+    const others = people.filter((it) => it.token !== token);
+    hold(table, { token, spare: Object.fromEntries(others.map((it) => [it.seat, it.token])) });
+    sitDown({ table, token });
+  };
+  return (
+    <Dialog title="Which seat is yours?">
+      <p class="muted">At the table, you will get a link to send to each of the others.</p>
+      {people.map(({ seat, name, token }) => (
+        <button key={seat} type="button" class="button" onClick={() => take(token)}>
+          <bdi>{name}</bdi>
+        </button>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { useStore } from "../../table/store";
+
+/** The host taps a setting and it holds at once. Everyone else reads what was chosen. */
+export function HouseRules() {
+  const store = useStore();
+  const { about, snapshot, live } = store;
+  const offer = store.offer("table.house_rules");
+  const choose = (name: string, setting: string) => {
+    // A change still on its way is not in the snapshot yet, and must not be undone by this one.
+    const pending = live.outbox.value.findLast((move) => move.offer === offer?.id)?.values;
+    const held = Object.fromEntries(Object.entries(snapshot.options).map(([k, v]) => [k, [v]]));
+    if (offer) store.send(offer, { ...held, ...pending, [name]: [setting] });
+  };
+  return (
+    <>
+      {offer && <p class="muted">The first setting of each suits a first game.</p>}
+      {about.house_rules.map(({ name, label, settings }) => {
+        const chosen = settings.find(({ id }) => id === snapshot.options[name]);
+        return (
+          <fieldset key={name} class="field" name={name} aria-label={label}>
+            <p class="field-label">{offer ? label : `${label}: ${chosen?.label}`}</p>
+            {offer && (
+              <div class="offers-grid">
+                {settings.map((setting) => (
+                  <button
+                    key={setting.id}
+                    type="button"
+                    class="button"
+                    value={setting.id}
+                    aria-pressed={setting === chosen}
+                    title={setting.description}
+                    onClick={() => choose(name, setting.id)}
+                  >
+                    {setting.label}
+                  </button>
+                ))}
+              </div>
+            )}
+            <p class="field-note">{chosen?.description}</p>
+          </fieldset>
+        );
+      })}
+    </>
+  );
+}

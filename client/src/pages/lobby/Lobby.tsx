@@ -1,0 +1,79 @@
+import { Banners, Notice } from "../../table/Banners";
+import { BoundaryList } from "../../table/menu/LinesAndVeils";
+import { MenuButton } from "../../table/menu/Menu";
+import { OfferButton } from "../../table/offers/OfferButton";
+import { OfferDialogButton } from "../../table/offers/OfferDialog";
+import { useStore } from "../../table/store";
+import { Page } from "../../ui/Page";
+import { GameInBrief } from "../rules/GameInBrief";
+import { HouseRules } from "./HouseRules";
+import { Invite } from "./Invite";
+import { Seats } from "./Seats";
+import "./lobby.css";
+
+export function Lobby() {
+  const store = useStore();
+  const { about, snapshot } = store;
+  const start = store.offer("table.start");
+  // The host has friends to fetch. A guest has just been fetched, and has time to read.
+  const hosting = snapshot.seats.some(({ id, host }) => host && id === snapshot.you);
+  const invite = (
+    <section class="box stack">
+      <h2>Invite</h2>
+      <Invite />
+    </section>
+  );
+  const tools = (
+    <>
+      <a class="button plain" href={`rules/${about.id}`} target="_blank" rel="noopener">
+        Rules
+      </a>
+      <MenuButton />
+    </>
+  );
+  return (
+    <Page tools={tools}>
+      <Banners />
+      <div class="lobby-head">
+        <div>
+          <h1>{about.title}</h1>
+          <p class="muted">{about.blurb}</p>
+        </div>
+        <div class="lobby-start">
+          <p>{snapshot.prompt.title}</p>
+          {start && <OfferButton offer={start} class="primary" />}
+          {!snapshot.you && snapshot.code && (
+            <a class="button" href={`t/${snapshot.table}`}>
+              Take a seat
+            </a>
+          )}
+        </div>
+      </div>
+      <div class="lobby" data-step={snapshot.step}>
+        <div class="stack">
+          {hosting ? invite : <GameInBrief />}
+          <section class="box stack">
+            <h2>At the table</h2>
+            <Seats />
+          </section>
+        </div>
+        <div class="stack">
+          <section class="box stack">
+            <h2>Lines and veils</h2>
+            <BoundaryList />
+            <OfferDialogButton verb="table.boundary" />
+          </section>
+          {hosting && <GameInBrief />}
+          {about.house_rules.length > 0 && (
+            <section class="box stack">
+              <h2>House rules</h2>
+              <HouseRules />
+            </section>
+          )}
+          {!hosting && invite}
+        </div>
+      </div>
+      <Notice floating />
+    </Page>
+  );
+}

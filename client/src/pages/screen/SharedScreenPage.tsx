@@ -1,0 +1,94 @@
+import { useEffect } from "preact/hooks";
+import { addressOf } from "../../connection/http";
+import { Offline } from "../../table/Banners";
+import { BoundarySummary } from "../../table/menu/LinesAndVeils";
+import { PlayerCard } from "../../table/PlayerCard";
+import { Lines } from "../../table/StoryLog";
+import { useStore } from "../../table/store";
+import { TableProvider } from "../../table/TableProvider";
+import { VoteBanner } from "../../table/VoteBanner";
+import { classes } from "../../ui/classes";
+import { useTitle } from "../../ui/Page";
+import { JoinCode, QrCode, useSharedAddress } from "../lobby/ShareLink";
+import "./screen.css";
+
+const LINES = 12;
+
+/** It never reads this browser's seat, so it is sent no secret that it could show. */
+export default function SharedScreenPage({ id }: { id: string }) {
+  return (
+    <TableProvider table={id}>
+      <Screen />
+    </TableProvider>
+  );
+}
+
+/** Where the browser allows it: plain http has no wake lock. */
+function useAwake(): void {
+  useEffect(() => {
+    const ask = () => navigator.wakeLock?.request("screen").catch(() => {});
+    ask();
+    document.addEventListener("visibilitychange", ask);
+    return () => document.removeEventListener("visibilitychange", ask);
+  }, []);
+}
+
+function Screen() {
+  const { game, about, snapshot } = useStore();
+  const { view, prompt, status, log, sequel, seats, boundaries } = snapshot;
+  useTitle(`Shared screen · ${about.title} · Gloaming`);
+  useAwake();
+  useEffect(() => {
+    if (sequel) location.replace(addressOf(`t/${sequel}/screen`));
+  }, [sequel]);
+
+  const begun = status !== "lobby";
+  const paused = status === "paused";
+  return (
+    <main class={classes("screen", !begun && "screen-lobby")} data-step={snapshot.step}>
+      <header class="screen-head">
+        <h1>{about.title}</h1>
+        <p class="muted">{begun ? game.caption(view) : about.blurb}</p>
+        {begun && <game.Status view={view} />}
+      </header>
+      <div class="screen-banners">
+        <Offline />
+        <VoteBanner />
+      </div>
+      {begun && <div class="screen-board">{!paused && <game.Screen view={view} />}</div>}
+      <div class="screen-side">
+        <div>
+          {begun && <p class="eyebrow">{prompt.moment}</p>}
+          <h2>{prompt.title}</h2>
+          {begun && <p class="muted">{prompt.detail}</p>}
+        </div>
+        {begun && <div class="screen-log">{!paused && <Lines entries={log.slice(-LINES)} />}</div>}
+        <Join />
+      </div>
+      <ul class="players">
+        {begun ? (
+          <game.Players view={view} />
+        ) : (
+          seats.map(({ id, lead }) => <PlayerCard key={id} seat={id} part={lead && about.lead} />)
+        )}
+      </ul>
+      {boundaries.length > 0 && (
+        <p class="screen-boundaries">
+          <BoundarySummary />
+        </p>
+      )}
+    </main>
+  );
+}
+
+function Join() {
+  const { table, code } = useStore().snapshot;
+  const { address, local } = useSharedAddress(`t/${table}`);
+  if (!code) return null;
+  return (
+    <div class="screen-join">
+      {address && !local && <QrCode text={address} />}
+      <JoinCode code={code} />
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../connection/http";
+import { type AnyGame, loadGame } from "../../games/registry";
+import type { Replay as Recording } from "../../generated/story";
+import { useLoaded } from "../../ui/hooks";
+import { PassageText } from "./Chronicle";
+import { millisecondsFor, type ReplayStep, replaySteps } from "./replaySteps";
+import "./replay.css";
+
+const SPEEDS = [1, 2, 4];
+
+export function Replay({ table, from }: { table: string; from: number }) {
+  const { value, error } = useLoaded(async () => {
+    const { game, frames } = await api<Recording>(`tables/${table}/replay`);
+    return { game: await loadGame(game), steps: replaySteps(frames) };
+  }, table);
+  if (error) {
+    return (
+      <p class="replay-none warning" role="alert">
+        {error.message}
+      </p>
+    );
+  }
+  if (value?.steps.length) return <Player key={from} {...value} from={from} />;
+  return (
+    <p class="replay-none muted" role="status">
+      {value ? "There is nothing to replay until the game has started." : "Winding back…"}
+    </p>
+  );
+}
+
+function Player({ game, steps, from }: { game: AnyGame; steps: ReplayStep[]; from: number }) {
+  const last = steps.length - 1;
+  const [at, setAt] = useState(() => {
+    const found = steps.findIndex((current) => current.step >= from);
+    return found < 0 ? last : found;
+  });
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const slider = useRef<HTMLInputElement>(null);
+  const current = steps[at] as ReplayStep;
+
+  const go = (index: number) => {
+    setPlaying(false);
+    setAt(Math.max(0, Math.min(last, index)));
+  };
+  const toggle = () => {
+    if (!playing && at === last) setAt(0);
+    setPlaying(!playing);
+  };
+
+  useEffect(() => {
+    if (!playing) return;
+    if (at === last) return setPlaying(false);
+    const timer = setTimeout(() => setAt(at + 1), millisecondsFor(current) / speed);
+    return () => clearTimeout(timer);
+  }, [playing, at, speed]);
+
+  // The slider has the arrow keys, Home and End already, so it starts with the focus.
+  useEffect(() => {
+    scrollTo(0, 0);
+    slider.current?.focus({ preventScroll: true });
+  }, []);
+
+  const lines = current.log.filter((line) => line.text !== current.place);
+  return (
+    <section class="replay" aria-label="Replay">
+      <div class="replay-board">
+        <game.Still view={current.view} />
+      </div>
+      <div class="replay-controls">
+        <input
+          ref={slider}
+          type="range"
+          aria-label="Step"
+          aria-valuetext={`${at + 1} of ${steps.length}: ${current.place}`}
+          min={0}
+          max={last}
+          value={at}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+          onKeyDown={(event) => {
+            if (event.key !== " ") return;
+            event.preventDefault();
+            toggle();
+          }}
+        />
+        <button type="button" class="button" aria-disabled={at === 0} onClick={() => go(at - 1)}>
+          Back
+        </button>
+        <button type="button" class="button primary" onClick={toggle}>
+          {playing ? "Pause" : "Play"}
+        </button>
+        <button type="button" class="button" aria-disabled={at === last} onClick={() => go(at + 1)}>
+          Next
+        </button>
+        <button
+          type="button"
+          class="button plain"
+          aria-label={`Speed: ${speed}×`}
+          onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
+        >
+          {speed}×
+        </button>
+        <select
+          class="input"
+          aria-label="Go to"
+          value={Math.max(
+            0,
+            steps.findLastIndex((it, index) => it.opens && index <= at),
+          )}
+          onChange={(event) => go(Number(event.currentTarget.value))}
+        >
+          {steps.map(
+            (it, index) =>
+              (it.opens || index === 0) && (
+                <option key={index} value={index}>
+                  {it.place}
+                </option>
+              ),
+          )}
+        </select>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="replay-words" aria-label="This step" tabIndex={0}>
+        <p class="eyebrow">
+          Step {at + 1} of {steps.length}
+        </p>
+        <h2 dir="auto">{current.place}</h2>
+        <div aria-live={playing ? "off" : "polite"}>
+          {lines.map(({ text, tone, by }, index) => (
+            <div key={`${at} ${index}`} class={tone === "tally" ? "muted" : undefined}>
+              <PassageText text={text} quoted={tone === "voice"} by={by} />
+            </div>
+          ))}
+        </div>
+      </section>
+    </section>
+  );
+}

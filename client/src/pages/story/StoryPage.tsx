@@ -1,0 +1,77 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../connection/http";
+import { applyTheme } from "../../games/registry";
+import type { Chronicle } from "../../generated/story";
+import { useLoaded } from "../../ui/hooks";
+import { Page, Problem, Waiting } from "../../ui/Page";
+import { ChronicleText } from "./Chronicle";
+import { Downloads } from "./Downloads";
+import { Replay } from "./Replay";
+import "./story.css";
+
+/** The step that `#replay` or `#replay-40` asks for, or null for the chronicle. */
+function askedStep(): number | null {
+  const found = /^#replay(?:-(\d+))?$/.exec(location.hash);
+  return found && Number(found[1] ?? 0);
+}
+
+/** The fragment holds the tab, so that Back and a shared link both work. */
+function useAskedStep(): number | null {
+  const [step, setStep] = useState(askedStep);
+  useEffect(() => {
+    const update = () => setStep(askedStep());
+    addEventListener("hashchange", update);
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  return step;
+}
+
+export default function StoryPage({ id }: { id: string }) {
+  const step = useAskedStep();
+  const { value: chronicle, error } = useLoaded(async () => {
+    const loaded = await api<Chronicle>(`tables/${id}/chronicle.json`);
+    applyTheme(loaded.game);
+    return loaded;
+  }, id);
+  if (error) return <Problem title="No story to show" message={error.message} />;
+  if (!chronicle) return <Waiting />;
+
+  const here = location.pathname + location.search;
+  const back = (
+    <a class="button plain" href={`t/${id}`}>
+      Back to the table
+    </a>
+  );
+  return (
+    <Page title={`The story: ${chronicle.title}`} tools={back}>
+      <div class="tale">
+        <header class="tale-head">
+          <div>
+            <h1>{chronicle.title}</h1>
+            <p class="muted">{chronicle.byline}</p>
+          </div>
+          <nav class="tale-tabs" aria-label="The story">
+            <a class="button" href={`${here}#chronicle`} aria-current={step === null}>
+              Chronicle
+            </a>
+            <a class="button" href={`${here}#replay`} aria-current={step !== null}>
+              Replay
+            </a>
+          </nav>
+        </header>
+        {step === null ? (
+          <div class="tale-spread">
+            <Downloads table={id} chronicle={chronicle} />
+            <ChronicleText
+              table={id}
+              chronicle={chronicle}
+              watch={(at) => `${here}#replay-${at}`}
+            />
+          </div>
+        ) : (
+          <Replay table={id} from={step} />
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { forget, heldSeats } from "../connection/heldSeats";
+import { addressOf, serverInfo } from "../connection/http";
+import { LiveTable } from "../connection/liveTable";
+import { applyTheme, loadGame } from "../games/registry";
+import { useLoaded } from "../ui/hooks";
+import { Problem, Waiting } from "../ui/Page";
+import { StoreContext, TableStore } from "./store";
+
+interface Props {
+  table: string;
+  token?: string;
+  children: ComponentChildren;
+}
+
+/** Draws its children once the table has answered and its game has loaded. */
+export function TableProvider({ table, token, children }: Props) {
+  const live = useMemo(() => new LiveTable(table, token), [table, token]);
+  const [game, setGame] = useState<string>();
+  useEffect(() => () => live.close(), [live]);
+  useSignalEffect(() => setGame(live.snapshot.value?.game));
+  const { value: store, error } = useLoaded(async () => {
+    if (!game) return undefined;
+    applyTheme(game);
+    const [client, { games }] = await Promise.all([loadGame(game), serverInfo()]);
+    const about = games.find(({ id }) => id === game);
+    return about && new TableStore(live, client, about);
+  }, game);
+
+  if (error) throw error;
+  if (live.ended.value) return <Ended live={live} />;
+  if (!store) {
+    const trouble = live.trouble.value;
+    return <Waiting>{trouble ? `${trouble} Still trying to reach the table…` : undefined}</Waiting>;
+  }
+  return <StoreContext.Provider value={store}>{children}</StoreContext.Provider>;
+}
+
+function Ended({ live }: { live: LiveTable }) {
+  const { status, message = "" } = live.ended.value ?? {};
+  const letGo = () => {
+    // Another tab may have been given the seat anew.
+    if (heldSeats()[live.table]?.token === live.token) forget(live.table);
+  };
+  const wasHere = !!live.snapshot.peek();
+  useEffect(() => {
+    if (wasHere) letGo();
+    if (live.leaving) location.replace(addressOf("./"));
+  }, []);
+
+  if (live.leaving) return <Waiting />;
+  if (status === 404) {
+    return wasHere ? (
+      <Problem title="This table is gone" message="It has been deleted." />
+    ) : (
+      <Problem title="No such table" message={message} />
+    );
+  }
+  if (status !== 401) return <Problem title="The table is closed to this page" message={message} />;
+  return (
+    <Problem
+      title="This seat is no longer yours"
+      message="It was removed, or handed on to another device. You can still go to the table."
+    >
+      <a class="button primary" href={`t/${live.table}`} onClick={letGo}>
+        Go to the table
+      </a>
+    </Problem>
+  );
+}

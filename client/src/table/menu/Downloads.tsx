@@ -1,0 +1,83 @@
+import { useEffect, useRef } from "preact/hooks";
+import { sitDown } from "../../connection/heldSeats";
+import { request } from "../../connection/http";
+import { useAttempt } from "../../ui/hooks";
+import { OfferButton } from "../offers/OfferButton";
+import { useStore } from "../store";
+
+/** The ways to take the story home. */
+export function Downloads() {
+  const { table, savable, game } = useStore().snapshot;
+  return (
+    <>
+      <a class="button" href={`t/${table}/story`} target="_blank" rel="noopener">
+        Read and replay the story
+      </a>
+      <a
+        class="button"
+        href={`api/tables/${table}/chronicle.html`}
+        download={`${game}-chronicle.html`}
+      >
+        Download the chronicle
+      </a>
+      {savable && <SaveButton />}
+    </>
+  );
+}
+
+/** Not a link, since a token must never be part of an address. */
+export function SaveButton() {
+  const { live, about } = useStore();
+  const { attempt, busy, error } = useAttempt();
+  const download = async () => {
+    const answer = await request(`api/tables/${live.table}/save.json`, { token: live.token });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await answer.blob());
+    link.download = `${about.id}-${new Date().toISOString().slice(0, 10)}.json`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  };
+  return (
+    <>
+      <button type="button" class="button" aria-busy={busy} onClick={() => attempt(download)}>
+        Download a save
+      </button>
+      {error && (
+        <p class="warning" role="alert">
+          {error.message}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** What is left to do once the game is over. */
+export function GameOver() {
+  const store = useStore();
+  const { sequel, tour } = store.snapshot;
+  const { token } = store.live;
+  const again = store.offer("table.again");
+  const asked = useRef(false);
+  if (again && store.sending(again)) asked.current = true;
+  const follow = () => sequel && token && sitDown({ table: sequel, token });
+  // Only whoever asked is taken there: the others may still be reading.
+  useEffect(() => {
+    if (asked.current) follow();
+  }, [sequel]);
+  return (
+    <div class="stack afterwards">
+      {sequel && (
+        <a class="button primary" href={`t/${sequel}`} onClick={follow}>
+          Go to the next table
+        </a>
+      )}
+      {tour && (
+        <a class="button primary" href="./">
+          Start a table with friends
+        </a>
+      )}
+      {again && <OfferButton offer={again} class="primary" />}
+      <Downloads />
+    </div>
+  );
+}

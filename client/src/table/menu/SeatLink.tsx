@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { heldSeats, hold } from "../../connection/heldSeats";
+import { api } from "../../connection/http";
+import type { Link } from "../../generated/api";
+import { ShareLink } from "../../pages/lobby/ShareLink";
+import { counted } from "../../ui/classes";
+import { Dialog } from "../../ui/Dialog";
+import { useLoaded } from "../../ui/hooks";
+import { useStore } from "../store";
+import { SaveButton } from "./Downloads";
+
+function lasting(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  return minutes < 120 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+}
+
+/** A single-use link to a seat. Its code is in the fragment, which no server or proxy logs. */
+export function SeatLinkDialog({ seat, onClose }: { seat: string; onClose: () => void }) {
+  const store = useStore();
+  const { table, token } = store.live;
+  const own = seat === store.snapshot.you;
+  const { value: link, error } = useLoaded(() =>
+    api<Link>(`tables/${table}/links`, {
+      body: { seat },
+      token: heldSeats()[table]?.spare?.[seat] ?? token,
+    }),
+  );
+  const name = store.nameOf(seat);
+  const handed = store.snapshot.handovers.includes(seat) && !own;
+  const query = handed ? "?handed" : "";
+  return (
+    <Dialog title={own ? "Move to another device" : `A link to ${name}’s seat`} onClose={onClose}>
+      <p class="muted">
+        {own
+          ? "Open this link on your other device. Whoever opens it plays as you, so keep it private."
+          : "Send it only to whoever is taking the seat: it shows them that seat’s secrets."}{" "}
+        {link && `It works once, within ${lasting(link.seconds)}.`}
+      </p>
+      {error && <p class="warning">{error.message}</p>}
+      {link && (
+        <ShareLink path={`t/${table}/claim${query}#${link.code}`} label="Link to the seat" />
+      )}
+    </Dialog>
+  );
+}
+
+/** The other seats of a save that this browser opened, and a way to let go of their tokens. */
+function useSpareSeats(): [string[], () => void] {
+  const { table, token } = useStore().live;
+  const [seats, setSeats] = useState(() => Object.keys(heldSeats()[table]?.spare ?? {}));
+  const release = () => {
+    if (token) hold(table, { token, spare: {} });
+    setSeats([]);
+  };
+  return [seats, release];
+}
+
+/** Whether a banner about `subject` is put away, and its button. The menu still has the same. */
+function useLater(subject: string): [boolean, VNode] {
+  const [away, setAway] = useState(false);
+  useEffect(() => () => setAway(false), [subject]);
+  return [
+    away,
+    <button key="later" type="button" class="button plain" onClick={() => setAway(true)}>
+      Keep it in the menu
+    </button>,
+  ];
+}
+
+/** What the table has given this player leave to do: hand seats on, or take a save away. */
+export function Handovers() {
+  const store = useStore();
+  const { handovers, savable, status } = store.snapshot;
+  const [spare, release] = useSpareSeats();
+  const seats = [...new Set([...handovers, ...spare])];
+  const [shown, setShown] = useState<string>();
+  const [seatsAway, putSeatsAway] = useLater(seats.join());
+  const [saveAway, putSaveAway] = useLater(`${savable}`);
+  return (
+    <>
+      {seats.length > 0 && !seatsAway && (
+        <div class="banner">
+          <p>{seats.length > 1 ? "These seats are" : "A seat is"} waiting for a player.</p>
+          <div class="row">
+            {seats.map((seat) => (
+              <button key={seat} type="button" class="button" onClick={() => setShown(seat)}>
+                Get the link to {store.nameOf(seat)}’s seat
+              </button>
+            ))}
+            {spare.length > 0 ? (
+              <button type="button" class="button plain" onClick={release}>
+                Everyone has their seat
+              </button>
+            ) : (
+              putSeatsAway
+            )}
+          </div>
+        </div>
+      )}
+      {savable && !saveAway && (status === "playing" || status === "paused") && (
+        <div class="banner">
+          <p>The table has agreed to a save. It holds every secret.</p>
+          <div class="row">
+            <SaveButton />
+            {putSaveAway}
+          </div>
+        </div>
+      )}
+      {shown && seats.includes(shown) && (
+        <SeatLinkDialog seat={shown} onClose={() => setShown(undefined)} />
+      )}
+    </>
+  );
+}

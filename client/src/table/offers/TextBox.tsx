@@ -1,0 +1,119 @@
+import { useId, useState } from "preact/hooks";
+import { ideasOf } from "../../connection/http";
+import type { Offer, Text } from "../../generated/api";
+import { classes } from "../../ui/classes";
+import { useStore } from "../store";
+import { lengthOf } from "./fields";
+import { useDraft } from "./hooks";
+
+/** A field that holds more than this is for paragraphs, so Enter starts a new line in it. */
+const LONGEST_LINE = 300;
+
+/** The Enter that confirms a candidate belongs to the input method. Safari tells so by keyCode. */
+export function isEnter(event: KeyboardEvent): boolean {
+  return event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== 229;
+}
+
+/** Moves on to the form's next text field, or from the last one, sends it. */
+function goOn(box: HTMLTextAreaElement): void {
+  const boxes = [...(box.form?.querySelectorAll("textarea") ?? [])];
+  const next = boxes[boxes.indexOf(box) + 1];
+  if (next) next.focus();
+  else box.form?.requestSubmit();
+}
+
+export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
+  const draft = useDraft(offer);
+  const id = useId();
+  const text = draft.text(field.name);
+  const length = lengthOf(text);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!isEnter(event) || event.ctrlKey || event.metaKey || field.max > LONGEST_LINE) return;
+    event.preventDefault();
+    goOn(event.currentTarget as HTMLTextAreaElement);
+  };
+  return (
+    <div class="field">
+      <div class="field-head">
+        <label class="field-label" for={id}>
+          {field.label}
+        </label>
+        {field.min === 0 && <span class="field-note">optional</span>}
+        {length > field.max * 0.75 && (
+          <span class={classes("field-note field-count", length > field.max && "warning")}>
+            {length} of {field.max}
+          </span>
+        )}
+      </div>
+      <div class="text-box">
+        <textarea
+          id={id}
+          name={field.name}
+          class={classes("input", field.min > 0 && "written")}
+          rows={1}
+          dir="auto"
+          value={text}
+          aria-required={field.min > 0}
+          aria-invalid={length > field.max}
+          aria-describedby={field.hint ? `${id}-hint` : undefined}
+          onInput={(event) => draft.set(field.name, event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+        {(field.ideas || !!field.suggestions?.length) && <Suggest offer={offer} field={field} />}
+      </div>
+      {field.hint && (
+        <p class="field-note" id={`${id}-hint`}>
+          {field.hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Deals suggestions without repeating one, and keeps the player's own words within reach. */
+function Suggest({ offer, field }: { offer: Offer; field: Text }) {
+  const { about, notice } = useStore();
+  const draft = useDraft(offer);
+  const [dealt, setDealt] = useState<string[]>([]);
+  const [own, setOwn] = useState("");
+  const text = draft.text(field.name);
+  const suggested = dealt.includes(text);
+
+  const suggest = async () => {
+    const general = field.ideas ? ((await ideasOf(about.id))[field.ideas] ?? []) : [];
+    const lists = [field.suggestions ?? [], general].map((list) =>
+      list.filter((idea) => lengthOf(idea) <= field.max),
+    );
+    const fresh = lists.map((list) => list.filter((idea) => !dealt.includes(idea)));
+    const pool = fresh.find((list) => list.length) ?? lists.flat();
+    const idea = pool[Math.floor(Math.random() * pool.length)];
+    if (!idea) return;
+    if (!suggested) setOwn(text);
+    setDealt([...dealt, idea]);
+    draft.set(field.name, idea);
+  };
+  const failed = ({ message }: Error) => {
+    notice.value = { rule: null, message };
+  };
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button suggest"
+        aria-label={`Suggest: ${field.label}`}
+        onClick={() => suggest().catch(failed)}
+      >
+        Suggest
+      </button>
+      <span class="unseen" aria-live="polite">
+        {suggested && text}
+      </span>
+      {suggested && own.trim() && (
+        <button type="button" class="button plain" onClick={() => draft.set(field.name, own)}>
+          Put my words back
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+/** All that one page knows about the table it is at, and the hooks that reach it. */
+import { computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { LiveTable } from "../connection/liveTable";
+import { inTab } from "../connection/storage";
+import type { AnyGame } from "../games/registry";
+import type { About, Offer, Refusal, Snapshot } from "../generated/api";
+import { Drafts, formKey } from "./offers/drafts";
+import type { Values } from "./offers/fields";
+
+export class TableStore {
+  readonly drafts: Drafts;
+  /** Why the last thing that this player tried did not happen. */
+  readonly notice = signal<Refusal | undefined>(undefined);
+  /** The phone's tab: "move", "board", "players", "story", or the name of a game's panel. */
+  readonly tab = signal("move");
+  /** The field that a touch on the board fills, where several could take it. */
+  readonly aim = signal<string | undefined>(undefined);
+  /** Words whose form closed under the player's hands. */
+  readonly stranded = signal<string[]>([]);
+  /** The form that the player opened, by `formKey`. */
+  readonly chosen = signal<string | null>(null);
+
+  /** The game's offers that the move panel lists. */
+  readonly listed = computed(() =>
+    this.snapshot.offers.filter(
+      ({ verb }) => !verb.startsWith("table.") && !this.game.unlisted?.includes(verb),
+    ),
+  );
+
+  /** Play, or a vote, is waiting for this seat. A pause waits for nobody in particular. */
+  readonly wanted = computed(() =>
+    this.snapshot.offers.some(
+      ({ due, refusal, verb }) => due && !refusal && verb !== "table.resume",
+    ),
+  );
+
+  /** The offer being filled: the one chosen, or else the obvious one. */
+  readonly open = computed(() => {
+    const forms = this.snapshot.offers.filter((offer) => !offer.refusal);
+    const due = this.listed.value.filter((it) => it.due && !it.refusal && it.fields.length);
+    return (
+      forms.find((offer) => formKey(offer) === this.chosen.value) ??
+      (due.length === 1 ? due[0] : due.find((offer) => this.drafts.begun(offer)))
+    );
+  });
+
+  constructor(
+    readonly live: LiveTable,
+    readonly game: AnyGame,
+    readonly about: About,
+  ) {
+    this.drafts = new Drafts(live.token ? live.table : "");
+    this.chosen.value = inTab.read(`open:${live.table}`, null);
+    live.listen((move, refusal) => {
+      this.notice.value = refusal;
+      if (!refusal) this.drafts.spend(move.offer, move.values);
+      else if (!this.snapshot.offers.some(({ id }) => id === move.offer)) this.strand(move.values);
+    });
+    let filling: Offer | undefined;
+    this.open.subscribe((offer) => {
+      if (filling) this.leave(filling);
+      filling = offer;
+    });
+  }
+
+  /** A store is made only once the first snapshot has come. */
+  get snapshot(): Snapshot {
+    return this.live.snapshot.value as Snapshot;
+  }
+
+  offer(verb: string): Offer | undefined {
+    return this.snapshot.offers.find((offer) => offer.verb === verb);
+  }
+
+  nameOf(seat: string): string {
+    return this.snapshot.seats.find(({ id }) => id === seat)?.name ?? "Somebody";
+  }
+
+  choose(offer: Offer | undefined): void {
+    this.chosen.value = offer ? formKey(offer) : null;
+    this.aim.value = undefined;
+    inTab.write(`open:${this.live.table}`, this.chosen.value);
+  }
+
+  sending(offer: Offer): boolean {
+    return this.live.outbox.value.some((move) => move.offer === offer.id);
+  }
+
+  async send(offer: Offer, values: Values = {}): Promise<boolean> {
+    this.notice.value = offer.refusal ?? undefined;
+    if (offer.refusal) return false;
+    this.stranded.value = [];
+    this.live.leaving = offer.verb === "table.leave";
+    this.drafts.stamp(offer);
+    const taken = await this.live.send(offer.id, values);
+    if (taken && this.chosen.value === formKey(offer)) this.choose(undefined);
+    return taken;
+  }
+
+  /** Notices when the form that was open has been taken away, rather than sent or put aside. */
+  private leave(was: Offer): void {
+    const { offers, status } = this.snapshot;
+    const still = offers.some((offer) => !offer.refusal && formKey(offer) === formKey(was));
+    if (still || status === "paused") return;
+    if (this.chosen.value === formKey(was)) this.choose(undefined);
+    if (!this.sending(was) && this.drafts.begun(was)) this.strand(this.drafts.values(was));
+  }
+
+  private strand(values: Values): void {
+    this.stranded.value = Object.values(values).filter(
+      (value): value is string => typeof value === "string" && !!value.trim(),
+    );
+  }
+}
+
+export const StoreContext = createContext<TableStore | undefined>(undefined);
+
+export function useStore(): TableStore {
+  const store = useContext(StoreContext);
+  if (!store) throw new Error("This component can be drawn only at a table.");
+  return store;
+}
+
+/** The latest snapshot. Whatever a delta left alone keeps its identity, so `useMemo` works. */
+export function useSnapshot(): Snapshot {
+  return useStore().snapshot;
+}
+
+/** Sends a move, and resolves to whether it was taken. The shell shows any refusal. */
+export function useSend(): (offer: Offer, values?: Values) => Promise<boolean> {
+  const store = useStore();
+  return (offer, values) => store.send(offer, values);
+}
