@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from benchmarks import measuring
 from benchmarks.driving import seated
 from benchmarks.recording import SEATS, Laid, Recording, lay, record
+from gloaming.table.open_table import change_between
 from gloaming.table.rows import Row
-from gloaming.table.sitting import change_between
 from tests.support.server import Server
 
 TABLES, MOVES, OPENINGS = 10, 200, 9
@@ -19,10 +19,10 @@ TABLES, MOVES, OPENINGS = 10, 200, 9
 
 def without_history(recording: Recording, made: int) -> Recording:
     """The same Web at the same step, in a table where nothing has happened before."""
-    sitting = recording.sitting(made)
+    open_table = recording.open_table(made)
     nothing = msgspec.Raw(b"[]")
-    rows = [Row(step, sitting.game.version, nothing) for step in range(sitting.step + 1)]
-    rows[0] = replace(rows[0], change=change_between(None, sitting.position))
+    rows = [Row(step, open_table.game.version, nothing) for step in range(open_table.step + 1)]
+    rows[0] = replace(rows[0], change=change_between(None, open_table.position))
     return Recording(recording.seed, rows, recording.moves[made:])
 
 
@@ -63,9 +63,9 @@ def main() -> None:
     figures = {"long_over_same_web_with_no_history": costs["long"] / costs["bare"]}
     for name in ("usual", "long"):
         recording, at = kinds[name]
-        sitting = recording.sitting(at + MOVES // 2)
+        open_table = recording.open_table(at + MOVES // 2)
         figures[f"{name}_moves"] = made if name == "long" else len(usual.moves)
-        figures[f"{name}_state_bytes"] = len(msgspec.json.encode(sitting.play))
+        figures[f"{name}_state_bytes"] = len(msgspec.json.encode(open_table.play))
         figures[f"{name}_cpu_ms_per_move"] = costs[name]
     figures |= {"median_opening_ms": median(openings), "worst_opening_ms": max(openings)}
     measuring.report(figures, options.json)

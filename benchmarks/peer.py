@@ -25,7 +25,7 @@ PEER_WARM_UP, PEER_MOVES = 40, 100
 def typical_state(recordings: Sequence[Recording]) -> bytes:
     """The game state of median size, over the whole length of the games."""
     states = [
-        msgspec.json.encode(recording.sitting(made).play)
+        msgspec.json.encode(recording.open_table(made).play)
         for recording in recordings
         for made in range(0, len(recording.moves), 20)
     ]

@@ -7,14 +7,14 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from gloaming.bots import TROUPES
 from gloaming.engine import Chance, SeatId
-from gloaming.server.messages import LiveMove
+from gloaming.games import BOTS
+from gloaming.server.schemas import LiveMove
 from gloaming.store import Create, Store
-from gloaming.table import seating
+from gloaming.table.actions import seating
 from gloaming.table.keys import Keys, hashed, new_keys
+from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
-from gloaming.table.sitting import Sitting
 
 SEATS = ("s1", "s2", "s3", "s4", "s5")
 """Each is its own token too."""
@@ -35,10 +35,10 @@ class Recording:
     rows: Sequence[Row]
     moves: Sequence[Recorded]
 
-    def sitting(self, made: int) -> Sitting:
+    def open_table(self, made: int) -> OpenTable:
         """A new table of this game, with that many of its moves made."""
         rows = self.rows[: self.moves[0].step + made]
-        return Sitting(replace(new_keys(), seed=self.seed), rows)
+        return OpenTable(replace(new_keys(), seed=self.seed), rows)
 
 
 @dataclass(slots=True)
@@ -57,34 +57,37 @@ class Laid:
 def record(number: int, length: str = "evening", most: int = 100_000) -> Recording:
     keys = Keys("recording", "", f"benchmark {number}".encode())
     options = {"length": length}
-    sitting = Sitting.set_up(keys, "shadows", options, _NAMES[0], hashed(SEATS[0]), tour=False)
+    open_table = OpenTable.set_up(keys, "shadows", options, _NAMES[0], hashed(SEATS[0]), tour=False)
     for seat, name in zip(SEATS[1:], _NAMES[1:], strict=True):
         sit = partial(seating.seat_newcomer, name=name, token=hashed(seat))
-        sitting.accept(sitting.conduct(sit)[0])
-    sitting.accept(sitting.move(SEATS[0], "start", "table.start:0", {}))
-    moves = [move for move, _ in zip(_play(sitting), range(most), strict=False)]
-    return Recording(keys.seed, sitting.history.rows[: moves[-1].step + 1], moves)
+        open_table.accept(open_table.conduct(sit)[0])
+    open_table.accept(open_table.move(SEATS[0], "start", "table.start:0", {}))
+    moves = [move for move, _ in zip(_play(open_table), range(most), strict=False)]
+    return Recording(keys.seed, open_table.history.rows[: moves[-1].step + 1], moves)
 
 
-def _play(sitting: Sitting) -> Iterator[Recorded]:
-    bot = TROUPES["shadows"].find("casual")
+def _play(open_table: OpenTable) -> Iterator[Recorded]:
+    bot = BOTS["shadows"].find("casual")
     assert bot
-    while not sitting.menu.over:
+    while not open_table.offers.over:
         choices = []
         for seat in SEATS:
-            view, offers = sitting.game.view(sitting.play, seat), sitting.menu.game_offers(seat)
-            chance = Chance(sitting.keys.seed, sitting.step, seat)
+            view, offers = (
+                open_table.game.view(open_table.play, seat),
+                open_table.offers.game_offers(seat),
+            )
+            chance = Chance(open_table.keys.seed, open_table.step, seat)
             if choice := bot.choose(view, offers, seat, chance):
                 choices.append((seat, choice))
         seat, choice = min(choices, key=lambda it: it[1].wait)
-        step = sitting.step + 1
+        step = open_table.step + 1
         values = {key: it if isinstance(it, str) else list(it) for key, it in choice.values.items()}
         move = LiveMove(f"{step:032}", choice.offer, values)
-        sitting.accept(sitting.move(seat, move.id, move.offer, move.values))
+        open_table.accept(open_table.move(seat, move.id, move.offer, move.values))
         yield Recorded(step, seat, msgspec.json.encode(move).decode())
 
 
 def lay(store: Store, recording: Recording, made: int = 0) -> Laid:
-    sitting = recording.sitting(made)
-    store.write([Create(sitting)])
-    return Laid(sitting.keys.id, recording, made)
+    open_table = recording.open_table(made)
+    store.write([Create(open_table)])
+    return Laid(open_table.keys.id, recording, made)

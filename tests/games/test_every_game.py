@@ -10,10 +10,11 @@ import msgspec
 import pytest
 
 from gloaming.engine import Chance, Pick, Refused
-from gloaming.engine.filling import fill
+from gloaming.engine.languages import ENGLISH
+from gloaming.engine.random_fill import fill
 from gloaming.games import GAMES
-from gloaming.table.sitting import Sitting
-from gloaming.table.telling import Telling
+from gloaming.table.build_snapshot import SnapshotBuilder
+from gloaming.table.open_table import OpenTable
 from tests.support.fuzzing import Fuzzer, every_house_rule
 
 TABLES = [
@@ -30,9 +31,9 @@ def fuzzer(name, players, seed, **more):
     return Fuzzer(GAMES[name], players, house_rules[seed % len(house_rules)], seed, **more)
 
 
-def told(sitting):
-    telling = Telling(sitting, frozenset(), frozenset())
-    return [telling.snapshot(seat) for seat in (None, *(it.id for it in sitting.table.seats))]
+def told(open_table):
+    telling = SnapshotBuilder(open_table, frozenset(), frozenset())
+    return [telling.snapshot(seat) for seat in (None, *(it.id for it in open_table.table.seats))]
 
 
 @each_table
@@ -40,14 +41,14 @@ def test_due_offers_alone_end_the_game(name, players):
     for seed, options in enumerate(every_house_rule(GAMES[name])):
         if options.get("length") != "open":
             *_, last = Fuzzer(GAMES[name], players, options, seed, 0, 0).steps(5000)
-            assert last.menu.over, options
+            assert last.offers.over, options
 
 
 @each_table
 def test_the_invariants_hold_and_somebody_is_awaited_at_every_step(name, players):
     game = GAMES[name]
-    for sitting in fuzzer(name, players, seed=players).steps(500):
-        state, seats = sitting.play, [chair.id for chair in sitting.table.seats]
+    for open_table in fuzzer(name, players, seed=players).steps(500):
+        state, seats = open_table.play, [chair.id for chair in open_table.table.seats]
         assert list(game.faults(state)) == []
         assert sorted(game.seated(state)) == sorted(seats)
         if game.over(state):
@@ -66,20 +67,20 @@ def test_the_invariants_hold_and_somebody_is_awaited_at_every_step(name, players
 def test_any_filling_of_any_open_offer_applies_and_nothing_else_does(name, players):
     game, fuzz = GAMES[name], fuzzer(name, players, seed=10 + players)
     chance = Chance(b"fillings", 0)
-    for sitting in fuzz.steps(240):
-        seat = chance.pick(sitting.table.people)
-        corrections = sitting.corrections(seat) if sitting.step % 10 == 0 else ()
-        for offer in (*sitting.menu.game_offers(seat), *corrections):
+    for open_table in fuzz.steps(240):
+        seat = chance.pick(open_table.table.people)
+        corrections = open_table.corrections(seat) if open_table.step % 10 == 0 else ()
+        for offer in (*open_table.offers.game_offers(seat), *corrections):
             values = fill(offer, chance, lambda field: "w" * field.max)
             if offer.refusal:
                 wrong = [values]
             else:
-                outcome = sitting.move(seat, None, offer.id, values)
+                outcome = open_table.move(seat, None, offer.id, values)
                 assert list(game.faults(outcome.position.play)) == [], offer.id
                 wrong = list(misfilled(offer, values))
             for attempt in wrong:
                 with pytest.raises(Refused, match=r"\w"):
-                    sitting.move(seat, None, offer.id, attempt)
+                    open_table.move(seat, None, offer.id, attempt)
 
 
 def misfilled(offer, values):
@@ -96,14 +97,14 @@ def misfilled(offer, values):
 @each_table
 def test_skipping_and_closing_work_at_any_step(name, players):
     game, chance = GAMES[name], Chance(b"skips", 0)
-    for sitting in fuzzer(name, players, seed=20 + players).steps(200):
-        if game.over(sitting.play):
+    for open_table in fuzzer(name, players, seed=20 + players).steps(200):
+        if game.over(open_table.play):
             break
-        for seat in game.awaited(sitting.play):
-            skipped = game.skip(sitting.play, seat, chance).state
-            assert skipped != sitting.play
+        for seat in game.awaited(open_table.play):
+            skipped = game.skip(open_table.play, seat, chance).state
+            assert skipped != open_table.play
             assert list(game.faults(skipped)) == []
-        closed = game.close(sitting.play, chance).state
+        closed = game.close(open_table.play, chance).state
         assert game.over(closed)
         assert list(game.faults(closed)) == []
         assert game.view(closed, None)
@@ -112,18 +113,18 @@ def test_skipping_and_closing_work_at_any_step(name, players):
 @each_table
 def test_saving_and_opening_at_any_step_changes_nothing(name, players):
     follower = None
-    for sitting in fuzzer(name, players, seed=30 + players).steps(200):
+    for open_table in fuzzer(name, players, seed=30 + players).steps(200):
         if follower is None:
-            follower = Sitting(sitting.keys, sitting.history.rows)
+            follower = OpenTable(open_table.keys, open_table.history.rows)
         else:
-            follower.catch_up(stored(sitting.history.rows[-1:]))
-        assert msgspec.json.encode(follower.position) == msgspec.json.encode(sitting.position)
-        assert follower.position == sitting.position
+            follower.catch_up(stored(open_table.history.rows[-1:]))
+        assert msgspec.json.encode(follower.position) == msgspec.json.encode(open_table.position)
+        assert follower.position == open_table.position
         # The follower's state is new at each step, so it has remembered no offer or view.
-        assert told(follower) == told(sitting)
-    opened = Sitting(sitting.keys, stored(sitting.history.rows))
-    assert msgspec.json.encode(told(opened)) == msgspec.json.encode(told(sitting))
-    assert opened.history.log("s1") == sitting.history.log("s1")
+        assert told(follower) == told(open_table)
+    opened = OpenTable(open_table.keys, stored(open_table.history.rows))
+    assert ENGLISH.encode(told(opened)) == ENGLISH.encode(told(open_table))
+    assert opened.history.log("s1") == open_table.history.log("s1")
 
 
 def stored(rows):
@@ -134,8 +135,8 @@ def stored(rows):
 def fingerprint():
     digest = sha256()
     for name, game in GAMES.items():
-        for sitting in fuzzer(name, game.about.max_seats - 1, seed=40).steps(250):
-            digest.update(msgspec.json.encode((sitting.history.rows[-1], told(sitting))))
+        for open_table in fuzzer(name, game.about.max_seats - 1, seed=40).steps(250):
+            digest.update(ENGLISH.encode((open_table.history.rows[-1], told(open_table))))
     return digest.hexdigest()
 
 
@@ -147,11 +148,11 @@ def test_the_same_seed_and_moves_give_the_same_rows_in_any_process(hash_seed):
     assert printed.strip() == fingerprint()
 
 
-def rules_cited(sitting):
-    yield from (line.rule for line in sitting.history.rows[-1].lines)
-    for chair in sitting.table.seats:
-        yield sitting.game.prompt(sitting.play, chair.id).rule
-        for offer in sitting.menu.offers(chair.id):
+def rules_cited(open_table):
+    yield from (line.rule for line in open_table.history.rows[-1].lines)
+    for chair in open_table.table.seats:
+        yield open_table.game.prompt(open_table.play, chair.id).rule
+        for offer in open_table.offers.for_seat(chair.id):
             picks = [field for field in offer.fields if isinstance(field, Pick)]
             for it in (offer, *(option for pick in picks for option in pick.options)):
                 if it.refusal:
@@ -165,9 +166,9 @@ def test_a_fuzzer_over_all_offers_reaches_every_rule_and_cites_no_other(name):
     counts = range(game.about.min_seats, game.about.max_seats + 1)
     for seed in range(150):
         fuzz = fuzzer(name, counts[seed // 3 % len(counts)], seed, interruptions=0.6)
-        reached |= {line.rule for row in fuzz.sitting.history.rows for line in row.lines}
-        for sitting in fuzz.steps(600):
-            reached.update(rules_cited(sitting))
+        reached |= {line.rule for row in fuzz.open_table.history.rows for line in row.lines}
+        for open_table in fuzz.steps(600):
+            reached.update(rules_cited(open_table))
         if keys <= reached:
             break
     assert reached - {None} == keys
@@ -179,9 +180,11 @@ def test_every_rule_has_an_origin_and_every_creative_field_has_forty_ideas(name)
     assert {rule.origin for rule in game.rulebook.rules.values()} == set(game.about.origins)
     assert all(len(set(ideas)) >= 40 for ideas in game.ideas.values())
     asked_for = set()
-    for sitting in fuzzer(name, 4, seed=50).steps(400):
-        for chair in sitting.table.seats:
-            for field in (field for it in sitting.menu.offers(chair.id) for field in it.fields):
+    for open_table in fuzzer(name, 4, seed=50).steps(400):
+        for chair in open_table.table.seats:
+            for field in (
+                field for it in open_table.offers.for_seat(chair.id) for field in it.fields
+            ):
                 if getattr(field, "ideas", None):
                     asked_for.add((field.ideas, field.max))
     assert asked_for

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from gloaming.cli import app
 from gloaming.engine import Refused
-from gloaming.lab.figures import Estimate, mean, percentile, share
+from gloaming.engine.figures import Estimate, mean, percentile, share
 
 QUICK = ["shadows", "--players", "3", "--option", "length=short"]
 

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from gloaming.games import GAMES
 from gloaming.store import Append, Conflict, Create, Damaged, Delete, Store, StoreError
 from gloaming.store.errors import NoSuchTable
+from gloaming.store.group_commit import Scribe
 from gloaming.store.migrating import FORMAT, MIGRATIONS
 from gloaming.store.schema import metadata
-from gloaming.store.scribe import Scribe
 from gloaming.table.keys import new_keys
-from gloaming.table.sitting import Sitting
+from gloaming.table.open_table import OpenTable
 from tests.support.fuzzing import Fuzzer
 
 
@@ -30,14 +30,14 @@ def store(database):
 def stored_table(store):
     fuzzer = Fuzzer(GAMES["shadows"], 3, {}, 1)
     list(fuzzer.steps(15))
-    sitting = Sitting(new_keys(), fuzzer.sitting.history.rows)
-    store.write([Create(sitting)])
-    return sitting
+    open_table = OpenTable(new_keys(), fuzzer.open_table.history.rows)
+    store.write([Create(open_table)])
+    return open_table
 
 
-def next_step(sitting, text="'); DROP TABLE steps; -- 🕯"):
-    row = sitting.move("s1", "said", "table.narrate:0", {"text": text}).row
-    return Append(sitting.keys.id, row)
+def next_step(open_table, text="'); DROP TABLE steps; -- 🕯"):
+    row = open_table.move("s1", "said", "table.narrate:0", {"text": text}).row
+    return Append(open_table.keys.id, row)
 
 
 def run_sql(store, statement):
@@ -46,16 +46,16 @@ def run_sql(store, statement):
 
 
 def test_what_is_written_is_there_when_opened_again(database, store):
-    sitting = stored_table(store)
-    append = next_step(sitting)
+    open_table = stored_table(store)
+    append = next_step(open_table)
     store.write([append])
     with closing(Store(database)) as again:
-        opened = again.load(sitting.keys.id)
-        assert opened.keys == sitting.keys
-        assert list(opened.history.rows) == [*sitting.history.rows, append.row]
-        assert again.rows_after(sitting.keys.id, sitting.step) == [append.row]
-        assert again.find(sitting.keys.code) == sitting.keys.id
-        assert [(it.id, it.step) for it in again.listing()] == [(sitting.keys.id, opened.step)]
+        opened = again.load(open_table.keys.id)
+        assert opened.keys == open_table.keys
+        assert list(opened.history.rows) == [*open_table.history.rows, append.row]
+        assert again.rows_after(open_table.keys.id, open_table.step) == [append.row]
+        assert again.find(open_table.keys.code) == open_table.keys.id
+        assert [(it.id, it.step) for it in again.listing()] == [(open_table.keys.id, opened.step)]
 
 
 def test_a_step_is_stored_once_and_a_batch_whole_or_not_at_all(store):
@@ -84,18 +84,18 @@ def test_a_lost_race_fails_no_other_table_in_its_group(store):
 
 
 def test_a_deleted_table_takes_no_more_steps(store):
-    sitting = stored_table(store)
-    store.write([Delete(sitting.keys.id)])
+    open_table = stored_table(store)
+    store.write([Delete(open_table.keys.id)])
     with pytest.raises(NoSuchTable):
-        store.rows_after(sitting.keys.id, 0)
+        store.rows_after(open_table.keys.id, 0)
     with pytest.raises(Conflict):
-        store.write([next_step(sitting)])
+        store.write([next_step(open_table)])
     assert store.listing() == []
 
 
 def test_a_join_code_belongs_to_one_table(store):
-    sitting = stored_table(store)
-    twin = Sitting(replace(new_keys(), code=sitting.keys.code), sitting.history.rows)
+    open_table = stored_table(store)
+    twin = OpenTable(replace(new_keys(), code=open_table.keys.code), open_table.history.rows)
     with pytest.raises(Conflict):
         store.write([Create(twin)])
 
@@ -124,8 +124,8 @@ def test_the_migrations_make_todays_schema(store):
 
 
 def test_a_newer_format_is_refused_by_name(database, store):
-    sitting = stored_table(store)
+    open_table = stored_table(store)
     run_sql(store, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StoreError, match=r"format is 9999.*newer Gloaming"):
         Store(database)
-    assert store.load(sitting.keys.id).position == sitting.position
+    assert store.load(open_table.keys.id).position == open_table.position

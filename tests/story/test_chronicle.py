@@ -16,10 +16,10 @@ from gloaming.story.chronicle import (
     chronicle_of,
     picture_of,
 )
+from gloaming.story.html import as_page
 from gloaming.story.markdown import as_markdown
-from gloaming.story.page import as_page
 from gloaming.table.snapshot import Entry
-from tests.story.support import HOSTILE, agree, do, fuzzed
+from tests.support.stories import HOSTILE, agree, do, fuzzed
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 MARKUP = st.lists(
@@ -107,9 +107,9 @@ def test_markup_stays_text_in_the_page():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_page_needs_nothing_else(game):
-    sitting = fuzzed(game, 80).sitting
-    picture = picture_of(sitting)
-    page = as_page(chronicle_of(sitting), picture)
+    open_table = fuzzed(game, 80).open_table
+    picture = picture_of(open_table)
+    page = as_page(chronicle_of(open_table), picture)
     read = Read(page)
     assert ("svg" in read.tags) == (picture is not None)
     assert "script" not in read.tags
@@ -123,16 +123,16 @@ def test_the_page_needs_nothing_else(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_what_is_taken_back_leaves_the_story_and_narration_stays(game):
-    fuzzer = fuzzed(game, 30, business=0)
-    sitting = fuzzer.sitting
-    before, step = as_markdown(chronicle_of(sitting)), sitting.step
-    while as_markdown(chronicle_of(sitting)) == before:
+    fuzzer = fuzzed(game, 30, table_moves=0)
+    open_table = fuzzer.open_table
+    before, step = as_markdown(chronicle_of(open_table)), open_table.step
+    while as_markdown(chronicle_of(open_table)) == before:
         fuzzer.move()
-    do(sitting, "s2", "table.narrate", text="The lamp gutters.")
-    while sitting.history.moves[-1].step > step:
-        do(sitting, "s1", "table.undo")
-        agree(sitting)
+    do(open_table, "s2", "table.narrate", text="The lamp gutters.")
+    while open_table.history.moves[-1].step > step:
+        do(open_table, "s1", "table.undo")
+        agree(open_table)
     narration = "> The lamp gutters.  \n> — Bo\n\n"
-    after = as_markdown(chronicle_of(sitting))
+    after = as_markdown(chronicle_of(open_table))
     assert narration in after
     assert after.replace(narration, "") == before

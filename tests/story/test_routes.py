@@ -7,12 +7,12 @@ from urllib.parse import quote
 import pytest
 
 from gloaming.games import GAMES
+from gloaming.saves.decode import MOST_BYTES
 from gloaming.store import Store
-from gloaming.story.reading import MOST_BYTES
 from gloaming.table.keys import hashed
-from tests.story.support import LONGER, a_save, save_bytes
 from tests.support.api import Player, answer, at_random, carry, due, gather, play, play_one
 from tests.support.server import Server, wait_until
+from tests.support.stories import LONGER, a_save, save_bytes
 
 EXPORTS = ("/chronicle.md", "/chronicle.html", "/chronicle.json", "/web.svg", "/replay")
 

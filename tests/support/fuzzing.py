@@ -1,12 +1,12 @@
-"""Plays a table in memory, taking interruptions, corrections and the table's business too."""
+"""Plays a table in memory, taking interruptions, corrections and the table's own moves too."""
 
 from itertools import product
 
 from gloaming.engine import Chance
-from gloaming.engine.filling import fill
-from gloaming.table import seating
+from gloaming.engine.random_fill import fill
+from gloaming.table.actions import seating
 from gloaming.table.keys import Keys
-from gloaming.table.sitting import Sitting
+from gloaming.table.open_table import OpenTable
 from tests.support.api import NAMES
 
 # Taken often, these would end a game before anything had happened in it.
@@ -20,46 +20,46 @@ def every_house_rule(game):
 
 
 class Fuzzer:
-    def __init__(self, game, players, options, seed, interruptions=0.35, business=0.03):
-        self.game, self._interruptions, self._business = game, interruptions, business
+    def __init__(self, game, players, options, seed, interruptions=0.35, table_moves=0.03):
+        self.game, self._interruptions, self._table_moves = game, interruptions, table_moves
         keys = Keys("table", "CODE", f"{seed}".encode())
         self.chance = Chance(keys.seed, 0, "fuzzer")
-        self.sitting = Sitting.set_up(keys, game.about.id, options, NAMES[0], "s1", False)
+        self.open_table = OpenTable.set_up(keys, game.about.id, options, NAMES[0], "s1", False)
         for name in NAMES[1:players]:
             self.join(name)
-        self.sitting.accept(self.sitting.move("s1", "start", "table.start:0", {}))
+        self.open_table.accept(self.open_table.move("s1", "start", "table.start:0", {}))
 
     def join(self, name):
-        outcome, _ = self.sitting.conduct(lambda biz: seating.seat_newcomer(biz, name, name))
-        self.sitting.accept(outcome)
+        outcome, _ = self.open_table.conduct(lambda tx: seating.seat_newcomer(tx, name, name))
+        self.open_table.accept(outcome)
 
     @property
     def seats(self):
-        return [chair.id for chair in self.sitting.table.seats]
+        return [chair.id for chair in self.open_table.table.seats]
 
     def steps(self, most):
         """Yields the table at each step, until the game is over."""
         for _ in range(most):
-            yield self.sitting
-            if self.sitting.menu.over:
+            yield self.open_table
+            if self.open_table.offers.over:
                 return
             self.move()
 
     def move(self):
-        sitting = self.sitting
-        open_to_newcomers = not seating.closed_because(self.game, sitting.table, sitting.play)
-        if open_to_newcomers and self.chance.fraction() < self._business:
+        open_table = self.open_table
+        open_to_newcomers = not seating.closed_because(self.game, open_table.table, open_table.play)
+        if open_to_newcomers and self.chance.fraction() < self._table_moves:
             return self.join("Newcomer")
         seat, offer = self.chance.pick(self._choices())
         values = fill(offer, self.chance, self._write)
-        return sitting.accept(sitting.move(seat, f"m{sitting.step}", offer.id, values))
+        return open_table.accept(open_table.move(seat, f"m{open_table.step}", offer.id, values))
 
     def _choices(self):
-        sitting, roll = self.sitting, self.chance.fraction()
-        offers = [(seat, it) for seat in self.seats for it in sitting.menu.offers(seat)]
-        if roll < self._business / 3:
-            wanted = [(seat, it) for seat in self.seats for it in sitting.corrections(seat)]
-        elif roll < self._business:
+        open_table, roll = self.open_table, self.chance.fraction()
+        offers = [(seat, it) for seat in self.seats for it in open_table.offers.for_seat(seat)]
+        if roll < self._table_moves / 3:
+            wanted = [(seat, it) for seat in self.seats for it in open_table.corrections(seat)]
+        elif roll < self._table_moves:
             wanted = [it for it in offers if it[1].verb.startswith("table.")]
         elif roll < self._interruptions:
             wanted = [it for it in offers if not it[1].verb.startswith("table.")]
@@ -70,9 +70,9 @@ class Fuzzer:
         wanted = [it for it in wanted if not it[1].refusal and it[1].verb not in RARE]
         if not wanted and self._interruptions and self.chance.fraction() < 0.93:
             wanted = [it for it in due if it[1].verb not in RARE]
-        assert due, f"A dead end at step {sitting.step}"
+        assert due, f"A dead end at step {open_table.step}"
         return wanted or due
 
     def _write(self, field):
         length = self.chance.pick([field.min, field.min + 6, field.max])
-        return f"{self.sitting.step}<&>밤🕯".ljust(length, "w")[: min(length, field.max)]
+        return f"{self.open_table.step}<&>밤🕯".ljust(length, "w")[: min(length, field.max)]

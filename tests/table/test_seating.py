@@ -2,7 +2,7 @@ import pytest
 
 from gloaming.engine import Refused
 from gloaming.games import GAMES
-from gloaming.table import seating
+from gloaming.table.actions import seating
 from tests.support.api import Player, answer, carry, gather
 from tests.support.fuzzing import Fuzzer
 from tests.support.shadows import awaited, others, speak
@@ -22,11 +22,11 @@ def test_a_link_moves_a_seat_to_another_device_once(server):
 
 
 def test_a_link_runs_out():
-    sitting = Fuzzer(GAMES["shadows"], 3, {}, 1).sitting
-    outcome, seconds = sitting.conduct(lambda biz: seating.make_link(biz, "s1", "s1", "code", 0))
-    sitting.accept(outcome)
+    open_table = Fuzzer(GAMES["shadows"], 3, {}, 1).open_table
+    outcome, seconds = open_table.conduct(lambda tx: seating.make_link(tx, "s1", "s1", "code", 0))
+    open_table.accept(outcome)
     with pytest.raises(Refused, match="run out"):
-        sitting.conduct(lambda biz: seating.claim_seat(biz, "code", None, "token", seconds + 1))
+        open_table.conduct(lambda tx: seating.claim_seat(tx, "code", None, "token", seconds + 1))
 
 
 def test_a_seat_that_is_handed_on_shuts_out_its_old_devices(server):

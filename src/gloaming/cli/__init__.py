@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gloaming.cli import keeping
+from gloaming.cli import admin
 from gloaming.cli.serve import serve
 from gloaming.cli.simulate import simulate
 from gloaming.engine import Refused
@@ -19,7 +19,7 @@ app = typer.Typer(
 
 app.command()(serve)
 app.command()(simulate)
-for name, command in keeping.COMMANDS.items():
+for name, command in admin.COMMANDS.items():
     app.command(name)(command)
 
 

@@ -53,21 +53,21 @@ def serve(
 ) -> None:
     """Serve tables until stopped."""
     # Imported here so that `--help`, and the other subcommands, start quickly.
-    from gloaming.server import listening, logs, running
+    from gloaming.server.process import logs, network, run
     from gloaming.server.settings import Settings
     from gloaming.store import Store
 
     logs.start_logging(as_json=log_format is LogFormat.json)
-    root, address = listening.tidy_root(root_path), None
+    root, address = network.tidy_root(root_path), None
     if public_url:
-        address, root = listening.public_address(public_url, root)
+        address, root = network.public_address(public_url, root)
     host = "0.0.0.0" if lan else host
-    with listening.listen(host, port) as listener:
+    with network.listen(host, port) as listener:
         port = listener.getsockname()[1]
-        everywhere = host in listening.EVERYWHERE
-        local = listening.http_address("127.0.0.1" if everywhere else host, port, root)
-        if everywhere and not address and (found := listening.lan_address()):
-            address = listening.http_address(found, port, root)
+        everywhere = host in network.EVERYWHERE
+        local = network.http_address("127.0.0.1" if everywhere else host, port, root)
+        if everywhere and not address and (found := network.lan_address()):
+            address = network.http_address(found, port, root)
         store = Store(database)
 
         def ready() -> None:
@@ -79,7 +79,7 @@ def serve(
                 threading.Thread(target=_open_browser, args=[local], daemon=True).start()
 
         settings = Settings(root, address, password, rate_limit is Switch.on, away_after, bot_pace)
-        running.run(listener, store, settings, trusted_proxy.replace(",", " ").split(), ready)
+        run.run(listener, store, settings, trusted_proxy.replace(",", " ").split(), ready)
 
 
 def _greet(local: str, address: str | None, database: str, lan: bool) -> None:

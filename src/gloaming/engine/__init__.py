@@ -3,6 +3,17 @@
 from gloaming.engine.chance import Chance
 from gloaming.engine.game import About, Game, HouseRule, Prompt, Setting
 from gloaming.engine.judge import judge
+from gloaming.engine.messages import (
+    Message,
+    capitalized,
+    either,
+    joined,
+    listed,
+    msg,
+    plural,
+    sentences,
+    term,
+)
 from gloaming.engine.offers import (
     Field,
     Move,
@@ -16,7 +27,7 @@ from gloaming.engine.offers import (
 )
 from gloaming.engine.seats import Seat, SeatId
 from gloaming.engine.steps import Line, Play, Step, Tone
-from gloaming.engine.verbs import Form, Verb, verb
+from gloaming.engine.verbs import Form, Verb, verb, verbs_in
 
 __all__ = [
     "About",
@@ -26,6 +37,7 @@ __all__ = [
     "Game",
     "HouseRule",
     "Line",
+    "Message",
     "Move",
     "Offer",
     "Option",
@@ -42,6 +54,15 @@ __all__ = [
     "Tone",
     "Values",
     "Verb",
+    "capitalized",
+    "either",
+    "joined",
     "judge",
+    "listed",
+    "msg",
+    "plural",
+    "sentences",
+    "term",
     "verb",
+    "verbs_in",
 ]

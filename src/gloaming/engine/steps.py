@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from gloaming.engine.chance import Chance
+from gloaming.engine.messages import Message, Phrase, message
 from gloaming.engine.seats import SeatId
 
 S = TypeVar("S", bound=Struct)
@@ -16,17 +17,50 @@ Tone: TypeAlias = Literal["chapter", "heading", "story", "voice", "tally"]
 is a player's own words, quoted; `tally` is bookkeeping, which only the log shows."""
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
-    """A line of the log. Its secret is never opened: a later line tells what becomes public."""
+class Line(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A line of the log, as it is told, stored and saved.
 
-    rule: str | None
-    text: str
+    Its secret is never opened: a later line tells what becomes public.
+    """
+
+    rule: str | None = None
+    text: str = field(default_factory=str)  # Unlike "", a factory's default is always encoded.
     tone: Tone = "tally"
     seat: SeatId | None = None
     """Whose words a `voice` line holds."""
     secret: str | None = None
     """What `readers` see in place of `text`."""
     readers: tuple[SeatId, ...] = ()
+    by: str | None = None
+    """The name of `seat` at the time, since a seat may be handed on. The table adds it."""
+    message: Phrase | None = None
+    """What a stored `text` was made from, if it is a message."""
+    secret_message: Phrase | None = None
+
+    def stored(self, by: str | None) -> "Line":
+        """With each message taken apart into its English and its phrase."""
+        return replace(
+            self,
+            by=by,
+            text=str(self.text),
+            message=_phrase(self.text),
+            secret=None if self.secret is None else str(self.secret),
+            secret_message=_phrase(self.secret),
+        )
+
+    def told(self, reader: SeatId | None) -> tuple[str, bool]:
+        """What this reader, or a spectator, sees of a stored line, and whether it is the secret."""
+        if self.secret and reader in self.readers:
+            return _restored(self.secret, self.secret_message), True
+        return _restored(self.text, self.message), False
+
+
+def _phrase(text: str | None) -> Phrase | None:
+    return text.phrase if isinstance(text, Message) else None
+
+
+def _restored(english: str, phrase: Phrase | None) -> str:
+    return english if phrase is None else message(english, phrase)
 
 
 class Step(Struct, Generic[S], frozen=True):

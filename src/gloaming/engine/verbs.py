@@ -1,6 +1,9 @@
 """A verb ties the offers that a game makes to the effect that follows, with typed values."""
 
 from collections.abc import Callable
+from importlib import import_module
+from pkgutil import walk_packages
+from types import ModuleType
 from typing import Any, Generic, TypeVar, get_origin
 
 import msgspec
@@ -67,3 +70,13 @@ class Verb(Generic[P]):
 def verb(name: str, form: type[F]) -> Callable[[Callable[[P, SeatId, F], None]], Verb[P]]:
     """Makes a verb of an effect. The effect never refuses: the judge has passed its values."""
     return lambda effect: Verb(name, form, effect)
+
+
+def verbs_in(package: ModuleType) -> tuple[Verb[Any], ...]:
+    """Every verb that the modules of a package hold, so that a new one needs no list."""
+    found: dict[str, Verb[Any]] = {}
+    for module in walk_packages(package.__path__, f"{package.__name__}."):
+        for value in vars(import_module(module.name)).values():
+            if isinstance(value, Verb) and found.setdefault(value.name, value) is not value:
+                raise ValueError(f"Two verbs are named {value.name}.")
+    return tuple(found.values())

@@ -1,20 +1,43 @@
 """The registry: the only way that the rest of Gloaming reaches a game."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
-from gloaming.engine import Game, Refused
+from gloaming.engine import Game, Refused, msg
+from gloaming.engine.bots import BotSet
+from gloaming.engine.study import Study
 
 _PACKAGES: list[str] = [
-    # Each has a `GAME`.
+    # Each has a `GAME`. It may have `bots.BOTS`, and with those `study.STUDY`.
     "shadows",
     "texarkana",
 ]
 
 GAMES: dict[str, Game[Any]] = {name: import_module(f"{__name__}.{name}").GAME for name in _PACKAGES}
 
+BOTS: dict[str, BotSet] = {
+    name: import_module(f"{__name__}.{name}.bots").BOTS
+    for name in _PACKAGES
+    if find_spec(f"{__name__}.{name}.bots")
+}
+
 
 def find_game(name: str) -> Game[Any]:
     if name not in GAMES:
-        raise Refused(f"There is no game named {name[:40]!r}. There are: {', '.join(GAMES)}.")
+        raise Refused(
+            msg(
+                "There is no game named {name}. There are: {games}.",
+                name=repr(name[:40]),
+                games=", ".join(GAMES),
+            )
+        )
     return GAMES[name]
+
+
+def find_study(name: str) -> Study[Any, Any]:
+    about = find_game(name).about
+    if not find_spec(f"{__name__}.{name}.study"):
+        raise Refused(msg("{game} has no study to simulate it with.", game=about.title))
+    study: Study[Any, Any] = import_module(f"{__name__}.{name}.study").STUDY
+    return study

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
-from gloaming.lab.figures import Figure
+from gloaming.engine.figures import Figure
 
 _BAR, _GAP = 14, 12
 _MOST_LINE_LABELS = 12

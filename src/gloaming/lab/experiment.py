@@ -8,13 +8,12 @@ from typing import Any
 
 from joblib import Parallel, delayed
 
-from gloaming.bots import TROUPES, Bot
 from gloaming.engine import Chance, Refused
+from gloaming.engine.bots import Bot
+from gloaming.engine.study import Findings
 from gloaming.engine.words import counted
-from gloaming.games import find_game
-from gloaming.lab import find_study
+from gloaming.games import BOTS, find_game, find_study
 from gloaming.lab.match import play
-from gloaming.lab.study import Findings
 
 MOST_VARIANTS = 8
 _BATCH = 20
@@ -47,9 +46,9 @@ class Result:
 
 
 def _bot(game: str, name: str) -> Bot:
-    bot = TROUPES[game].find(name)
+    bot = BOTS[game].find(name)
     if not bot:
-        known = ", ".join(bot.id for bot in TROUPES[game].bots)
+        known = ", ".join(bot.id for bot in BOTS[game].bots)
         raise Refused(f"There is no bot named {name[:40]!r}. There are: {known}.")
     return bot
 

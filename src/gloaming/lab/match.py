@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from gloaming.bots import Bot
 from gloaming.engine import Chance, Game, Move, Seat, SeatId, Step, judge
-from gloaming.lab.study import Study
+from gloaming.engine.bots import Bot
+from gloaming.engine.study import Study
 
 _NAMES = ("Ash", "Briar", "Cole", "Dove", "Ember", "Fen", "Gale")
 

@@ -10,10 +10,11 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from gloaming.engine.figures import Figure
+from gloaming.engine.languages import ENGLISH
 from gloaming.games import find_game
 from gloaming.lab.chart import chart
 from gloaming.lab.experiment import Result
-from gloaming.lab.figures import Figure
 
 CAVEAT = (
     "These are results of scripted players, not of people. Ranges are 95% confidence intervals."
@@ -95,7 +96,7 @@ def as_json(results: Sequence[Result]) -> str:
         for it in results
     ]
     whole = each[0] | {"variants": each} if len(each) > 1 else each[0]
-    return msgspec.json.format(msgspec.json.encode(whole)).decode()
+    return msgspec.json.format(ENGLISH.encode(whole)).decode()
 
 
 def as_html(results: Sequence[Result]) -> str:

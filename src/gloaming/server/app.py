@@ -12,10 +12,11 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from gloaming.engine import Refused
-from gloaming.server import live, openapi, pages, reference, story, tables
-from gloaming.server.calls import Call, endpoint, refusal
-from gloaming.server.edge import Edge
-from gloaming.server.hall import Hall
+from gloaming.server.http import catalog, openapi, static, story, tables
+from gloaming.server.http.endpoint import Call, endpoint, refusal
+from gloaming.server.http.middleware import Edge
+from gloaming.server.live import handler
+from gloaming.server.live.rooms import Hall
 from gloaming.server.settings import Settings
 from gloaming.store import Store
 
@@ -26,7 +27,7 @@ async def describe_api(call: Call) -> dict[str, Any]:
     return openapi.describe(ENDPOINTS, call.hall.settings.root_path)
 
 
-ENDPOINTS = (*tables.ENDPOINTS, *story.ENDPOINTS, *reference.ENDPOINTS, describe_api)
+ENDPOINTS = (*tables.ENDPOINTS, *story.ENDPOINTS, *catalog.ENDPOINTS, describe_api)
 
 
 def make_app(store: Store, settings: Settings) -> ASGIApp:
@@ -34,7 +35,7 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
     app = Starlette(
         routes=[
             *(Route(it.path, it.__call__, methods=[it.method]) for it in ENDPOINTS),
-            *pages.routes(),
+            *static.routes(),
         ],
         middleware=[Middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)],
         exception_handlers={HTTPException: _no_such_route},
@@ -42,7 +43,7 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
     )
     app.router.redirect_slashes = False
     app.state.hall = hall
-    return Edge(app, live.Live(hall), settings.root_path)
+    return Edge(app, handler.Live(hall), settings.root_path)
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
@@ -53,5 +54,5 @@ async def _no_such_route(request: Request, error: Exception) -> Response:
         return response
     wants_a_page = "text/html" in request.headers.get("accept", "")
     if wants_a_page and not request.scope["path"].startswith(("/api/", "/assets/")):
-        return pages.page(request, 404)
+        return static.page(request, 404)
     return refusal(Refused("There is no such route. /api/openapi.json lists them.", status=404))

@@ -15,11 +15,11 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from gloaming.store.engines import make_engine, read_address, shown
 from gloaming.store.errors import Conflict, Damaged, NoSuchTable, StoreError
 from gloaming.store.migrating import migrate
-from gloaming.store.news import CHANNEL, News, Stored, packed
+from gloaming.store.notify import CHANNEL, News, Stored, packed
 from gloaming.store.schema import steps, tables
 from gloaming.table.keys import Keys
+from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
-from gloaming.table.sitting import Sitting
 
 _DECODER = msgspec.json.Decoder(Row)
 _INSERT_STEPS = "INSERT INTO steps (table_id, step, at, data) VALUES "
@@ -35,7 +35,7 @@ _BAD_RECORD = (ValueError, LookupError, TypeError, AttributeError, msgspec.Msgsp
 
 @dataclass(frozen=True, slots=True)
 class Create:
-    sitting: Sitting
+    open_table: OpenTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +102,9 @@ class Store:
         with self._connected("written") as connection:
             for write in writes:
                 if isinstance(write, Create):
-                    keys = write.sitting.keys
+                    keys = write.open_table.keys
                     connection.execute(tables.insert(), msgspec.structs.asdict(keys))
-                    rows.extend((keys.id, row) for row in write.sitting.history.rows)
+                    rows.extend((keys.id, row) for row in write.open_table.history.rows)
                     continue
                 changed.append(write.table)
                 if isinstance(write, Append):
@@ -129,7 +129,7 @@ class Store:
             for payload in packed(self.origin, news):
                 connection.execute(select(func.pg_notify(CHANNEL, payload)))
 
-    def load(self, table: str) -> Sitting:
+    def load(self, table: str) -> OpenTable:
         if not (table.isascii() and table.isalnum()):
             raise NoSuchTable
         with self._connected("read") as connection:
@@ -140,7 +140,7 @@ class Store:
         if not stored:
             raise Damaged("it has no steps")
         with reading_a_record():
-            return Sitting(Keys(found.id, found.code, found.seed), _decoded(stored))
+            return OpenTable(Keys(found.id, found.code, found.seed), _decoded(stored))
 
     def rows_after(self, table: str, step: int) -> list[Row]:
         with self._connected("read") as connection:

@@ -1,1 +1,1 @@
-"""What a group takes home: the chronicle, the replay and saves."""
+"""What a group reads afterwards: the chronicle and the replay."""

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from gloaming.engine.words import listed
-from gloaming.table.sitting import Sitting
+from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Entry
-from gloaming.table.state import Chair
+from gloaming.table.state import StoredSeat
 
 
 class Passage(Struct):
@@ -45,25 +45,25 @@ class Chronicle(Struct):
     parts: list[Part]
 
 
-def chronicle_of(sitting: Sitting) -> Chronicle:
+def chronicle_of(open_table: OpenTable) -> Chronicle:
     """Only what a spectator could read, and nothing that was taken back."""
-    about = sitting.game.about
+    about = open_table.game.about
     return Chronicle(
         about.id,
         about.title,
         about.credit,
-        f"Told by {listed(_billing(chair, about.lead) for chair in sitting.table.seats)}",
-        sitting.menu.over,
-        picture_of(sitting) is not None,
-        arrange(entry for row in sitting.history.standing() for entry in row.entries(None)),
+        f"Told by {listed(_billing(chair, about.lead) for chair in open_table.table.seats)}",
+        open_table.offers.over,
+        picture_of(open_table) is not None,
+        arrange(entry for row in open_table.history.standing() for entry in row.entries(None)),
     )
 
 
-def picture_of(sitting: Sitting) -> str | None:
-    return None if sitting.play is None else sitting.game.picture(sitting.play)
+def picture_of(open_table: OpenTable) -> str | None:
+    return None if open_table.play is None else open_table.game.picture(open_table.play)
 
 
-def _billing(chair: Chair, lead: str | None) -> str:
+def _billing(chair: StoredSeat, lead: str | None) -> str:
     notes = [note for note in (chair.lead and lead, chair.bot and "a bot") if note]
     return f"{chair.name} ({', '.join(notes)})" if notes else chair.name
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from gloaming.engine.changes import Edit, diff
-from gloaming.story.moments import moments
-from gloaming.table.sitting import Sitting
+from gloaming.engine.diff import Edit, diff
+from gloaming.table.open_table import OpenTable
+from gloaming.table.past_states import moments
 from gloaming.table.snapshot import Entry
 
 
@@ -23,13 +23,13 @@ class Replay(Struct):
     """Empty in the lobby."""
 
 
-def replay_of(sitting: Sitting) -> Replay:
+def replay_of(open_table: OpenTable) -> Replay:
     """A silent step, such as a drag, shows in the next frame. A vote or a pause has no frame."""
-    game = sitting.game
+    game = open_table.game
     frames: list[Frame] = []
     shown: Any = None
     viewed, view = None, None
-    for row, play in moments(sitting):
+    for row, play in moments(open_table):
         if play is not None and (log := row.entries(None)):
             if play is not viewed:
                 viewed, view = play, game.view(play, None)
@@ -37,8 +37,8 @@ def replay_of(sitting: Sitting) -> Replay:
             if edits or any(entry.tone != "tally" for entry in log):
                 frames.append(Frame(row.step, edits, log))
                 shown = view
-    if sitting.play is not None and (edits := diff(shown, game.view(sitting.play, None))):
+    if open_table.play is not None and (edits := diff(shown, game.view(open_table.play, None))):
         if not frames:
-            frames.append(Frame(sitting.step, [], []))
+            frames.append(Frame(open_table.step, [], []))
         frames[-1].edits += edits
     return Replay(game.about.id, frames)

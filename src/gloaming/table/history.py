@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from gloaming.engine import Game, SeatId
-from gloaming.engine.changes import patch
+from gloaming.engine.diff import patch
 from gloaming.table.rows import Row, Rows
 from gloaming.table.snapshot import Entry
 from gloaming.table.state import Position
@@ -15,7 +15,7 @@ from gloaming.table.state import Position
 LOG_PAGE = 100
 
 
-class Made(Struct, frozen=True, gc=False):
+class UndoPoint(Struct, frozen=True, gc=False):
     """What an undo needs to know of a move or a ruling."""
 
     step: int
@@ -27,7 +27,7 @@ class Made(Struct, frozen=True, gc=False):
 class History:
     def __init__(self, rows: Iterable[Row] = ()) -> None:
         self.rows = Rows()
-        self.moves: list[Made] = []
+        self.moves: list[UndoPoint] = []
         """The game's moves and rulings that still stand."""
         self.withdrawn: set[int] = set()
         self._answers: dict[str, int] = {}
@@ -41,7 +41,9 @@ class History:
         while row.back_to is not None and self.moves and self.moves[-1].step >= row.back_to:
             self.withdrawn.add(self.moves.pop().step)
         if row.kind != "table":
-            self.moves.append(Made(row.step, row.seen, row.seat if row.kind == "move" else None))
+            self.moves.append(
+                UndoPoint(row.step, row.seen, row.seat if row.kind == "move" else None)
+            )
         if row.move_id is not None:
             self._answers[f"{row.seat} {row.move_id}"] = row.step
 

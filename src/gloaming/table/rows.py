@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, overload
 import msgspec
 from msgspec import Raw, Struct
 
-from gloaming.engine import SeatId, Tone
+from gloaming.engine import Line, SeatId
 from gloaming.table.snapshot import Entry
 
 NO_MOVE = Raw(b"null")
@@ -19,25 +19,13 @@ Kind: TypeAlias = Literal["move", "ruling", "table"]
 the rest: seats, votes, narration, a dragged card."""
 
 
-class Told(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A line of the log, as it is stored."""
-
-    text: str
-    rule: str | None = None
-    tone: Tone = "tally"
-    by: str | None = None
-    """The speaker's name at the time: the seat may be handed on."""
-    secret: str | None = None
-    readers: tuple[SeatId, ...] = ()
-
-
 class Row(Struct, frozen=True, omit_defaults=True, gc=False):
     step: int
     version: int
     """Of the game's state after this step."""
     change: Raw
     """Edits to the JSON of the `Position`."""
-    lines: tuple[Told, ...] = ()
+    lines: tuple[Line, ...] = ()
     kind: Kind = "table"
     seat: SeatId | None = None
     move_id: str | None = None
@@ -51,9 +39,18 @@ class Row(Struct, frozen=True, omit_defaults=True, gc=False):
     def entries(self, reader: SeatId | None) -> list[Entry]:
         entries = []
         for line in self.lines:
-            private = line.secret if reader in line.readers else None
-            if text := private or line.text:
-                entries.append(Entry(self.step, line.rule, text, line.tone, line.by, bool(private)))
+            text, secret = line.told(reader)
+            if text:
+                entries.append(
+                    Entry(
+                        step=self.step,
+                        rule=line.rule,
+                        text=text,
+                        tone=line.tone,
+                        by=line.by,
+                        secret=secret,
+                    )
+                )
         return entries
 
 

@@ -12,7 +12,7 @@ from gloaming.table.snapshot import Boundary
 S = TypeVar("S")
 
 
-class Chair(Struct, frozen=True):
+class StoredSeat(Struct, frozen=True):
     """A seat, and who may sit in it."""
 
     id: SeatId
@@ -56,7 +56,7 @@ class SeatLink(Struct, frozen=True):
 class Table(Struct, frozen=True, dict=True):
     game: str
     options: dict[str, str]
-    seats: tuple[Chair, ...]
+    seats: tuple[StoredSeat, ...]
     host: SeatId
     seats_made: int
     """A seat's id is never used twice."""
@@ -74,14 +74,14 @@ class Table(Struct, frozen=True, dict=True):
     tour: bool = False
     sequel: str | None = None
 
-    def chair(self, seat: SeatId) -> Chair:
-        return self._chairs[seat]
+    def seat(self, seat: SeatId) -> StoredSeat:
+        return self._by_id[seat]
 
     @cached_property
-    def _chairs(self) -> dict[SeatId, Chair]:
+    def _by_id(self) -> dict[SeatId, StoredSeat]:
         return {chair.id: chair for chair in self.seats}
 
-    def with_chair(self, chair: Chair) -> "Table":
+    def with_seat(self, chair: StoredSeat) -> "Table":
         return replace(self, seats=tuple(chair if it.id == chair.id else it for it in self.seats))
 
     @cached_property

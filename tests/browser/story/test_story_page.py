@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from gloaming.games import GAMES
 from tests.browser.support import button, check_access, check_fit, check_page
-from tests.story.support import HOSTILE, LONGER
 from tests.support.api import carry, gather, play
+from tests.support.stories import HOSTILE, LONGER
 
 
 def told(server, game):

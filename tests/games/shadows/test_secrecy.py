@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gloaming.engine import Chance, judge
-from gloaming.engine.filling import fill
+from gloaming.engine.random_fill import fill
 from gloaming.games.shadows import GAME
 from gloaming.games.shadows.state import Machination
 from gloaming.games.shadows.web import CHOSEN

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gloaming.engine import Chance, judge
-from gloaming.engine.filling import fill
+from gloaming.engine.random_fill import fill
 from gloaming.games.shadows import GAME
 from tests.games.shadows.playing import seats
 

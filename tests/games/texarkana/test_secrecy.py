@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from gloaming.engine import Chance, judge
-from gloaming.engine.filling import fill
+from gloaming.engine.random_fill import fill
 from gloaming.games.texarkana import GAME
 from tests.support.api import Player, answer, carry, gather
 from tests.support.server import Server

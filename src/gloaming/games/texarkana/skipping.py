@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gloaming.engine import Move, Offer, Pick, SeatId, judge
-from gloaming.engine.filling import pick_any
+from gloaming.engine.random_fill import pick_any
 from gloaming.games.texarkana import attendance, character, flow
 from gloaming.games.texarkana.ready_made import READY_MADE
 from gloaming.games.texarkana.state import Turn

@@ -1,0 +1,211 @@
+"""The work behind the commands of `keeping`."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from gloaming.engine import Refused, SeatId
+from gloaming.engine.words import counted
+from gloaming.saves.format import write_save
+from gloaming.saves.importing import Imported, import_save
+from gloaming.server.process.network import public_address
+from gloaming.store import Append, Conflict, Create, Listed, Store, StoreError
+from gloaming.store.backup import back_up, file_of
+from gloaming.store.store import reading_a_record
+from gloaming.table.actions import seating
+from gloaming.table.build_snapshot import status_of
+from gloaming.table.keys import hashed, new_keys, new_token
+from gloaming.table.open_table import OpenTable, Outcome
+
+_TRIES = 20
+_LINK_TERMS = f"works once, within {seating.HANDOVER_LINK_SECONDS // 3600} hours"
+
+
+@contextmanager
+def opened(database: str | None) -> Iterator[Store]:
+    """A mistyped path must not make a new, empty database."""
+    file = file_of(database)
+    if file and not file.exists():
+        raise Refused(f"There is no database at {file}. Name yours with --database.")
+    with closing(Store(database)) as store:
+        try:
+            yield store
+        except OSError as error:
+            raise Refused(
+                f"Cannot write {error.filename or 'the file'}: {error.strerror}."
+            ) from None
+
+
+def site(public_url: str | None) -> str:
+    return public_address(public_url or "http://127.0.0.1:8000", "")[0]
+
+
+def _find(store: Store, typed: str) -> str:
+    found = [it.id for it in store.listing() if it.id.startswith(typed)]
+    if len(found) != 1:
+        many = "More than one" if found else "No"
+        raise Refused(f"{many} table’s id starts with {typed!r}. `gloaming tables` lists them.")
+    return found[0]
+
+
+def list_tables(store: Store, as_json: bool) -> None:
+    described = [_described(store, listed) for listed in store.listing()]
+    if as_json:
+        print(json.dumps(described, indent=2))
+        return
+    if not described:
+        print(f"There are no tables in {store.name}.")
+        return
+    rows = [["Table", "Game", "Status", "Steps", "Last played (UTC)", "Seats"]]
+    for it in described:
+        seats = it.get("problem") or ", ".join(f"{id} {name}" for id, name in it["seats"].items())
+        played = it["played"][:16].replace("T", " ")
+        rows.append([it["table"], it["game"] or "?", it["status"], str(it["step"]), played, seats])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _described(store: Store, listed: Listed) -> dict[str, Any]:
+    played = datetime.fromtimestamp(listed.played, UTC).isoformat()
+    known = {"table": listed.id, "step": listed.step, "played": played}
+    try:
+        open_table = store.load(listed.id)
+    except StoreError:
+        raise
+    except Refused as refused:
+        return {**known, "game": None, "status": "unreadable", "seats": {}, "problem": str(refused)}
+    seats = {chair.id: chair.name for chair in open_table.table.seats}
+    return {**known, "game": open_table.table.game, "status": status_of(open_table), "seats": seats}
+
+
+def export_tables(store: Store, table: str | None, to: Path) -> None:
+    """One table that cannot be read does not stop the others."""
+    to_a_file = to.suffix.lower() == ".json"
+    if to_a_file and table is None:
+        raise Refused(f"Every table needs a file of its own, so --to must be a folder, not {to}.")
+    wanted = [it.id for it in store.listing()] if table is None else [_find(store, table)]
+    failed = 0
+    for id in wanted:
+        try:
+            open_table = store.load(id)
+            with reading_a_record():
+                save = write_save(open_table)
+        except Refused as refused:
+            print(f"{id}: {refused}", file=sys.stderr)
+            failed += 1
+            continue
+        file = to if to_a_file else to / f"{open_table.table.game}-{id}.json"
+        _write(file, save)
+        print(file)
+    if failed:
+        raise Refused(f"{failed} of {counted(len(wanted), 'table')} could not be exported.")
+    if not wanted:
+        print(f"There are no tables in {store.name}.", file=sys.stderr)
+
+
+def _write(file: Path, data: bytes) -> None:
+    """Whole or not at all, and readable only by its owner."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = NamedTemporaryFile(dir=file.parent, suffix=".part", delete=False)  # noqa: SIM115
+    try:
+        with draft:
+            draft.write(data)
+        Path(draft.name).replace(file)
+    finally:
+        Path(draft.name).unlink(missing_ok=True)
+
+
+def import_tables(database: str | None, paths: Sequence[Path], site: str) -> None:
+    """All or none, so that a second try after mending one file makes no table twice."""
+    files = [file for path in paths for file in _saves_in(path)]
+    ready = []
+    for file in files:
+        try:
+            # The limits on size keep a stranger from tying up a server. This is its keeper.
+            imported = import_save(file.read_bytes(), budget=math.inf)
+            ready.append((file, imported, _link_all(imported)))
+        except OSError as error:
+            print(f"{file}: It cannot be read: {error.strerror}.", file=sys.stderr)
+        except Refused as refused:
+            print(f"{file}: {refused}", file=sys.stderr)
+    if len(ready) < len(files):
+        raise Refused("Nothing was imported.")
+    with closing(Store(database)) as store:
+        _create(store, [imported for _, imported, _ in ready])
+    for file, imported, codes in ready:
+        open_table = imported.open_table
+        print(f"{file}: {open_table.game.about.title}, at {site}t/{open_table.keys.id}")
+        for seat, code in codes.items():
+            print(f"  {open_table.table.seat(seat).name}: {_address(site, open_table, code)}")
+    print(f"Each seat’s link {_LINK_TERMS}. `gloaming link` makes another.")
+
+
+def _saves_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    # A leading dot marks what an operating system has left beside the files.
+    found = sorted(it for it in path.glob("*.[jJ][sS][oO][nN]") if not it.name.startswith("."))
+    if not found:
+        raise Refused(f"There is no .json file in {path}.")
+    return found
+
+
+def _link_all(imported: Imported) -> dict[SeatId, str]:
+    codes = {}
+    for seat in imported.tokens:
+        outcome, codes[seat] = _linking(imported.open_table, seat)
+        imported.open_table.accept(outcome)
+    return codes
+
+
+def _create(store: Store, all_imported: Sequence[Imported]) -> None:
+    for _ in range(_TRIES):
+        with suppress(Conflict):  # Another table has one of the join codes.
+            return store.write([Create(it.under(new_keys())) for it in all_imported])
+    raise StoreError("No join code is free just now. Nothing was imported.")
+
+
+def _linking(open_table: OpenTable, seat: SeatId) -> tuple[Outcome, str]:
+    code = new_token()
+    outcome, _ = open_table.conduct(
+        lambda tx: seating.make_link(tx, None, seat, hashed(code), time.time())
+    )
+    return outcome, code
+
+
+def _address(site: str, open_table: OpenTable, code: str) -> str:
+    return f"{site}t/{open_table.keys.id}/claim#{code}"
+
+
+def link_seat(store: Store, table: str, typed: str, site: str) -> None:
+    id = _find(store, table)
+    for _ in range(_TRIES):
+        open_table = store.load(id)
+        outcome, code = _linking(open_table, _seat_called(open_table, typed))
+        with suppress(Conflict):  # Somebody has moved meanwhile.
+            store.write([Append(id, outcome.row)])
+            print(_address(site, open_table, code))
+            print(f"It {_LINK_TERMS}.", file=sys.stderr)
+            return
+    raise StoreError("This table is too busy just now. Try again in a moment.")
+
+
+def _seat_called(open_table: OpenTable, typed: str) -> SeatId:
+    seats = open_table.table.seats
+    known = {it.name.casefold(): it.id for it in seats} | {it.id: it.id for it in seats}
+    if typed.casefold() not in known:
+        there = ", ".join(f"{it.id} {it.name}" for it in seats)
+        raise Refused(f"This table has no seat {typed!r}. It has: {there}.")
+    return known[typed.casefold()]
+
+
+def copy_database(store: Store, target: str) -> None:
+    print(f"Copied {counted(back_up(store, target), 'table')}.")

@@ -1,0 +1,45 @@
+"""What a stand-in player is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from gloaming.engine import Chance, Offer, SeatId, Values
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    offer: str
+    values: Values
+    wait: float = 2.0
+    """Seconds to let pass first. If anyone moves meanwhile, the bot chooses afresh."""
+
+
+Strategy: TypeAlias = Callable[[Any, Sequence[Offer], SeatId, Chance], Choice | None]
+"""From a seat's view and its offers of the game, a move or none. A bot remembers nothing else, so
+it carries on after a restart. With a due offer, it must choose something."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    id: str
+    description: str
+    choose: Strategy
+    leads: bool = False
+    """Plays the seat that runs the game, and no other."""
+
+
+@dataclass(frozen=True, slots=True)
+class BotSet:
+    """One game's bots."""
+
+    bots: Sequence[Bot]
+    """The first that fits a seat is the one that stands in for an absent player."""
+    tour: Sequence[str]
+    """Those that join a visitor who tries the game alone."""
+    tour_options: Mapping[str, str] = field(default_factory=dict)
+    guides: Sequence[Bot] = ()
+    """Bots that only play in the tour, to show the visitor around."""
+
+    def find(self, bot_id: str) -> Bot | None:
+        return next((bot for bot in (*self.bots, *self.guides) if bot.id == bot_id), None)

@@ -1,0 +1,170 @@
+"""Our sentences. Each is whole, stands in English beside its rule, and can be translated.
+
+    msg("{name} concedes.", name=name)
+    plural("{name} gains {count} token.", "{name} gains {count} tokens.", gain, name=name)
+
+`scripts/messages` extracts them, so a template must be a literal. `languages.py` renders them.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+from msgspec import Struct
+
+Argument: TypeAlias = str | int | float
+"""A player's words, a number, or another message."""
+
+FIRST_STRONG_ISOLATE, POP_ISOLATE = "\u2068", "\u2069"
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_ISOLATES = re.compile("[\u2066-\u2069]")
+
+
+class Phrase(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What a message is made from, in any language. A stored line keeps it beside its English."""
+
+    id: str
+    """The English template, or one of the ways of joining below, which start with "@"."""
+    args: "dict[str, str | int | float | Phrase | tuple[str | Phrase, ...]]" = {}
+    context: str | None = None
+
+
+class Message(str):
+    """English text that remembers its phrase.
+
+    It passes for a `str` anywhere, but whatever is cut or glued from it is English for good. No
+    plain encoder takes one, so it cannot be put in a state.
+    """
+
+    __slots__ = ("phrase",)
+    phrase: Phrase
+
+
+def message(english: str, phrase: Phrase) -> Message:
+    made = Message(english)
+    made.phrase = phrase
+    return made
+
+
+def msg(template: str, /, **args: Argument) -> Message:
+    """
+    >>> msg("{name} concedes.", name="Ann")
+    'Ann concedes.'
+    """
+    return _filled(template, template, args) if args else _fixed(template)
+
+
+def plural(one: str, other: str, count: int, /, **args: Argument) -> Message:
+    """`count` chooses the form, and is an argument too.
+
+    >>> plural("Gain {count} token", "Gain {count} tokens", 2)
+    'Gain 2 tokens'
+    """
+    args["count"] = count
+    return _filled(one, one if count == 1 else other, args)
+
+
+def term(context: str, template: str, /, **args: Argument) -> Message:
+    """For a word or two that a translator could mistake: `term("a suit", "Stars")`."""
+    return _filled(template, template, args, context)
+
+
+def listed(items: Iterable[str]) -> Message:
+    """
+    >>> listed(["Ann", "Bo", "Cy"]), listed([])
+    ('Ann, Bo and Cy', 'nobody')
+    """
+    return _list("@and", " and ", tuple(items))
+
+
+def either(items: Iterable[str]) -> Message:
+    """
+    >>> either(["Ann", "Bo", "Cy"])
+    'Ann, Bo or Cy'
+    """
+    return _list("@or", " or ", tuple(items))
+
+
+def joined(items: Iterable[str], separator: str) -> Message:
+    """Things that stand alone, side by side. The separator is punctuation.
+
+    >>> joined(["Bold", "Quick"], " · ")
+    'Bold · Quick'
+    """
+    items = tuple(items)
+    phrase = Phrase("@join", {"items": _parts(items), "separator": separator})
+    return message(separator.join(map(isolated, items)), phrase)
+
+
+def sentences(*items: str | None) -> str:
+    """Whole sentences in a row, without those that are None or empty.
+
+    >>> sentences(msg("It is dark."), None, msg("It is late."))
+    'It is dark. It is late.'
+    """
+    kept = [item for item in items if item]
+    return kept[0] if len(kept) == 1 else joined(kept, " ") if kept else ""
+
+
+def capitalized(text: str) -> Message:
+    """For a message that starts with a name such as "the King of Skulls"."""
+    return message(text[:1].upper() + text[1:], Phrase("@capital", {"text": _part(text)}))
+
+
+def shortened(text: str, length: int) -> str:
+    """
+    >>> shortened("Ann ties a string to Tony.", 16)
+    'Ann ties a…'
+    """
+    if len(text) <= length:
+        return text
+    space = text.rfind(" ", length // 2, length)
+    kept = text[: space if space > 0 else length]
+    kept += POP_ISOLATE * (kept.count(FIRST_STRONG_ISOLATE) - kept.count(POP_ISOLATE))
+    return message(f"{kept}…", Phrase("@short", {"text": _part(text), "length": length}))
+
+
+def isolated(text: str) -> str:
+    """Players' words as they stand in a sentence, where right-to-left ones would reorder it."""
+    if text.isascii() or type(text) is Message or not _RIGHT_TO_LEFT.search(text):
+        return text
+    return f"{FIRST_STRONG_ISOLATE}{_ISOLATES.sub('', text)}{POP_ISOLATE}"
+
+
+@cache
+def _fixed(template: str) -> Message:
+    return message(template.format(), Phrase(template))
+
+
+def _filled(
+    key: str, template: str, args: dict[str, Argument], context: str | None = None
+) -> Message:
+    phrase = Phrase(key, {}, context)
+    for name, value in args.items():
+        if type(value) is Message:
+            phrase.args[name] = value.phrase
+        else:
+            phrase.args[name] = value
+            if type(value) is str and not value.isascii():
+                args[name] = isolated(value)
+    return message(template.format_map(args), phrase)
+
+
+def _list(kind: str, joiner: str, items: tuple[str, ...]) -> Message:
+    if not items:
+        return msg("nobody")
+    *most, last = map(isolated, items)
+    english = f"{', '.join(most)}{joiner}{last}" if most else last
+    return message(english, Phrase(kind, {"items": _parts(items)}))
+
+
+def _part(text: str) -> str | Phrase:
+    return text.phrase if type(text) is Message else text
+
+
+def _parts(items: Iterable[str]) -> tuple[str | Phrase, ...]:
+    return tuple(map(_part, items))

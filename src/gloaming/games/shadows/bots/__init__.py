@@ -1,0 +1,23 @@
+"""Stand-in players for Web of Shadows."""
+
+from gloaming.engine.bots import Bot, BotSet
+from gloaming.games.shadows.bots.careful import Careful
+from gloaming.games.shadows.bots.casual import Casual
+from gloaming.games.shadows.bots.challengers import Burrower, Stacker
+from gloaming.games.shadows.bots.guide import Guide
+from gloaming.games.shadows.bots.temperaments import Glutton, Hermit, Random
+
+BOTS = BotSet(
+    bots=(
+        Bot("casual", "Plays for the story, and Feeds when it runs low.", Casual.choose),
+        Bot("careful", "Plays to inherit: hides far from the dots, and betrays.", Careful.choose),
+        Bot("glutton", "Picks fights, and Feeds whenever it can.", Glutton.choose),
+        Bot("hermit", "Plays for the story, and never Feeds.", Hermit.choose),
+        Bot("random", "Does anything that the rules allow.", Random.choose),
+        Bot("stacker", "Feeds on one card only, until it is picked clean.", Stacker.choose),
+        Bot("burrower", "Hides Facades and marks where no dot will reach.", Burrower.choose),
+    ),
+    tour=("guide", "guide"),
+    tour_options={"length": "short"},
+    guides=(Bot("guide", "Shows a visitor a Conflict, a Feeding and a Backlash.", Guide.choose),),
+)

@@ -1,0 +1,58 @@
+"""Reading offers and filling them in."""
+
+from collections.abc import Sequence
+
+from gloaming.engine import Chance, Offer, Pick, SeatId, Text
+from gloaming.engine.bots import Choice
+from gloaming.engine.random_fill import fill
+from gloaming.games.texarkana.ideas import IDEAS
+from gloaming.games.texarkana.odds import Spot
+from gloaming.games.texarkana.view import Cardplay, TexarkanaView
+
+
+def open_offers(offers: Sequence[Offer]) -> dict[str, Offer]:
+    """By the verb without its game's name."""
+    return {it.verb.removeprefix("texarkana."): it for it in offers if not it.refusal}
+
+
+def choose(offer: Offer, wait: float, **given: str | int | Sequence[str]) -> Choice:
+    """What is not given is left as the page would fill it in. What has no field is dropped."""
+    values: dict[str, str | Sequence[str]] = {}
+    for field in offer.fields:
+        value = given.get(field.name, field.initial or ())
+        if isinstance(field, Text):
+            values[field.name] = str(value or "")[: field.max]
+        else:
+            values[field.name] = [str(value)] if isinstance(value, str | int) else value
+    return Choice(offer.id, values, wait)
+
+
+def allowed(offer: Offer, name: str) -> list[str]:
+    picks = (it for it in offer.fields if it.name == name and isinstance(it, Pick))
+    return [option.id for pick in picks for option in pick.options if not option.refusal]
+
+
+def suggest(field: Text, chance: Chance) -> str:
+    ideas = (*field.suggestions, *IDEAS.get(field.ideas or "", ()))
+    return chance.pick(ideas) if ideas else ""
+
+
+def suggestion(offer: Offer, name: str, chance: Chance) -> str:
+    field = next(it for it in offer.fields if it.name == name and isinstance(it, Text))
+    return suggest(field, chance)
+
+
+def spot(test: Cardplay, bonus: int) -> Spot:
+    """Where the player stands, whichever resolution is in use."""
+    pips = [card.pips for card in test.player.cards]
+    return Spot(sum(pips), 1 in pips, bonus + test.player.shift, test.steady)
+
+
+def at_random(
+    _view: TexarkanaView, offers: Sequence[Offer], _seat: SeatId, chance: Chance
+) -> Choice | None:
+    due = [offer for offer in offers if offer.due]
+    if not due:
+        return None
+    offer = chance.pick(due)
+    return Choice(offer.id, fill(offer, chance, lambda field: suggest(field, chance)), 2.5)

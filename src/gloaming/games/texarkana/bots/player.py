@@ -1,0 +1,110 @@
+"""A member of the Posse who weighs trumps, Skulls and the odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gloaming.engine import Chance, Offer, SeatId
+from gloaming.engine.bots import Choice
+from gloaming.games.texarkana import odds
+from gloaming.games.texarkana.bots.moves import allowed, choose, open_offers, spot, suggestion
+from gloaming.games.texarkana.cards import TRUMP_BONUS, PlayingCard
+from gloaming.games.texarkana.state import MOST_WILL, Character
+from gloaming.games.texarkana.view import Cardplay, TexarkanaView
+
+_WRITTEN = ("name", "moniker", "motivation", "background", "characteristics", "flaws", "weapon")
+
+
+@dataclass(frozen=True, slots=True)
+class Temper:
+    skull_cost: float
+    """The chance of success that it would give up to deny the Dealer a chip."""
+    luck_odds: float
+    """The chance at which it wagers a Characteristic."""
+    will_odds: float
+    """The chance at which it wagers a Flaw."""
+    invokes: float
+    """How often it tries an Invocation, after the Posse has failed a test."""
+    patience: float = 20.0
+    """Seconds for which it leaves the first pick of characters to somebody else."""
+
+    def __call__(
+        self, view: TexarkanaView, offers: Sequence[Offer], seat: SeatId, chance: Chance
+    ) -> Choice | None:
+        may = open_offers(offers)
+        rider = next(it for it in view.posse if it.seat == seat)
+        if rider.character is None or not rider.will:
+            newcomer = _new_character(may, view, self.patience, chance) if rider.present else None
+            return newcomer or _speak(may, rider.character, chance)
+        if view.test and "play" in may:
+            return self._play(may["play"], view.test, view.hand, rider.character)
+        if view.test and "stand" in may:
+            here = spot(view.test, TRUMP_BONUS * view.test.trumped)
+            flips = "flip" in may and here.pips < 21 and odds.should_flip(here)
+            return choose(may["flip" if flips else "stand"], 2.0)
+        if "burn" in may:
+            return choose(may["burn"], 3.0, card=_worst_first(view.hand, skulls_first=True)[0])
+        if "discard" in may:
+            wanted = may["discard"].fields[0].min
+            cards = _worst_first(view.hand, skulls_first=False)[:wanted]
+            return choose(may["discard"], 3.0, cards=cards)
+        setback = view.last and view.last.outcome and not view.last.outcome.success
+        if "invoke" in may and setback and rider.will > 3 and chance.fraction() < self.invokes:
+            which = chance.pick(allowed(may["invoke"], "invocation"))
+            return choose(may["invoke"], 4.0, invocation=which)
+        return _speak(may, rider.character, chance)
+
+    def _play(
+        self, offer: Offer, test: Cardplay, hand: Sequence[PlayingCard], hero: Character
+    ) -> Choice:
+        def worth(card: PlayingCard) -> float:
+            return odds.worth(spot(test, TRUMP_BONUS * (card.suit in test.trumps)).after(card.pips))
+
+        card = max(hand, key=lambda it: worth(it) - self.skull_cost * it.skull)
+        wagers = allowed(offer, "wager")
+        flaws = [it for it in wagers if it.startswith("flaw")]
+        virtues = [it for it in wagers if it not in flaws]
+        wager: list[str] = []
+        if flaws and worth(card) >= self.will_odds and 2 < hero.will < MOST_WILL:
+            wager = flaws[:1]
+        elif worth(card) >= self.luck_odds:
+            wager = virtues[:1]
+        return choose(offer, 4.0, card=card.id, wager=wager)
+
+
+def _worst_first(hand: Sequence[PlayingCard], skulls_first: bool) -> list[str]:
+    """A burned Skull gives no Woe, and a discarded one does."""
+
+    def keep(card: PlayingCard) -> tuple[bool, float]:
+        return card.skull != skulls_first, odds.worth(odds.Spot(card.pips, card.pips == 1))
+
+    return [card.id for card in sorted(hand, key=keep)]
+
+
+def _new_character(
+    may: dict[str, Offer], view: TexarkanaView, patience: float, chance: Chance
+) -> Choice | None:
+    # People get the first pick, and a death gets its moment.
+    wait = 12.0 if view.phase == "session" else patience
+    if any(it.character for it in view.posse) and view.phase == "between":
+        wait = 1.5
+    if offer := may.get("character.take"):
+        return choose(offer, wait, character=chance.pick(allowed(offer, "character")))
+    if offer := may.get("character.write"):
+        return choose(offer, wait, **{name: suggestion(offer, name, chance) for name in _WRITTEN})
+    return None
+
+
+def _speak(may: dict[str, Offer], hero: Character | None, chance: Chance) -> Choice | None:
+    if hero and (offer := may.get("reward.claim")):
+        reward = "grit" if hero.grit <= 2 or hero.will == MOST_WILL else "will"
+        return choose(offer, 4.0, reward=reward, words=suggestion(offer, "words", chance))
+    if hero and (offer := may.get("epilogue")):
+        lost = "Their name is cut in a board, and the Posse does not forget it."
+        return choose(offer, 5.0, words=suggestion(offer, "words", chance) if hero.will else lost)
+    return None
+
+
+CAREFUL = Temper(skull_cost=0.08, luck_odds=0.6, will_odds=0.8, invokes=0.0)
+COMPANION = replace(CAREFUL, patience=300.0)
+"""A visitor may read all six sheets, and should not lose the one that they are reading."""
+BOLD = Temper(skull_cost=0.0, luck_odds=0.0, will_odds=0.6, invokes=0.4)

@@ -1,0 +1,91 @@
+"""The portable save. It is a public format, so its types are its own and not the store's."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from gloaming.engine import Line, SeatId
+from gloaming.engine.diff import diff
+from gloaming.saves.key_order import with_order
+from gloaming.table.build_snapshot import status_of
+from gloaming.table.open_table import OpenTable
+from gloaming.table.past_states import moments
+from gloaming.table.snapshot import Boundary, Status
+
+FORMAT = "gloaming-save"
+VERSION = 1
+
+StepNumber: TypeAlias = Annotated[int, Meta(ge=0)]
+
+
+class SavedSeat(Struct, frozen=True):
+    id: Annotated[str, Meta(pattern=r"^s[1-9][0-9]{0,5}$(?!\n)")]
+    name: str
+    lead: bool = False
+    bot: str | None = None
+    stand_in: bool = False
+    """The bot is only keeping the seat for a person."""
+
+
+class SavedLine(Line, frozen=True, kw_only=True):
+    step: StepNumber
+    text: str
+
+
+class SavedChange(Struct, frozen=True):
+    step: StepNumber
+    edits: list[tuple[Literal["set", "del", "add", "mix"], tuple[str | int, ...], Any]]
+
+
+class Save(Struct, frozen=True):
+    format: str
+    version: int
+    game: str
+    rules_version: Annotated[int, Meta(ge=1)]
+    status: Status
+    options: dict[str, str]
+    seats: tuple[SavedSeat, ...]
+    host: SeatId
+    boundaries: tuple[Boundary, ...]
+    state: Any
+    """The game's own, with every secret; null in the lobby."""
+    log: tuple[SavedLine, ...]
+    history: tuple[SavedChange, ...] = ()
+    """How the state came to be, starting from null. Only the replay needs it."""
+    tour: bool = False
+
+
+def save_of(open_table: OpenTable) -> Save:
+    log: list[SavedLine] = []
+    history: list[SavedChange] = []
+    before = None
+    for row, play in moments(open_table):
+        log += (SavedLine(step=row.step, **asdict(line)) for line in row.lines)
+        if play is not before and (edits := diff(before, play)):
+            history.append(SavedChange(row.step, with_order(edits)))
+        before = play
+    table = open_table.table
+    return Save(
+        FORMAT,
+        VERSION,
+        table.game,
+        open_table.game.version,
+        status_of(open_table),
+        table.options,
+        tuple(
+            SavedSeat(it.id, it.name, it.lead, it.bot, bool(it.bot and it.tokens))
+            for it in table.seats
+        ),
+        table.host,
+        table.boundaries,
+        with_order(open_table.play),
+        tuple(log),
+        tuple(history),
+        table.tour,
+    )
+
+
+def write_save(open_table: OpenTable) -> bytes:
+    return msgspec.json.encode(save_of(open_table)) + b"\n"

@@ -1,0 +1,146 @@
+"""Sets a new table from a save. All of it is checked here, before anything is stored."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from gloaming.engine import Game, Line, Refused, SeatId
+from gloaming.engine.diff import patch
+from gloaming.games import find_game
+from gloaming.saves.decode import read_save
+from gloaming.saves.format import Save, SavedChange
+from gloaming.saves.validate import Fault, refusing, sound_state, table_faults
+from gloaming.table.build_snapshot import SnapshotBuilder
+from gloaming.table.keys import Keys, hashed, new_keys, new_token
+from gloaming.table.open_table import OpenTable, change_between
+from gloaming.table.rows import Row
+from gloaming.table.state import Position, StoredSeat, Table
+from gloaming.table.transaction import Transaction
+
+HISTORY_BUDGET = 100 * 2**20
+"""Bytes of past states to check. Past that the log is kept, and the replay skips to the end."""
+
+_NO_CHANGE = Raw(b"[]")
+_UNSOUND = "its state is not sound. {}"
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    open_table: OpenTable
+    tokens: dict[SeatId, str]
+    """A new one for each person's seat."""
+
+    def under(self, keys: Keys) -> OpenTable:
+        """For a store that has the join code already. No row depends on the keys."""
+        self.open_table.keys = keys
+        return self.open_table
+
+
+def import_save(data: bytes, budget: float = HISTORY_BUDGET) -> Imported:
+    save = read_save(data)
+    with refusing():
+        game = find_game(save.game)
+    if save.rules_version > game.version:
+        raise Refused(
+            f"This save is from newer rules of {game.about.title}, version {save.rules_version}, "
+            f"and this server has version {game.version}. Upgrade Gloaming to import it."
+        )
+    with refusing(_UNSOUND):
+        play = None if save.state is None else sound_state(game, save.state, save.rules_version)[0]
+    tokens = {seat.id: new_token() for seat in save.seats if not seat.bot or seat.stand_in}
+    with refusing():
+        if fault := next(table_faults(game, save, play), None):
+            raise Fault(fault)
+        position = Position(_table(game, save, tokens), play)
+    open_table = OpenTable(new_keys(), _rows(game, save, position, budget))
+    with refusing(_UNSOUND):
+        open_table.accept(open_table.conduct(_reopen)[0])
+        _try_out(open_table)
+    return Imported(open_table, tokens)
+
+
+def _table(game: Game[Any], save: Save, tokens: dict[SeatId, str]) -> Table:
+    chairs = tuple(
+        StoredSeat(
+            it.id, it.name, it.lead, it.bot, (hashed(tokens[it.id]),) if it.id in tokens else ()
+        )
+        for it in save.seats
+    )
+    return Table(
+        save.game,
+        game.about.settle(save.options),
+        chairs,
+        save.host,
+        max(int(chair.id[1:]) for chair in chairs),
+        paused=save.status == "paused",
+        boundaries=save.boundaries,
+        tour=save.tour,
+    )
+
+
+def _rows(game: Game[Any], save: Save, last: Position[Any], budget: float) -> list[Row]:
+    """A row for each step of the save. None is a move, so no undo reaches behind the import."""
+    lines = defaultdict(list)
+    for it in save.log:
+        lines[it.step].append(msgspec.convert(it, Line, from_attributes=True))
+    steps = sorted({*lines, *(change.step for change in save.history)})
+    position: Position[Any] = Position(last.table)
+    first = change_between(None, position)
+    changes = {}
+    for step, play in _past(game, save, budget):
+        before, position = position, Position(last.table, play)
+        changes[step] = change_between(before, position)
+    # The state has the last word, even if the history stops short of it.
+    told = [(changes.get(step, _NO_CHANGE), tuple(lines[step])) for step in steps]
+    whole = [(first, ()), *told, (change_between(None, last), ())]
+    return [Row(step, game.version, *row) for step, row in enumerate(whole)]
+
+
+def _past(game: Game[Any], save: Save, budget: float) -> Iterator[tuple[int, Any]]:
+    folded, last = None, -1
+    for change in save.history:
+        if budget <= 0 or save.state is None:
+            return
+        advice = 'Without its "history", the save would lose only its replay'
+        with refusing(f"step {change.step} of its history is not sound. {{}}. {advice}"):
+            if change.step <= last:
+                raise Fault("The steps are out of order")
+            folded, last = _patched(folded, change), change.step
+            play, size = sound_state(game, folded, save.rules_version)
+        budget -= size
+        yield change.step, play
+
+
+def _patched(folded: Any, change: SavedChange) -> Any:
+    for op, _, operand in change.edits:
+        if op == "mix":
+            places = [place for place in operand if place >= 0]
+            # Copies of copies would let a small file describe a state too large to measure.
+            if len(set(places)) < len(places):
+                raise Fault("An edit uses one entry twice")
+    return patch(folded, change.edits)
+
+
+def _reopen(tx: Transaction) -> None:
+    tx.say("The table is set again from a save.")
+    tx.reseat()
+
+
+def _try_out(open_table: OpenTable) -> None:
+    """Works out all that the table will first be asked for."""
+    game, play = open_table.game, open_table.play
+    telling = SnapshotBuilder(open_table, frozenset(), frozenset())
+    telling.snapshot(None)
+    if play is not None:
+        game.picture(play)
+    for chair in open_table.table.seats:
+        telling.snapshot(chair.id)
+        open_table.corrections(chair.id)
+    if open_table.offers.playing:
+        offers = (it for chair in open_table.table.seats for it in game.offers(play, chair.id))
+        if not any(offer.due and not offer.refusal for offer in offers):
+            raise Fault("Nobody has a move to make")

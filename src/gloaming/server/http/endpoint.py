@@ -1,0 +1,136 @@
+"""What a route is, and what its handler is given."""
+
+import asyncio
+import hmac
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from gloaming.engine import Refused, SeatId
+from gloaming.engine.languages import ENGLISH
+from gloaming.server import limits, metrics
+from gloaming.server.live.room import Room
+from gloaming.server.live.rooms import Hall
+from gloaming.table.keys import hashed
+
+T = TypeVar("T")
+
+JSON = "application/json"
+
+logger = logging.getLogger(__name__)
+
+
+class Call:
+    """One request."""
+
+    def __init__(self, request: Request, hall: Hall) -> None:
+        self.request, self.hall = request, hall
+
+    @property
+    def address(self) -> str:
+        client = self.request.client
+        return limits.household(client.host if client else "")
+
+    async def raw(self, limit: int) -> bytes:
+        """The body, refused as soon as it is known to pass the limit."""
+        declared = self.request.headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
+            raise limits.too_large(limit)
+        body = bytearray()
+        try:
+            async with asyncio.timeout(limits.BODY_SECONDS):
+                async for chunk in self.request.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        raise limits.too_large(limit)
+        except (TimeoutError, ClientDisconnect):
+            raise Refused("The request did not arrive whole.", status=408) from None
+        return bytes(body)
+
+    async def body(self, shape: type[T]) -> T:
+        data = await self.raw(limits.MESSAGE_BYTES)
+        body: T = limits.read_message(data or b"{}", msgspec.json.Decoder(shape))
+        return body
+
+    async def room(self, fresh: bool = True) -> Room:
+        return await self.hall.open(self.request.path_params["table"], fresh)
+
+    @property
+    def token(self) -> str:
+        """Hashed."""
+        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            why = "This needs a seat’s token, in the header “Authorization: Bearer TOKEN”."
+            raise Refused(why, status=401)
+        return hashed(token.strip())
+
+    def seat(self, room: Room) -> SeatId:
+        seat = room.open_table.seat_of(self.token)
+        room.note_request(seat)
+        return seat
+
+    def reader(self, room: Room) -> SeatId | None:
+        """The caller's seat, or None for a spectator. A wrong token is refused."""
+        return self.seat(room) if "authorization" in self.request.headers else None
+
+    def check_password(self, given: str) -> None:
+        wanted = self.hall.settings.password
+        if wanted and not hmac.compare_digest(hashed(given), hashed(wanted)):
+            why = (
+                "That is not this server’s password." if given else "This server needs a password."
+            )
+            raise Refused(f"{why} Ask whoever runs it.", status=403)
+
+
+Handler: TypeAlias = Callable[[Call], Awaitable[object]]
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    """A route, with what the OpenAPI description says of it. Its summary is the docstring."""
+
+    method: str
+    path: str
+    handler: Handler
+    """It returns a `Response`, or something to send as JSON."""
+    body: Any = None
+    answer: Any = None
+    status: int = 200
+    media: str = JSON
+    query: tuple[str, ...] = ()
+    """Its parameters, which are whole numbers."""
+
+    async def __call__(self, request: Request) -> Response:
+        try:
+            answer = await self.handler(Call(request, request.app.state.hall))
+        except Refused as refused:
+            return refusal(refused)
+        except Exception:
+            logger.exception("A request failed", extra={"route": self.path})
+            return refusal(own_fault())
+        if isinstance(answer, Response):
+            return answer
+        return Response(ENGLISH.encode(answer), self.status, media_type=JSON)
+
+
+def endpoint(method: str, path: str, **about: Any) -> Callable[[Handler], Endpoint]:
+    return lambda handler: Endpoint(method, path, handler, **about)
+
+
+def own_fault() -> Refused:
+    return Refused("Gloaming met a fault of its own. The server’s log has more.", status=500)
+
+
+def refusal(refused: Refused) -> Response:
+    metrics.REFUSALS.labels(refused.status).inc()
+    headers = {}
+    if isinstance(refused, limits.TooMany):
+        headers["Retry-After"] = str(refused.seconds)
+    if refused.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return Response(ENGLISH.encode(refused.refusal), refused.status, headers, JSON)

@@ -1,0 +1,78 @@
+"""Plays the bots' moves, at a human pace."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+
+from gloaming.engine import Refused, SeatId
+from gloaming.engine.bots import Choice
+from gloaming.server.live.room import Room
+from gloaming.table.bot_turns import bots_may_move, next_bot_move
+from gloaming.table.open_table import Outcome
+
+_RETRY_SECONDS = 3.0
+
+logger = logging.getLogger(__name__)
+
+
+class Pacer:
+    """Every process that has a table open plays its bots. The store lets only one move through."""
+
+    def __init__(self, pace: float, spawn: Callable[[Coroutine[None, None, None]], None]) -> None:
+        self._pace, self._spawn = pace, spawn
+        self._plans: dict[str, tuple[object, asyncio.TimerHandle | None]] = {}
+
+    def consider(self, room: Room) -> None:
+        occasion = _occasion(room)
+        planned = self._plans.get(room.id)
+        if occasion == (planned[0] if planned else None):
+            return
+        self.forget(room)
+        if occasion is None:
+            return
+        self._plans[room.id] = occasion, None
+        try:
+            chosen = next_bot_move(room.open_table)
+        except Exception:
+            logger.exception("A bot could not choose a move")
+            return
+        if chosen:
+            self._wait(chosen[1].wait * self._pace, room, occasion, chosen)
+
+    def forget(self, room: Room) -> None:
+        _, timer = self._plans.pop(room.id, (None, None))
+        if timer:
+            timer.cancel()
+
+    def _wait(
+        self, seconds: float, room: Room, occasion: object, chosen: tuple[SeatId, Choice] | None
+    ) -> None:
+        def wake() -> None:
+            if chosen:
+                self._spawn(self._play(room, occasion, *chosen))
+            else:
+                self.forget(room)
+                self.consider(room)
+
+        self._plans[room.id] = occasion, asyncio.get_running_loop().call_later(seconds, wake)
+
+    async def _play(self, room: Room, occasion: object, seat: SeatId, choice: Choice) -> None:
+        def attempt() -> tuple[Outcome | None, None]:
+            if _occasion(room) != occasion:
+                return None, None
+            return room.open_table.bot_move(seat, choice.offer, choice.values), None
+
+        try:
+            await room.commit(attempt)
+        except Refused as refused:
+            logger.warning("A bot’s move was refused", extra={"status": refused.status})
+        if _occasion(room) == occasion:
+            self._wait(_RETRY_SECONDS, room, occasion, None)
+
+
+def _occasion(room: Room) -> object:
+    """It changes when bots should choose afresh. Narration and dragging do not hold them up."""
+    open_table = room.open_table
+    if room.gone or not bots_may_move(open_table):
+        return None
+    return len(open_table.history.moves), open_table.table.undos, open_table.table.seats

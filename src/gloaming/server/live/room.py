@@ -1,0 +1,219 @@
+"""A table in memory. A step is judged, applied and committed, and only then told to anyone."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from gloaming.engine import Refused, SeatId
+from gloaming.server import metrics
+from gloaming.server.live.presence import Presence
+from gloaming.server.live.sockets import Watcher, Watchers
+from gloaming.server.schemas import NewMove
+from gloaming.store import Append, Conflict, Create, Delete, Store, StoreError, Write
+from gloaming.store.errors import NoSuchTable
+from gloaming.store.group_commit import Scribe
+from gloaming.store.store import reading_a_record
+from gloaming.table.build_snapshot import SnapshotBuilder, with_log
+from gloaming.table.keys import hashed
+from gloaming.table.open_table import OpenTable, Outcome
+from gloaming.table.rows import Row
+from gloaming.table.snapshot import Snapshot
+from gloaming.table.state import Table
+from gloaming.table.transaction import Transaction
+
+T = TypeVar("T")
+
+_RACES = 50
+_ANONYMOUS_IDS = 64
+
+logger = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(
+        self,
+        open_table: OpenTable,
+        store: Store,
+        scribe: Scribe,
+        presence: Presence,
+        changed: Callable[["Room"], None],
+    ) -> None:
+        self.open_table = open_table
+        self.id = open_table.keys.id
+        self.presence = presence
+        self.watchers = Watchers()
+        self.used = time.monotonic()
+        self.gone: Refused | None = None
+        self.stale = False
+        """The store may hold steps that this room lacks."""
+        self._store, self._scribe, self._changed = store, scribe, changed
+        self._lock = asyncio.Lock()
+        self._anonymous: dict[str, int] = {}
+        self._checked: Table | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    def snapshot(self, seat: SeatId | None) -> Snapshot:
+        return with_log(self.open_table, self._telling().snapshot(seat))
+
+    async def seat_of(self, token: str) -> SeatId:
+        """A token unknown here may be one that another process has just issued."""
+        try:
+            return self.open_table.seat_of(token)
+        except Refused:
+            return await self.commit(lambda: (None, self.open_table.seat_of(token)))
+
+    async def move(self, token: str, move: NewMove) -> int:
+        """The step that the move made, now or when it was first sent."""
+
+        def attempt() -> tuple[Outcome | None, tuple[int, bool]]:
+            open_table = self.open_table
+            seat = open_table.seat_of(token)
+            first = open_table.history.answer(seat, move.id)
+            if first is None and self._anonymous:
+                first = self._anonymous.get(hashed(token + move.id))
+            if first is not None:
+                return None, (first, False)
+            away = self.presence.away - {seat}
+            outcome = open_table.move(seat, move.id, move.offer, move.values, away)
+            return outcome, (outcome.row.step, outcome.row.seat is None)
+
+        step, anonymous = await self.commit(attempt)
+        if anonymous:
+            # Its id may not be stored, so only memory can answer a resend.
+            self._anonymous[hashed(token + move.id)] = step
+            if len(self._anonymous) > _ANONYMOUS_IDS:
+                del self._anonymous[next(iter(self._anonymous))]
+        return step
+
+    async def conduct(self, errand: Callable[[Transaction], T]) -> T:
+        return await self.commit(lambda: self.open_table.conduct(errand, self.presence.away))
+
+    async def commit(self, attempt: Callable[[], tuple[Outcome | None, T]]) -> T:
+        """Stores the attempt's step. If another process was ahead, it catches up and tries anew."""
+        self.used = time.monotonic()
+        async with self._lock:
+            for _ in range(_RACES):
+                if self.stale or self.gone:
+                    await self._catch_up()
+                try:
+                    outcome, result = attempt()
+                except Refused:
+                    if await self._catch_up():
+                        continue
+                    raise
+                if outcome is None or await self._keep(outcome):
+                    return result
+        raise StoreError("This table is too busy just now. Try again in a moment.")
+
+    async def refresh(self) -> None:
+        """Takes in what others have stored. With no database, what is in memory will do."""
+        async with self._lock:
+            with suppress(StoreError):
+                await self._catch_up()
+
+    async def _keep(self, outcome: Outcome) -> bool:
+        writes: list[Write] = [Delete(self.id) if outcome.deleted else Append(self.id, outcome.row)]
+        if outcome.sequel:
+            writes.append(Create(outcome.sequel))
+        # Until the answer comes, and after a failure, nobody knows whether the commit happened.
+        self.stale = True
+        began = time.perf_counter()
+        try:
+            await self._scribe.write(*writes)
+        except Conflict:
+            return False
+        except StoreError as error:
+            logger.error("A step could not be stored", extra={"cause": str(error)})
+            raise
+        self.stale = False
+        metrics.COMMIT.observe(time.perf_counter() - began)
+        metrics.STEPS.inc()
+        if outcome.deleted:
+            self._close(NoSuchTable())
+        else:
+            self.open_table.accept(outcome)
+            self._tell([outcome.row])
+        return True
+
+    async def _catch_up(self) -> bool:
+        if self.gone:
+            raise self.gone.with_traceback(None)
+        self.stale = True
+        try:
+            rows = await asyncio.to_thread(self._store.rows_after, self.id, self.open_table.step)
+            if rows:
+                with reading_a_record():
+                    self.open_table.catch_up(rows)
+        except StoreError:
+            raise
+        except Refused as refused:
+            self._close(refused)
+            raise
+        self.stale = False
+        if rows:
+            self._tell(rows)
+        return bool(rows)
+
+    def admit(self, watcher: Watcher) -> None:
+        if self.gone:
+            raise self.gone.with_traceback(None)
+        if watcher.token is not None:
+            watcher.seat = self.open_table.seat_of(watcher.token)
+        self.watchers.check_room(watcher.seat)
+        self.reckon(watcher.seat)
+        self.watchers.add(watcher, self.open_table, self._telling())
+
+    def release(self, watcher: Watcher) -> None:
+        self.used = time.monotonic()
+        self.watchers.remove(watcher)
+        if watcher.seat:
+            self.presence.forget_requests(watcher.seat)
+        self.reckon()
+
+    def note_request(self, seat: SeatId) -> None:
+        self.presence.note_request(seat)
+        if seat not in self.presence.here:
+            self.reckon()
+
+    def reckon(self, arriving: SeatId | None = None) -> None:
+        """Works out who is online, and tells the table if that has changed."""
+        connected = [*self.watchers.seats, arriving] if arriving else self.watchers.seats
+        here = self.presence.here
+        if self.presence.reckon(self.open_table.table.people, connected) and not self.gone:
+            self._tell([])
+        elif self.presence.here != here:
+            self._changed(self)
+
+    def _telling(self) -> SnapshotBuilder:
+        return SnapshotBuilder(self.open_table, self.presence.online, self.presence.away)
+
+    def _tell(self, rows: Sequence[Row]) -> None:
+        if self.open_table.table is not self._checked:
+            self._checked = self.open_table.table
+            self.presence.settled = False
+            self._show_out_the_unseated()
+        if self.watchers:
+            self.watchers.tell(self.open_table, self._telling(), rows)
+        self._changed(self)
+
+    def _show_out_the_unseated(self) -> None:
+        for watcher in self.watchers:
+            try:
+                if watcher.token is not None:
+                    self.open_table.seat_of(watcher.token)
+            except Refused as refused:
+                self.watchers.remove(watcher)
+                watcher.dismiss(refused)
+
+    def _close(self, why: Refused) -> None:
+        self.gone = why
+        for watcher in self.watchers:
+            self.watchers.remove(watcher)
+            watcher.dismiss(why)
+        self._changed(self)

@@ -1,0 +1,1 @@
+"""The server as a process: its port, its logs, its memory and its end."""

@@ -1,0 +1,75 @@
+"""Runs the app on uvicorn until it is told to stop."""
+
+import asyncio
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from gloaming.server.app import make_app
+from gloaming.server.limits import MESSAGE_BYTES
+from gloaming.server.process.gc import sweep
+from gloaming.server.settings import Settings
+from gloaming.store import Store
+
+_PARTING_SECONDS = 10
+
+logger = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], None], store: Store) -> None:
+        super().__init__(config)
+        self._ready, self._store = ready, store
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._sweeping = asyncio.create_task(sweep())
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        # Here, because uvicorn goes on to raise the signal again, which ends the process.
+        self._store.close()
+        logger.info("Stopped")
+
+
+def run(
+    listener: socket.socket,
+    store: Store,
+    settings: Settings,
+    proxies: list[str],
+    ready: Callable[[], None],
+) -> None:
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        make_app(store, settings),
+        ws="websockets-sansio",
+        # Deltas are small already; compression would double a socket's memory and CPU.
+        ws_per_message_deflate=False,
+        # A little past the limit is refused in words; far past it, by closing the socket.
+        ws_max_size=2 * MESSAGE_BYTES,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        access_log=False,
+        log_config=None,
+        server_header=False,
+        lifespan="on",
+        backlog=4096,
+        timeout_graceful_shutdown=_PARTING_SECONDS,
+    )
+    with suppress(KeyboardInterrupt):
+        _Server(config, ready, store).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

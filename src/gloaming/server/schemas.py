@@ -1,0 +1,133 @@
+"""The bodies of requests and answers, and the messages of a live socket."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from gloaming.engine import About, SeatId
+from gloaming.engine.diff import Edit
+from gloaming.table.snapshot import Entry, Snapshot
+
+MoveId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
+
+
+class ServerInfo(Struct):
+    games: list[About]
+    address: str | None
+    """Where friends reach this server, ending in a slash, if the page's own address won't do."""
+    password: bool
+    """Making a table takes one."""
+
+
+class NewTable(Struct):
+    game: str
+    name: str
+    options: dict[str, str] | None = None
+    password: str = ""
+    tour: bool = False
+    """Seat bots and start at once, for a visitor who tries the game alone."""
+
+
+class NewSeat(Struct):
+    name: str
+
+
+class Seated(Struct):
+    table: str
+    seat: SeatId
+    token: str
+
+
+class Found(Struct):
+    table: str
+
+
+class NewMove(Struct):
+    id: MoveId
+    offer: str
+    values: dict[str, str | list[str]] = field(default_factory=dict)
+
+
+class Moved(Struct):
+    step: int
+
+
+class NewLink(Struct):
+    seat: SeatId | None = None
+    """Your own, unless the table has agreed to hand another on."""
+
+
+class Link(Struct):
+    code: str
+    seconds: int
+    """How long it works for."""
+
+
+class Claim(Struct):
+    code: str
+    name: str | None = None
+    """A newcomer's name, when the seat is being handed on."""
+
+
+class NewQr(Struct):
+    text: Annotated[str, Meta(min_length=1, max_length=500)]
+
+
+class Qr(Struct):
+    rows: list[str]
+    """A "1" for each dark square, without the quiet border."""
+
+
+class LogPage(Struct):
+    log: list[Entry]
+    earlier: bool
+
+
+class Hello(Struct):
+    """A socket's first message. Without a token, it is a spectator's."""
+
+    token: str | None = None
+
+
+class LiveMove(NewMove, tag="move"):
+    pass
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+class Whole(Snapshot, frozen=True, tag="snapshot"):
+    """Replaces all that the socket has been told: at first, and after an undo."""
+
+
+class Delta(Struct, tag="delta"):
+    """Edits to the snapshot, and lines to append to its log."""
+
+    step: int
+    edits: list[Edit]
+    log: list[Entry]
+
+
+class Ack(Struct, tag="ack"):
+    """The move is durable. Its delta has been sent already."""
+
+    id: str
+    step: int
+
+
+class Nack(Struct, tag="refused"):
+    """With no `id`, it is the message or the socket that is refused."""
+
+    id: str | None
+    status: int
+    rule: str | None
+    message: str
+
+
+FromClient: TypeAlias = LiveMove | Ping
+FromServer: TypeAlias = Whole | Delta | Ack | Nack | Pong

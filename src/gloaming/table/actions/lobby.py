@@ -1,0 +1,189 @@
+"""Before the game starts: who plays, in what order, and under which house rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Game, Move, Offer, Option, Pick, Refusal, Refused, SeatId, verb
+from gloaming.engine.bots import Bot
+from gloaming.engine.words import counted
+from gloaming.games import BOTS
+from gloaming.table.actions.seating import Whose, closed_because, seat_newcomer, seat_pick
+from gloaming.table.state import Table
+from gloaming.table.transaction import Transaction
+
+HOUSE_RULES = "table.house_rules"
+_BOT_NAMES = ("Moth", "Cinder", "Wick", "Tallow", "Ember", "Vesper", "Soot", "Flint")
+
+
+def bots_of(game: Game[Any]) -> list[Bot]:
+    bots = BOTS.get(game.about.id)
+    return list(bots.bots) if bots else []
+
+
+def default_bot(game: Game[Any], leads: bool) -> Bot | None:
+    return next((bot for bot in bots_of(game) if bot.leads == leads), None)
+
+
+@verb("table.start", Form)
+def start(tx: Transaction, seat: SeatId, form: Form) -> None:
+    tx.take(tx.game.start(tx.table.players, tx.table.options, tx.chance), "table")
+
+
+def set_house_rules(tx: Transaction, move: Move) -> None:
+    """Not a `Verb`, because each game has its own fields."""
+    chosen = {name: picked[0] for name, picked in move.values.items()}
+    for rule in tx.game.about.house_rules:
+        setting = next(it for it in rule.settings if it.id == chosen[rule.name])
+        if setting.id != tx.table.options[rule.name]:
+            tx.say(f"House rule. {rule.label}: {setting.label}.")
+    tx.set(options=chosen)
+
+
+class WhichBot(Form, frozen=True):
+    bot: str | None = None
+
+
+@verb("table.add_bot", WhichBot)
+def add_bot(tx: Transaction, seat: SeatId, form: WhichBot) -> None:
+    named = next((bot for bot in bots_of(tx.game) if bot.id == form.bot), None)
+    bot = named or default_bot(tx.game, leads=False)
+    assert bot
+    _seat_bot(tx, bot)
+
+
+def _seat_bot(tx: Transaction, bot: Bot) -> None:
+    taken = {chair.name for chair in tx.table.seats}
+    name = next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0])
+    chair = seat_newcomer(tx, name, None, bot.id)
+    if bot.leads:
+        _give_lead(tx, chair.id)
+
+
+def start_tour(tx: Transaction) -> None:
+    """Seats the bots that show a visitor around, and starts."""
+    bots = BOTS.get(tx.game.about.id)
+    if bots is None:
+        raise Refused(f"{tx.game.about.title} has no bots to try it with.")
+    tx.set(tour=True, options=tx.game.about.settle(bots.tour_options))
+    for bot in filter(None, map(bots.find, bots.tour)):
+        _seat_bot(tx, bot)
+    tx.take(tx.game.start(tx.table.players, tx.table.options, tx.chance), "table")
+
+
+@verb("table.lead", Whose)
+def lead(tx: Transaction, seat: SeatId, form: Whose) -> None:
+    _give_lead(tx, form.seat)
+
+
+def _give_lead(tx: Transaction, seat: SeatId) -> None:
+    player = default_bot(tx.game, leads=False)
+    seats = []
+    for chair in tx.table.seats:
+        bot = player.id if chair.lead and chair.bot and player else chair.bot
+        seats.append(replace(chair, lead=chair.id == seat, bot=bot))
+    tx.set(seats=tuple(seats))
+    tx.say(f"{tx.name(seat)} is the {tx.game.about.lead}.")
+
+
+class Order(Form, frozen=True):
+    order: tuple[SeatId, ...]
+
+
+@verb("table.reorder", Order)
+def reorder(tx: Transaction, seat: SeatId, form: Order) -> None:
+    tx.set(seats=tuple(map(tx.table.seat, form.order)))
+
+
+@verb("table.remove", Whose)
+def remove(tx: Transaction, seat: SeatId, form: Whose) -> None:
+    tx.say(f"{tx.name(seat)} takes away {tx.name(form.seat)}’s seat.")
+    _unseat(tx, form.seat)
+
+
+@verb("table.leave", Form)
+def leave(tx: Transaction, seat: SeatId, form: Form) -> None:
+    tx.say(f"{tx.name(seat)} leaves.")
+    _unseat(tx, seat)
+
+
+def _unseat(tx: Transaction, seat: SeatId) -> None:
+    table = tx.table
+    tx.set(
+        seats=tuple(chair for chair in table.seats if chair.id != seat),
+        links=tuple(link for link in table.links if link.seat != seat),
+    )
+    if not tx.table.people:
+        tx.deleted = True
+        return
+    if table.host == seat:
+        tx.set(host=tx.table.people[0])
+        tx.say(f"{tx.name(tx.table.host)} is the host now.")
+    if table.seat(seat).lead:
+        _give_lead(tx, tx.table.host)
+
+
+def offers(game: Game[Any], table: Table, seat: SeatId) -> Iterator[Offer]:
+    if seat == table.host:
+        yield _start_offer(game, table)
+        yield from _host_offers(game, table)
+    last = "Nobody else is here, so the table is deleted." if table.people == (seat,) else None
+    yield leave.offer(0, "Leave the table", preview=last)
+
+
+def lacking(game: Game[Any], table: Table) -> int:
+    return max(0, game.about.min_seats - len(table.seats))
+
+
+def _start_offer(game: Game[Any], table: Table) -> Offer:
+    if short := lacking(game, table):
+        why = f"{game.about.title} needs {counted(short, 'more player')}."
+        return start.refuse(0, "Start the game", game.about.seats_rule, why)
+    return start.offer(0, "Start the game", due=True)
+
+
+def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
+    rules = tuple(
+        Pick(
+            rule.name,
+            rule.label,
+            1,
+            1,
+            tuple(Option(it.id, it.label, preview=it.description) for it in rule.settings),
+            initial=(table.options[rule.name],),
+        )
+        for rule in game.about.house_rules
+    )
+    if rules:
+        yield Offer(f"{HOUSE_RULES}:0", HOUSE_RULES, "Change the house rules", fields=rules)
+    if usual := default_bot(game, leads=False):
+        yield _bot_offer(game, table, usual.id)
+    if others := [chair for chair in table.seats if chair.id != table.host]:
+        yield remove.offer(0, "Remove someone", seat_pick("Who", others))
+        everyone = seat_pick("", table.seats).options
+        order = Pick("order", "The seats, clockwise", len(everyone), len(everyone), everyone)
+        yield reorder.offer(0, "Reorder the seats", order)
+    heirs = [chair for chair in table.seats if not chair.lead and not chair.bot]
+    if game.about.lead and heirs:
+        yield lead.offer(0, f"Choose the {game.about.lead}", seat_pick("Who", heirs))
+
+
+def _bot_offer(game: Game[Any], table: Table, usual: str) -> Offer:
+    if full := closed_because(game, table, None):
+        return add_bot.refuse(0, "Seat a bot", full.rule, full.message)
+    led = any(chair.lead and chair.bot for chair in table.seats)
+    taken = Refusal(game.about.seats_rule, f"A bot is the {game.about.lead} already.")
+    options = tuple(
+        Option(
+            bot.id,
+            bot.id.replace("-", " ").capitalize(),
+            taken if bot.leads and led else None,
+            preview=bot.description,
+            note=game.about.lead if bot.leads else None,
+        )
+        for bot in bots_of(game)
+    )
+    return add_bot.offer(
+        0, "Seat a bot", Pick("bot", "How it plays", 0, 1, options, initial=(usual,))
+    )

@@ -1,0 +1,34 @@
+"""Which bot moves next. Bots remember nothing, so any process can ask, at any time."""
+
+from gloaming.engine import Chance, SeatId
+from gloaming.engine.bots import Choice
+from gloaming.games import BOTS
+from gloaming.table.actions.lobby import default_bot
+from gloaming.table.open_table import OpenTable
+
+
+def bots_may_move(open_table: OpenTable) -> bool:
+    """They keep still during a vote, so that what is being voted on stays put."""
+    table = open_table.table
+    if table.paused or table.proposal or len(table.people) == len(table.seats):
+        return False
+    return open_table.offers.playing
+
+
+def next_bot_move(open_table: OpenTable) -> tuple[SeatId, Choice] | None:
+    """The choice of whichever bot would wait least."""
+    game, bots = open_table.game, BOTS.get(open_table.table.game)
+    if bots is None or not bots_may_move(open_table):
+        return None
+    choices = []
+    for chair in open_table.table.seats:
+        bot = chair.bot and (bots.find(chair.bot) or default_bot(game, chair.lead))
+        if bot:
+            chance = Chance(open_table.keys.seed, open_table.step, f"bot/{chair.id}")
+            view, offers = (
+                game.view(open_table.play, chair.id),
+                open_table.offers.game_offers(chair.id),
+            )
+            if choice := bot.choose(view, offers, chair.id, chance):
+                choices.append((chair.id, choice))
+    return min(choices, key=lambda it: it[1].wait, default=None)

@@ -1,0 +1,219 @@
+"""One table, open: what it holds now, and the step that each request would add."""
+
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Raw
+
+from gloaming.engine import Game, Line, Move, Offer, Refused, SeatId, Values, judge, msg
+from gloaming.engine.diff import Edit, diff
+from gloaming.games import find_game
+from gloaming.table.actions import corrections, lobby, seating, votes
+from gloaming.table.history import History, fold, read_position
+from gloaming.table.keys import Keys
+from gloaming.table.offers import OfferSet, apply, stamped, unstamped
+from gloaming.table.rows import NO_MOVE, Row
+from gloaming.table.state import Position, StoredSeat, Table
+from gloaming.table.transaction import Transaction
+
+T = TypeVar("T")
+
+MOST_STEPS = 50_000
+SAVE_STEPS = 30
+"""How long an agreed save stays on offer: bots and quick players move on before the download."""
+_LAST_RESORTS = ("table.share_save", "table.end", "table.delete", "table.agree", "table.object")
+_SPARE_STEPS = 100
+_NOBODY: frozenset[SeatId] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A step that has been worked out, but does not count until it is stored and accepted."""
+
+    row: Row
+    position: Position[Any]
+    deleted: bool = False
+    sequel: "OpenTable | None" = None
+
+
+class OpenTable:
+    def __init__(self, keys: Keys, rows: Sequence[Row]) -> None:
+        """Opens a table from all its rows."""
+        self.keys = keys
+        self.history = History(rows)
+        folded = fold(rows)
+        self.game: Game[Any] = find_game(folded["table"]["game"])
+        self._offers: OfferSet | None = None
+        self._before: OfferSet | None = None
+        self._read(folded, rows[-1].version)
+
+    @classmethod
+    def begin(cls, keys: Keys, position: Position[Any], lines: Sequence[Line] = ()) -> "OpenTable":
+        version = find_game(position.table.game).version
+        return cls(keys, [Row(0, version, change_between(None, position), tuple(lines))])
+
+    @classmethod
+    def set_up(
+        cls, keys: Keys, game: str, options: dict[str, str], name: str, token: str, tour: bool
+    ) -> "OpenTable":
+        """A new table, with its host in seat s1. Like every token here, `token` is hashed."""
+        about = find_game(game).about
+        host = StoredSeat("s1", seating.free_name(name, ()), bool(about.lead), tokens=(token,))
+        table = Table(game, about.settle(options), (host,), host.id, 1)
+        open_table = cls.begin(
+            keys,
+            Position(table),
+            [Line(text=msg("{name} sets the table.", name=host.name)).stored(None)],
+        )
+        if tour:
+            open_table.accept(open_table.conduct(lobby.start_tour)[0])
+        return open_table
+
+    def _read(self, folded: Any, version: int) -> None:
+        if version > self.game.version:
+            raise Refused(
+                f"This table was last played with version {version} of the rules of "
+                f"{self.game.about.title}, and this server has version {self.game.version}. "
+                "Upgrade Gloaming to open it.",
+                status=409,
+            )
+        self.position = read_position(self.game, folded, version)
+        # Edits only make sense against what is stored, so after an upgrade the next is the whole.
+        self._reshaped = version < self.game.version or _as_json(self.position) != folded
+        self._folded = folded if self._reshaped else None
+        self._before, self._offers = None, None
+
+    @property
+    def step(self) -> int:
+        return len(self.history.rows) - 1
+
+    @property
+    def table(self) -> Table:
+        return self.position.table
+
+    @property
+    def play(self) -> Any:
+        return self.position.play
+
+    @property
+    def offers(self) -> OfferSet:
+        if self._offers is None:
+            self._offers = OfferSet(self.game, self.position, self.history, self._before)
+            self._before = None
+        return self._offers
+
+    def seat_of(self, token: str) -> SeatId:
+        for chair in self.table.seats:
+            if token in chair.tokens:
+                return chair.id
+        raise Refused(
+            "This token opens no seat at this table. The seat may have been handed on or removed.",
+            status=401,
+        )
+
+    def corrections(self, seat: SeatId) -> Sequence[Offer]:
+        offers = corrections.offers(self.game, self.table, self.play, seat)
+        return stamped(offers, self.table.undos)
+
+    @property
+    def savable(self) -> bool:
+        agreed = self.table.shared_at
+        return self.offers.over or (agreed is not None and self.step <= agreed + SAVE_STEPS)
+
+    def for_saving(self) -> "OpenTable":
+        """The table as a seat may save it: a secret from after the vote was not agreed to."""
+        if not self.savable:
+            why = "A save holds every secret, so until the game is over the table must agree to it."
+            raise Refused(why, status=403)
+        last = self.step if self.offers.over else self.table.shared_at
+        assert last is not None
+        return OpenTable(self.keys, self.history.rows[: last + 1])
+
+    def move(
+        self,
+        seat: SeatId,
+        move_id: str | None,
+        offer_id: str,
+        values: Values,
+        away: Set[SeatId] = _NOBODY,
+    ) -> Outcome:
+        """A person's move."""
+        offers: Sequence[Offer] = self.offers.for_seat(seat)
+        corrects = all(offer.id != offer_id for offer in offers)
+        move = judge(self.corrections(seat) if corrects else offers, seat, offer_id, values)
+        tx = self._transaction(away, move)
+        if corrects:
+            corrections.correct(tx, unstamped(offer_id, self.table.undos), move)
+        else:
+            apply(tx, move)
+        return self._conclude(tx, move, move_id)
+
+    def bot_move(self, seat: SeatId, offer_id: str, values: Values) -> Outcome:
+        move = judge(self.offers.game_offers(seat), seat, offer_id, values)
+        tx = self._transaction(_NOBODY, move)
+        apply(tx, move)
+        return self._conclude(tx, move)
+
+    def conduct(
+        self, errand: Callable[[Transaction], T], away: Set[SeatId] = _NOBODY
+    ) -> tuple[Outcome, T]:
+        """A step that fills no offer, such as sitting down."""
+        tx = self._transaction(away)
+        result = errand(tx)
+        return self._conclude(tx), result
+
+    def accept(self, outcome: Outcome) -> None:
+        self.history.append(outcome.row)
+        self.position = outcome.position
+        self._reshaped, self._folded = False, None
+        self._before, self._offers = self._offers or self._before, None
+
+    def catch_up(self, rows: Sequence[Row]) -> None:
+        """Takes in steps that another process has stored."""
+        self._read(fold(rows, self._folded or _as_json(self.position)), rows[-1].version)
+        for row in rows:
+            self.history.append(row)
+
+    def _transaction(self, away: Set[SeatId], move: Move | None = None) -> Transaction:
+        spare = _SPARE_STEPS if move and move.verb in _LAST_RESORTS else 0
+        if self.step >= MOST_STEPS + spare:
+            why = f"This table has reached its limit of {MOST_STEPS:,} steps. Save it, or end it."
+            raise Refused(why, status=413)
+        mover = move.seat if move else None
+        return Transaction(self.game, self.position, self.history, self.keys.seed, away, mover)
+
+    def _conclude(
+        self, tx: Transaction, move: Move | None = None, move_id: str | None = None
+    ) -> Outcome:
+        votes.review(tx)
+        position = Position(tx.table, tx.play)
+        signed = None if tx.anonymous else move
+        row = Row(
+            tx.step,
+            self.game.version,
+            change_between(None if self._reshaped else self.position, position),
+            tuple(tx.lines),
+            tx.kind,
+            signed.seat if signed else None,
+            move_id if signed else None,
+            _evidence(signed) if signed else NO_MOVE,
+            tx.showed or tx.chance.draws > 0,
+            tx.back_to,
+        )
+        sequel = OpenTable.begin(tx.sequel[0], Position(tx.sequel[1])) if tx.sequel else None
+        return Outcome(row, position, tx.deleted, sequel)
+
+
+def change_between(before: Position[Any] | None, after: Position[Any]) -> Raw:
+    edits: list[Edit] = [("set", (), after)] if before is None else diff(before, after)
+    return Raw(msgspec.json.encode(edits))
+
+
+def _as_json(position: Position[Any]) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(position))
+
+
+def _evidence(move: Move) -> Raw:
+    return Raw(msgspec.json.encode((move.verb, move.about, move.values)))

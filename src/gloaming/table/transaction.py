@@ -1,0 +1,77 @@
+"""A step of the table in the making."""
+
+from collections.abc import Set
+from typing import Any
+
+from msgspec.structs import replace
+
+from gloaming.engine import Chance, Game, Line, SeatId, Step
+from gloaming.table.history import History
+from gloaming.table.keys import Keys
+from gloaming.table.rows import Kind
+from gloaming.table.state import Position, Table
+
+
+class Transaction:
+    """Like a game's `Play`, it swaps immutable states. Nothing counts until its row is stored."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        position: Position[Any],
+        history: History,
+        seed: bytes,
+        away: Set[SeatId],
+        mover: SeatId | None,
+    ) -> None:
+        self.game = game
+        self.table = position.table
+        self.play: Any = position.play
+        self.history = history
+        self.away = away
+        """Those who have been offline long enough not to hold up a vote."""
+        self.mover = mover
+        self.step = len(history.rows)
+        self.chance = Chance(seed, self.step)
+        self.lines: list[Line] = []
+        self.kind: Kind = "table"
+        self.showed = False
+        self.anonymous = False
+        self.back_to: int | None = None
+        self.deleted = False
+        self.sequel: tuple[Keys, Table] | None = None
+
+    def set(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def name(self, seat: SeatId) -> str:
+        return self.table.seat(seat).name
+
+    def say(self, text: str) -> None:
+        self.tell(Line(text=text))
+
+    def tell(self, line: Line) -> None:
+        self.lines.append(line.stored(None if line.seat is None else self.name(line.seat)))
+
+    def take(self, step: Step[Any], kind: Kind) -> None:
+        """Takes in a step of the game."""
+        self.play = step.state
+        for line in step.lines:
+            self.tell(line)
+        self.showed |= step.showed
+        if not step.aside and kind != "table":
+            self.kind = kind
+
+    def reseat(self) -> None:
+        """Tells a game in progress who is at the table now."""
+        if self.play is not None:
+            self.take(self.game.reseat(self.play, self.table.players, self.chance), "table")
+
+    @property
+    def playing(self) -> bool:
+        return self.play is not None and not self.game.over(self.play)
+
+
+def trial_chance() -> Chance:
+    """For trying a step to see what it would say. It foretells nothing of the real draws."""
+    return Chance(b"", 0, "trial")
