@@ -4,8 +4,8 @@ import pytest
 
 from gloaming.engine import Chance, judge
 from gloaming.games.texarkana import GAME
-from gloaming.games.texarkana.adventure import ACTS
 from gloaming.games.texarkana.bots import BOTS
+from gloaming.games.texarkana.content.adventure import ACTS
 from gloaming.games.texarkana.study import STUDY
 from gloaming.lab import match
 from tests.support.api import make_table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gloaming.games.texarkana.adventure import ACTS, TITLE, VICTORY
+from gloaming.games.texarkana.content.adventure import ACTS, TITLE, VICTORY
 from tests.support.texarkana import ADA, DEALER, ELI, Table
 
 

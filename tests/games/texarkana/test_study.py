@@ -1,7 +1,7 @@
 import pytest
 
 from gloaming.engine import Refused
-from gloaming.games.texarkana import odds
+from gloaming.games.texarkana.views import odds
 from gloaming.lab.experiment import plan, run
 
 

@@ -17,30 +17,23 @@ from gloaming.engine import (
     Step,
 )
 from gloaming.engine.words import listed
-from gloaming.games.texarkana import (
-    aftermath,
-    attendance,
-    cardplay,
-    character,
+from gloaming.games.texarkana.content.ideas import IDEAS
+from gloaming.games.texarkana.invariants import faults
+from gloaming.games.texarkana.rules import (
+    chores,
     corrections,
-    discarding,
-    encounter,
-    ending,
-    flow,
-    invocation,
-    prompts,
-    resources,
+    forced_discard,
+    notes_and_foes,
     scenes,
-    screen,
-    session,
-    setting,
     skipping,
-    viewing,
 )
-from gloaming.games.texarkana.faults import faults
-from gloaming.games.texarkana.ideas import IDEAS
+from gloaming.games.texarkana.rules.campaign import attendance, ending, session
+from gloaming.games.texarkana.rules.posse import characters, scores
+from gloaming.games.texarkana.rules.test import cardplay, flow, invocation, set_up
+from gloaming.games.texarkana.rules.woe import encounter
 from gloaming.games.texarkana.state import MOST_PLAYERS, Campaign, Player, Resolution, Turn
-from gloaming.games.texarkana.view import TexarkanaView
+from gloaming.games.texarkana.views import build, prompts
+from gloaming.games.texarkana.views.types import TexarkanaView
 
 _RESOLUTION = HouseRule(
     "resolution",
@@ -84,18 +77,18 @@ class Texarkana(Game[Campaign]):
     state_type = Campaign
     view_type = TexarkanaView
     verbs = (
-        *character.VERBS,
+        *characters.VERBS,
         *attendance.VERBS,
         *session.VERBS,
         *scenes.VERBS,
-        *setting.VERBS,
+        *set_up.VERBS,
         *encounter.VERBS,
         *invocation.VERBS,
         *cardplay.VERBS,
-        *aftermath.VERBS,
-        *discarding.VERBS,
-        *resources.VERBS,
-        *screen.VERBS,
+        *chores.VERBS,
+        *forced_discard.VERBS,
+        *scores.VERBS,
+        *notes_and_foes.VERBS,
         *ending.VERBS,
         *corrections.VERBS,
     )
@@ -128,7 +121,7 @@ class Texarkana(Game[Campaign]):
         return turn.done()
 
     def view(self, state: Campaign, seat: SeatId | None) -> TexarkanaView:
-        return viewing.view(state, seat)
+        return build.view(state, seat)
 
     def prompt(self, state: Campaign, seat: SeatId | None) -> Prompt:
         return prompts.prompt(state, seat)
@@ -171,24 +164,24 @@ class Texarkana(Game[Campaign]):
         return tuple(corrections.offers(state))
 
     def restore(self, earlier: Campaign, current: Campaign) -> Campaign:
-        return screen.restore(earlier, current)
+        return notes_and_foes.restore(earlier, current)
 
 
 def _dealer_offers(state: Campaign) -> Iterator[Offer]:
-    yield from aftermath.offers(state, state.dealer)
+    yield from chores.offers(state, state.dealer)
     if state.phase == "session":
         yield from invocation.dealer_offers(state)
         yield from cardplay.dealer_offers(state)
-        yield from setting.offers(state)
+        yield from set_up.offers(state)
         yield from encounter.offers(state)
         yield from scenes.offers(state)
-        yield from discarding.offers(state)
+        yield from forced_discard.offers(state)
     yield from session.dealer_offers(state)
     if state.phase in ("between", "session"):
         yield from attendance.dealer_offers(state)
-        yield from resources.dealer_offers(state)
+        yield from scores.dealer_offers(state)
         yield from ending.dealer_offers(state)
-    yield from screen.offers(state)
+    yield from notes_and_foes.offers(state)
 
 
 def _player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
@@ -198,11 +191,11 @@ def _player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
         yield ending.epilogue_offer()
     if state.phase not in ("between", "session"):
         return
-    yield from aftermath.offers(state, player.seat)
-    yield from character.offers(state, player)
+    yield from chores.offers(state, player.seat)
+    yield from characters.offers(state, player)
     if state.phase == "session" and player.present and player.able:
         yield from cardplay.player_offers(state, player)
         yield from invocation.player_offers(state, player)
     if player.able and player.hero.rode:
-        yield from resources.player_offers(state, player)
+        yield from scores.player_offers(state, player)
     yield from attendance.player_offers(state, player)

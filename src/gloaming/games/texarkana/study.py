@@ -9,11 +9,12 @@ from typing import NamedTuple, TypeVar
 from gloaming.engine import Chance, Move, Refused, SeatId, Step
 from gloaming.engine.figures import Estimate, Figure, mean, share
 from gloaming.engine.study import Findings, Study, shuffled_seats
-from gloaming.games.texarkana import odds, scoring
 from gloaming.games.texarkana.bots import BOTS
-from gloaming.games.texarkana.forms import signed
-from gloaming.games.texarkana.prompts import awaited
+from gloaming.games.texarkana.rules.forms import signed
+from gloaming.games.texarkana.rules.test import twenty_one
 from gloaming.games.texarkana.state import DIFFICULTIES, Campaign, Result
+from gloaming.games.texarkana.views import odds
+from gloaming.games.texarkana.views.prompts import awaited
 
 T = TypeVar("T")
 
@@ -71,9 +72,9 @@ class Watcher:
         test = result.test
         hand = (before.session, test.seat, result.name)
         trial = Trial(
-            scoring.total_difficulty(test, result.horrific) - scoring.shift(test),
+            twenty_one.total_difficulty(test, result.horrific) - twenty_one.shift(test),
             before.player(test.seat).hero.will,
-            len(scoring.trumps(test)),
+            len(twenty_one.trumps(test)),
             hand not in self._played,
             result.success,
             bool(result.burned),

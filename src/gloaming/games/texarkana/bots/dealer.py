@@ -10,8 +10,6 @@ from dataclasses import dataclass
 
 from gloaming.engine import Chance, Offer, SeatId
 from gloaming.engine.bots import Choice
-from gloaming.games.texarkana import cues
-from gloaming.games.texarkana.adventure import ACTS, CONTINUED, DEFEAT, TITLE, VICTORY, Beat
 from gloaming.games.texarkana.bots.moves import allowed, choose, open_offers, spot, suggestion
 from gloaming.games.texarkana.cards import (
     BEST,
@@ -21,8 +19,10 @@ from gloaming.games.texarkana.cards import (
     best_count,
     count,
 )
+from gloaming.games.texarkana.content.adventure import ACTS, CONTINUED, DEFEAT, TITLE, VICTORY, Beat
 from gloaming.games.texarkana.state import DIFFICULTIES
-from gloaming.games.texarkana.view import Cardplay, Cue, TexarkanaView
+from gloaming.games.texarkana.views import cues
+from gloaming.games.texarkana.views.types import Cardplay, Cue, TexarkanaView
 
 LONGEST_SESSION = 60
 """In tests, for a session with no story to end it."""

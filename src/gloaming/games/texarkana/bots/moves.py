@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from gloaming.engine import Chance, Offer, Pick, SeatId, Text
 from gloaming.engine.bots import Choice
 from gloaming.engine.random_fill import fill
-from gloaming.games.texarkana.ideas import IDEAS
-from gloaming.games.texarkana.odds import Spot
-from gloaming.games.texarkana.view import Cardplay, TexarkanaView
+from gloaming.games.texarkana.content.ideas import IDEAS
+from gloaming.games.texarkana.views.odds import Spot
+from gloaming.games.texarkana.views.types import Cardplay, TexarkanaView
 
 
 def open_offers(offers: Sequence[Offer]) -> dict[str, Offer]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from gloaming.engine import Chance, Offer, SeatId
 from gloaming.engine.bots import Choice
-from gloaming.games.texarkana import odds
 from gloaming.games.texarkana.bots.moves import allowed, choose, open_offers, spot, suggestion
 from gloaming.games.texarkana.cards import TRUMP_BONUS, PlayingCard
 from gloaming.games.texarkana.state import MOST_WILL, Character
-from gloaming.games.texarkana.view import Cardplay, TexarkanaView
+from gloaming.games.texarkana.views import odds
+from gloaming.games.texarkana.views.types import Cardplay, TexarkanaView
 
 _WRITTEN = ("name", "moniker", "motivation", "background", "characteristics", "flaws", "weapon")
 

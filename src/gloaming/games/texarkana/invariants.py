@@ -1,0 +1,233 @@
+"""The invariants of a campaign. An imported state can be anything of the right type."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gloaming.games.texarkana.cards import CARDS, DECK, SKILLS
+from gloaming.games.texarkana.rules.notes_and_foes import FOE_GRIT, MOST_NOTES
+from gloaming.games.texarkana.rules.test import flow, twenty_one
+from gloaming.games.texarkana.state import (
+    DIFFICULTIES,
+    MOST_DAMAGE,
+    MOST_FLIPS,
+    MOST_FOES,
+    MOST_GRIT,
+    MOST_HELD,
+    MOST_INJURIES,
+    MOST_PLAYERS,
+    MOST_TRUMPS,
+    MOST_WILL,
+    Campaign,
+    Character,
+    Chore,
+    Foe,
+    Player,
+    Test,
+)
+
+_MOST_COUNT = 1_000_000
+_MOST_ENTRIES = 240
+"""More than a sheet's fields have room for."""
+
+
+def faults(state: Campaign) -> Iterator[str]:
+    """The later checks look up seats and cards, so they wait until those are sound."""
+    if found := [*_seats(state), *_cards(state)]:
+        yield from found
+        return
+    yield from _counts(state)
+    yield from _phase(state)
+    for player in state.players:
+        yield from _player(state, player)
+    for test in _tests(state):
+        yield from _terms(test)
+    yield from _table(state)
+    for chore in state.chores:
+        yield from _chore(state, chore)
+    yield from _screen(state)
+
+
+def _failed(*checks: tuple[object, str]) -> Iterator[str]:
+    return (fault for holds, fault in checks if not holds)
+
+
+def _tests(state: Campaign) -> list[Test]:
+    tests = (state.test, state.waiting, state.shelved, state.last.test if state.last else None)
+    return [test for test in tests if test]
+
+
+def _seats(state: Campaign) -> Iterator[str]:
+    seats = [player.seat for player in state.players]
+    yield from _failed(
+        (1 <= len(seats) <= MOST_PLAYERS, f"The Posse has {len(seats)} players, not 1 to 6."),
+        (len({state.dealer, *seats}) == len(seats) + 1, "Two players share a seat."),
+    )
+    cast = {player.seat for player in state.players if player.character}
+    concerned = [test.seat for test in _tests(state)] + [chore.seat for chore in state.chores]
+    for seat in concerned + ([state.discarded.seat] if state.discarded else []):
+        if seat not in cast:
+            yield f"Play concerns seat {seat[:20]!r}, which has no character."
+
+
+def _cards(state: Campaign) -> Iterator[str]:
+    places = Counter(state.deck + state.discards + (state.test.on_table if state.test else ()))
+    places.update(card for player in state.players for card in player.hand)
+    shown = [card for test in _tests(state) for card in test.on_table]
+    shown += state.last.burned if state.last else ()
+    shown += state.discarded.cards if state.discarded else ()
+    for card in dict.fromkeys([*places, *shown]):
+        if card not in CARDS:
+            yield f"There is no card {card[:20]!r}."
+    for card in DECK:
+        if places[card] != 1:
+            where = f"in {places[card]} places" if places[card] else "missing"
+            yield f"The {CARDS[card].name} is {where}."
+
+
+def _counts(state: Campaign) -> Iterator[str]:
+    tonight, scene = state.tonight, state.scene
+    counts = [state.session, state.woe, state.tests_set, state.chores_done, state.foes_made]
+    counts += [tonight.scenes, tonight.tests, tonight.encounters, tonight.gained, tonight.spent]
+    counts += [scene.number, scene.tests] if scene else []
+    encounters = sum(it.kind == "encounter" for it in (state.test, state.waiting) if it)
+    pages = max(0, state.session - (state.phase in ("session", "rewards")))
+    yield from _failed(
+        (all(0 <= it <= _MOST_COUNT for it in counts), "A count is below zero, or past belief."),
+        (state.woe_in_hand >= 0, "More Woe is in tests than is in the pool."),
+        (tonight.spent >= encounters, "An Encounter has not been paid for."),
+        (len(state.ledger) == pages, "The Ledger does not have a page for each session."),
+    )
+
+
+def _phase(state: Campaign) -> Iterator[str]:
+    phase, scene = state.phase, state.scene
+    in_play = any((state.woe, state.sign, state.discards, scene, state.discarded, _tests(state)))
+    speaking = any(player.to_speak or player.claim for player in state.players)
+    ended = phase in ("epilogue", "over")
+    yield from _failed(
+        (phase == "session" or not in_play, "Cards or Woe are in play outside a session."),
+        (phase != "session" or state.woe or state.sign, "The pool is empty with no sign."),
+        (state.session or phase in ("between", "over"), "Play has begun before the first session."),
+        (speaking == (phase in ("rewards", "epilogue")), "Who is to speak does not fit the phase."),
+        (ended == (state.ending is not None), "The ending does not fit the phase."),
+        (any(player.present for player in state.players), "Every player is away."),
+        (
+            not scene or not scene.horrific or (scene.violence and scene.burning),
+            "A Horrific chip is on the table without its violence or its burning.",
+        ),
+    )
+
+
+def _player(state: Campaign, player: Player) -> Iterator[str]:
+    name, test = player.name[:40], state.test
+    dealt = state.phase == "session" and player.present and player.character
+    held = len(player.hand) + bool(test and test.seat == player.seat and test.cards)
+    rewarded = state.phase == "rewards" and player.able and not player.to_speak
+    yield from _failed(
+        (held == (player.hero.will if dealt else 0), f"{name}'s hand does not match their Will."),
+        (not player.hand or (dealt and player.hero.rode), f"{name} was never dealt in."),
+        (player.character or not player.to_speak, f"{name} has no character to speak for."),
+        (rewarded or not player.claim, f"{name} has no reward to claim."),
+    )
+    if player.character:
+        yield from _character(name, player.character)
+
+
+def _character(name: str, hero: Character) -> Iterator[str]:
+    sheet = hero.sheet
+    lists = (sheet.characteristics, sheet.flaws, sheet.traits, sheet.invocations)
+    limits = {
+        "Will": (hero.will, 0 if hero.dead else MOST_WILL),
+        "Grit": (hero.grit, MOST_GRIT),
+        "Coin": (hero.coin, MOST_HELD),
+        "Luck": (hero.luck, MOST_HELD),
+        "Damage": (sheet.damage, MOST_DAMAGE),
+        "count of Injuries": (len(hero.injuries), MOST_INJURIES),
+        "longest list": (max(map(len, lists)), _MOST_ENTRIES),
+    }
+    for what, (value, most) in limits.items():
+        if not 0 <= value <= most:
+            yield f"The {what} of {name}'s character is not from 0 to {most}."
+    if not sheet.name:
+        yield f"{name}'s character has no name."
+
+
+def _terms(test: Test) -> Iterator[str]:
+    suits = [*test.trumps, *(edge.trump for edge in test.edges)]
+    most_chips = {"violence": 1, "invocation": 0}.get(test.kind, _MOST_COUNT)
+    named = len(set(test.trumps)) == len(test.trumps) <= MOST_TRUMPS
+    shifts = len(test.edges) <= _MOST_ENTRIES and all(e.shift in DIFFICULTIES for e in test.edges)
+    yield from _failed(
+        (test.difficulty in DIFFICULTIES, "A Difficulty is not from -3 to +3."),
+        (0 <= test.chips <= most_chips, "A test holds Woe that it cannot."),
+        (named and "skulls" not in suits, "A test has trumps that it cannot."),
+        (shifts, "Traits move a score too far."),
+        (bool(test.cards) == (test.stage in ("flip", "judge")), "A test's cards do not fit it."),
+        (test.cards or not (test.on_table or test.wager), "A test has begun without a card."),
+        (test.stage != "set" or test.kind == "invocation", "A test has no Difficulty."),
+    )
+    if test.foe:
+        yield from _foe(test.foe)
+
+
+def _table(state: Campaign) -> Iterator[str]:
+    test, waiting = state.test, state.waiting
+    for it in filter(None, (test, waiting)):
+        yield from _failed(
+            (state.player(it.seat) in state.riding, "A test waits on somebody who cannot take it."),
+            (not (state.violence and twenty_one.has_presence(it)), "A Presence is in violence."),
+        )
+    if waiting:
+        follows = (test.cards and test.kind in ("plain", "violence")) if test else state.chores
+        sound = waiting.kind == "encounter" and waiting.stage == "play" and follows
+        yield from _failed((sound, "Something is waiting that is no Encounter, or need not wait."))
+    if test:
+        if state.resolution == "twenty-one":
+            fair = not (twenty_one.bust(test) or test.dealer_cards or test.stage == "judge")
+        else:
+            fair = max(len(test.cards) - 1, len(test.dealer_cards)) <= MOST_FLIPS
+        expected = "violence" if state.violence else "plain"
+        second = test.kind == "violence" and test.chips and state.horrific
+        yield from _failed(
+            (fair and not test.dropped, "The test on the table should have ended."),
+            (state.scene, "A test is on the table outside any scene."),
+            (test.kind in (expected, "encounter", "invocation"), "A test does not fit its scene."),
+            (not second, "Two Horrific chips are in play."),
+            (
+                all(chore.kind == "verdict" for chore in state.chores),
+                "A test began before the last was settled.",
+            ),
+        )
+
+
+def _chore(state: Campaign, chore: Chore) -> Iterator[str]:
+    hand = len(state.player(chore.seat).hand)
+    amounts = range(1, hand + 1) if chore.kind == "discard" else range(2 * MOST_DAMAGE + 1)
+    timely = state.phase == "session" or (state.phase == "between" and chore.kind == "verdict")
+    alone = chore.kind != "discard" or chore is state.chores[0]
+    if not (timely and alone and chore.amount in amounts and flow.stands(state, chore)):
+        yield f"Play waits for a {chore.kind} that cannot be settled."
+    if chore.foe:
+        yield from _foe(chore.foe)
+
+
+def _foe(foe: Foe) -> Iterator[str]:
+    rated = set(foe.ratings) == set(SKILLS) and set(foe.ratings.values()) <= set(DIFFICULTIES)
+    scored = foe.grit in FOE_GRIT and 0 <= foe.lost <= foe.grit and 0 <= foe.damage <= MOST_DAMAGE
+    if not (foe.name and rated and scored):
+        yield f"The foe {foe.name[:40]!r} lacks a name or a rating, or has a score out of range."
+
+
+def _screen(state: Campaign) -> Iterator[str]:
+    numbers = [foe.id.removeprefix("f") for foe in state.foes]
+    issued = all(
+        it.isascii() and it.isdigit() and len(it) < 8 and int(it) <= state.foes_made
+        for it in numbers
+    )
+    yield from _failed(
+        (len(state.notes) <= MOST_NOTES, "The Dealer's notes are too long."),
+        (len(numbers) <= MOST_FOES, f"There are more than {MOST_FOES} foes."),
+        (issued and len(set(numbers)) == len(numbers), "A foe's id is repeated, or never given."),
+    )
+    for foe in state.foes:
+        yield from _foe(foe)

@@ -1,0 +1,187 @@
+"""The Dealer overrules the software, in the open. Every correction keeps the invariants."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, verb
+from gloaming.games.texarkana.rules import forms
+from gloaming.games.texarkana.rules.forms import Nothing, one_of
+from gloaming.games.texarkana.rules.posse import characters, deck
+from gloaming.games.texarkana.rules.test import flow
+from gloaming.games.texarkana.state import MOST_GRIT, MOST_HELD, MOST_WILL, Campaign, Player, Turn
+
+_MARKS = {
+    "sign": "The sign to close is up",
+    "horrific": "A Horrific chip is on the table",
+    "burning": "Every failure in this scene burns",
+}
+
+
+class Pool(Form, frozen=True):
+    woe: int
+
+
+class Marks(Form, frozen=True):
+    marks: tuple[str, ...] = ()
+
+
+class Scores(Form, frozen=True):
+    about: SeatId
+    life: str
+    will: int
+    grit: int
+    coin: int
+    luck: int
+
+
+class Rewritten(characters.SheetForm, frozen=True, kw_only=True):
+    about: SeatId
+
+
+class Whose(Form, frozen=True):
+    who: SeatId
+
+
+class Titles(Form, frozen=True):
+    title: str = ""
+    scene: str = ""
+
+
+@verb("texarkana.correct.woe", Pool)
+def correct_woe(turn: Turn, _dealer: SeatId, pool: Pool) -> None:
+    turn.say("woe.only", f"The Dealer corrects the pool from {turn.state.woe} to {pool.woe} Woe.")
+    turn.set(woe=pool.woe)
+
+
+@verb("texarkana.correct.marks", Marks)
+def correct_marks(turn: Turn, _dealer: SeatId, form: Marks) -> None:
+    horrific = "horrific" in form.marks
+    burning = horrific or "burning" in form.marks
+    sign = "sign" in form.marks or not turn.state.woe
+    turn.set(sign=sign)
+    if scene := turn.state.scene:
+        turn.set(scene=replace(scene, horrific=horrific, burning=burning))
+    held = [text for text, on in zip(_MARKS.values(), (sign, horrific, burning), strict=True) if on]
+    now = ". ".join(held) or "No sign is up, and no Horrific Violence is in play"
+    turn.say("woe.sign", f"The Dealer corrects the table. {now}.")
+
+
+@verb("texarkana.correct.scores", Scores)
+def correct_scores(turn: Turn, _dealer: SeatId, form: Scores) -> None:
+    player, dead = turn.state.player(form.about), form.life == "dead"
+    will = 0 if dead else form.will
+    deck.give_up(turn, form.about, turn.chance.sample(player.hand, max(0, len(player.hand) - will)))
+    scores = {"will": will, "grit": form.grit, "coin": form.coin, "luck": form.luck}
+    deck.change_character(turn, form.about, dead=dead, **scores)
+    deck.fill_hand(turn, form.about)
+    listing = ", ".join(f"{name.title()} {score}" for name, score in scores.items())
+    turn.say("character.sheet", f"The Dealer corrects {player.called}: {form.life}, {listing}.")
+
+
+@verb("texarkana.correct.sheet", Rewritten)
+def correct_sheet(turn: Turn, _dealer: SeatId, form: Rewritten) -> None:
+    player, sheet = turn.state.player(form.about), form.sheet()
+    deck.change_character(turn, form.about, sheet=sheet)
+    changed = [
+        f"{name} to “{'; '.join(new) if isinstance(new, tuple) else new}”"
+        for name in sheet.__struct_fields__
+        if (new := getattr(sheet, name)) != getattr(player.hero.sheet, name)
+    ]
+    told = ", ".join(changed) or "nothing changes"
+    turn.say("character.sheet", f"The Dealer corrects the sheet of {player.called}: {told}.")
+
+
+@verb("texarkana.correct.uses", Whose)
+def correct_uses(turn: Turn, _dealer: SeatId, form: Whose) -> None:
+    deck.change_character(turn, form.who, wagered=(), invoked=())
+    name = turn.state.player(form.who).called
+    turn.say("test.wager", f"The Dealer lets {name} use every Characteristic and Invocation again.")
+
+
+@verb("texarkana.correct.titles", Titles)
+def correct_titles(turn: Turn, _dealer: SeatId, form: Titles) -> None:
+    turn.set(title=form.title)
+    told = f"The Dealer corrects the session’s title to “{form.title}”"
+    if turn.state.scene:
+        turn.set(scene=replace(flow.current_scene(turn), title=form.scene))
+        told += f", and the scene’s to “{form.scene}”"
+    turn.say("session.start", f"{told}.")
+
+
+@verb("texarkana.correct.deck", Nothing)
+def correct_deck(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
+    deck.reshuffle(turn)
+
+
+def _marks(state: Campaign) -> Pick:
+    scene = state.scene
+    held = {"sign": state.sign}
+    if scene and scene.violence:
+        held["horrific"] = scene.horrific
+    if scene:
+        held["burning"] = scene.burning
+    options = tuple(Option(key, _MARKS[key]) for key in held)
+    return Pick("marks", "What holds", 0, len(held), options, None, tuple(filter(held.get, held)))
+
+
+def _session_offers(state: Campaign) -> Iterator[Offer]:
+    least = state.woe - state.woe_in_hand
+    among = range(max(least, state.woe - 30), state.woe + 31)
+    pool = forms.number("woe", "Woe", among, state.woe, "As the Posse sees it.")
+    yield correct_woe.offer(state.session, "Correct the pool of Woe", pool)
+    label = "Correct the sign, or Horrific Violence"
+    if state.busy:
+        yield correct_marks.refuse(state.session, label, "horrific.span", "Settle the table first.")
+    else:
+        yield correct_marks.offer(state.session, label, _marks(state))
+    titles = [Text("title", "Session", 0, 2 * forms.NAME, initial=state.title)]
+    if state.scene:
+        titles.append(Text("scene", "Scene", 0, 2 * forms.NAME, initial=state.scene.title))
+    yield correct_titles.offer(state.session, "Correct a title", *titles)
+    if state.discards:
+        yield correct_deck.offer(state.session, "Shuffle the discards into the deck")
+    if used := [it for it in state.riding if it.hero.wagered or it.hero.invoked]:
+        label = "Give back used wagers and Invocations"
+        yield correct_uses.offer(state.session, label, forms.who(used))
+
+
+def _scores_offer(state: Campaign, player: Player) -> Offer:
+    hero, label = player.hero, f"Correct the scores of {player.called}"
+    if state.busy or state.phase not in ("between", "session"):
+        why = "Settle the table first."
+        return correct_scores.refuse(state.session, label, "will.hand", why, player.seat)
+    lives = (Option("alive", "Alive"), Option("dead", "Dead", preview="The dead have no Will."))
+    hint = "Cards are drawn, or given up unseen and at random, to match."
+    return correct_scores.offer(
+        state.session,
+        label,
+        one_of("life", "Life", *lives, initial="dead" if hero.dead else "alive"),
+        forms.number("will", "Will", range(MOST_WILL + 1), hero.will, hint),
+        forms.number("grit", "Grit", range(MOST_GRIT + 1), hero.grit),
+        forms.number("coin", "Coin", range(min(hero.coin + 10, MOST_HELD) + 1), hero.coin),
+        forms.number("luck", "Luck", range(min(hero.luck + 10, MOST_HELD) + 1), hero.luck),
+        about=player.seat,
+    )
+
+
+def offers(state: Campaign) -> Iterator[Offer]:
+    if state.phase == "session":
+        yield from _session_offers(state)
+    for player in state.players:
+        if player.character:
+            yield _scores_offer(state, player)
+            label = f"Correct the sheet of {player.called}"
+            fields = characters.sheet_fields(player.hero.sheet)
+            yield correct_sheet.offer(state.session, label, *fields, about=player.seat)
+
+
+VERBS = (
+    correct_woe,
+    correct_marks,
+    correct_scores,
+    correct_sheet,
+    correct_uses,
+    correct_titles,
+    correct_deck,
+)

@@ -1,0 +1,111 @@
+"""The Dealer's notes and foes. Writing them is no move of the game, and tells the Posse nothing."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from gloaming.engine import Field, Form, Offer, SeatId, Text, verb
+from gloaming.games.texarkana.cards import SKILLS
+from gloaming.games.texarkana.rules import forms
+from gloaming.games.texarkana.state import (
+    DIFFICULTIES,
+    MOST_DAMAGE,
+    MOST_FOES,
+    Campaign,
+    Foe,
+    Turn,
+)
+
+MOST_NOTES = 8000
+FOE_GRIT = range(1, 21)
+
+
+class Notes(Form, frozen=True):
+    notes: str = ""
+
+
+class Which(Form, frozen=True):
+    about: str
+
+
+class Written(Form, frozen=True):
+    name: str
+    grit: int
+    damage: int
+    hearts: int
+    diamonds: int
+    horns: int
+    pistols: int
+    clubs: int
+    spades: int
+    masks: int
+    tomes: int
+    about: str = ""
+
+    def foe(self, foe_id: str, lost: int = 0) -> Foe:
+        ratings = {suit: getattr(self, suit) for suit in SKILLS}
+        return Foe(foe_id, self.name, ratings, self.grit, self.damage, min(lost, self.grit))
+
+
+@verb("texarkana.notes", Notes)
+def write_notes(turn: Turn, _dealer: SeatId, form: Notes) -> None:
+    turn.set(notes=form.notes)
+    turn.aside = True
+
+
+@verb("texarkana.foe.add", Written)
+def add_foe(turn: Turn, _dealer: SeatId, written: Written) -> None:
+    made = turn.state.foes_made + 1
+    turn.set(foes=(*turn.state.foes, written.foe(f"f{made}")), foes_made=made)
+    turn.aside = True
+
+
+@verb("texarkana.foe.edit", Written)
+def edit_foe(turn: Turn, _dealer: SeatId, written: Written) -> None:
+    foes = (written.foe(it.id, it.lost) if it.id == written.about else it for it in turn.state.foes)
+    turn.set(foes=tuple(foes))
+    turn.aside = True
+
+
+@verb("texarkana.foe.remove", Which)
+def remove_foe(turn: Turn, _dealer: SeatId, which: Which) -> None:
+    turn.set(foes=tuple(foe for foe in turn.state.foes if foe.id != which.about))
+    turn.aside = True
+
+
+def restore(earlier: Campaign, current: Campaign) -> Campaign:
+    """What the Dealer wrote stays as it is now. Damage to foes is play, and is taken back."""
+    lost = {foe.id: foe.lost for foe in earlier.foes}
+    foes = tuple(replace(foe, lost=min(lost.get(foe.id, 0), foe.grit)) for foe in current.foes)
+    return replace(earlier, notes=current.notes, foes=foes, foes_made=current.foes_made)
+
+
+@lru_cache(maxsize=256)
+def _fields(name: str | None, grit: int, damage: int, *ratings: int) -> tuple[Field, ...]:
+    return (
+        Text("name", "Name", 1, forms.NAME, "The Posse hears it in a test.", "foe", (), name),
+        forms.number("grit", "Grit when unhurt", FOE_GRIT, grit),
+        forms.number("damage", "Weapon Damage", range(MOST_DAMAGE + 1), damage),
+        *(
+            forms.number(suit, suit.title(), DIFFICULTIES, rating, skill)
+            for (suit, skill), rating in zip(SKILLS.items(), ratings, strict=True)
+        ),
+    )
+
+
+def offers(state: Campaign) -> Iterator[Offer]:
+    notes = Text("notes", "Notes", 0, MOST_NOTES, "Only you see these.", initial=state.notes)
+    yield write_notes.offer(0, "Keep notes", notes)
+    if len(state.foes) < MOST_FOES:
+        yield add_foe.offer(state.foes_made, "Add a foe", *_fields(None, 4, 2, *[0] * len(SKILLS)))
+    else:
+        why = f"The list holds {MOST_FOES} foes. Strike one off first."
+        yield add_foe.refuse(state.foes_made, "Add a foe", "foe.list", why)
+    for foe in state.foes:
+        fields = _fields(foe.name, foe.grit, foe.damage, *(foe.ratings[it] for it in SKILLS))
+        yield edit_foe.offer(0, f"Change {foe.name}", *fields, about=foe.id)
+        yield remove_foe.offer(0, f"Strike off {foe.name}", about=foe.id)
+
+
+VERBS = (write_notes, add_foe, edit_foe, remove_foe)

@@ -1,0 +1,1 @@
+"""The Posse and the deck."""

@@ -1,0 +1,181 @@
+"""Making a character, or taking a ready-made one."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from gloaming.engine import Field, Form, Offer, Option, Refusal, SeatId, Text, verb
+from gloaming.engine.words import listed
+from gloaming.games.texarkana.content.ready_made import READY_MADE
+from gloaming.games.texarkana.rules import forms
+from gloaming.games.texarkana.rules.campaign import ledger
+from gloaming.games.texarkana.rules.forms import LINE, NAME, one_of, sentence
+from gloaming.games.texarkana.rules.posse import deck
+from gloaming.games.texarkana.state import MOST_DAMAGE, Campaign, Character, Player, Sheet, Turn
+
+MONIKERS = ("Buffalo", "Calamity", "Captain", "Doc", "The Kid", "Lucky")
+STRANGER = Character(Sheet(""), will=5, grit=5, coin=5, luck=5)
+
+_SCORES = {
+    "will": "The cards in your hand. With none, your story ends.",
+    "grit": "How much harm you can take.",
+    "coin": "What you can pay.",
+    "luck": "Won and lost by wagering Characteristics.",
+}
+_TAKEN = Refusal("character.entry", "Somebody has taken this character already.")
+
+
+class Taken(Form, frozen=True):
+    character: str
+
+
+class SheetForm(Form, frozen=True):
+    name: str
+    damage: int
+    moniker: str = ""
+    motivation: str = ""
+    background: str = ""
+    characteristics: str = ""
+    flaws: str = ""
+    traits: str = ""
+    invocations: str = ""
+    weapon: str = ""
+
+    def sheet(self) -> Sheet:
+        return Sheet(
+            self.name,
+            self.moniker,
+            self.motivation,
+            self.background,
+            entries(self.characteristics, "\n;,"),
+            entries(self.flaws, "\n;,"),
+            entries(self.traits, "\n;"),
+            entries(self.invocations, "\n;"),
+            self.weapon,
+            self.damage,
+        )
+
+
+class Written(SheetForm, frozen=True, kw_only=True):
+    will: int
+    grit: int
+    coin: int
+    luck: int
+
+
+def entries(text: str, separators: str) -> tuple[str, ...]:
+    """
+    >>> entries("Proud, Rash;; Proud", ";,")
+    ('Proud', 'Rash')
+    """
+    parts = (part.strip() for part in re.split(f"[{separators}]", text))
+    return tuple(dict.fromkeys(part for part in parts if part))
+
+
+def bring(turn: Turn, seat: SeatId, character: Character) -> None:
+    player = turn.state.player(seat)
+    if player.character and player.character.rode:
+        turn.set(fallen=(*turn.state.fallen, ledger.row(player)))
+    deck.change_player(turn, seat, character=character, present=True)
+    turn.say("character.entry", f"{player.name} will play {character.sheet.name}.")
+    if turn.state.phase == "session":
+        ride_in(turn, seat)
+
+
+def ride_in(turn: Turn, seat: SeatId) -> None:
+    """Deals a character in, and introduces one who is new to the story."""
+    player = turn.state.player(seat)
+    sheet = player.hero.sheet
+    if not player.hero.rode:
+        moniker = f", called {sheet.moniker}," if sheet.moniker else ""
+        told = [f"{sheet.name}{moniker} rides with the Posse."]
+        told += [sentence(sheet.background)] if sheet.background else []
+        told += [f"Motivation: {sentence(sheet.motivation)}"] if sheet.motivation else []
+        turn.say("character.sheet", " ".join(told), "story")
+    deck.deal_in(turn, seat)
+
+
+@verb("texarkana.character.take", Taken)
+def take(turn: Turn, seat: SeatId, taken: Taken) -> None:
+    bring(turn, seat, READY_MADE[taken.character])
+
+
+@verb("texarkana.character.write", Written)
+def write(turn: Turn, seat: SeatId, form: Written) -> None:
+    bring(turn, seat, Character(form.sheet(), form.will, form.grit, form.coin, form.luck))
+
+
+@lru_cache(maxsize=256)
+def sheet_fields(sheet: Sheet) -> tuple[Field, ...]:
+    def text(name: str, most: int, hint: str, ideas: str | None, least: int = 0) -> Text:
+        value = getattr(sheet, name)
+        initial = value if isinstance(value, str) else "\n".join(value)
+        own = MONIKERS if name == "moniker" else ()
+        return Text(name, name.title(), least, most, hint, ideas, own, initial or None)
+
+    return (
+        text("name", NAME, "What they answer to.", "name", least=1),
+        text("moniker", NAME, f"{listed(MONIKERS, 'or')}.", None),
+        text("motivation", LINE, "What drives them. Playing to it earns a reward.", "motivation"),
+        text("background", LINE, "Who they were before.", "background"),
+        text("characteristics", LINE, "Two or so, with commas between.", "characteristic"),
+        text("flaws", LINE, "One or two, with commas between.", "flaw"),
+        text("traits", 3 * LINE, "Knacks that the Dealer applies. One to a line.", "trait"),
+        text("invocations", 3 * LINE, "Uncanny workings, if any. One to a line.", "invocation"),
+        text("weapon", NAME, "What they carry.", "weapon"),
+        forms.number("damage", "Weapon Damage", range(MOST_DAMAGE + 1), sheet.damage),
+    )
+
+
+def may_choose(state: Campaign, player: Player) -> bool:
+    """Until a character has been dealt in, their player can think again."""
+    if state.phase not in ("between", "session"):
+        return False
+    if any(chore.seat == player.seat for chore in state.chores):
+        return False
+    return not player.able or not player.hero.rode
+
+
+def must_choose(state: Campaign, player: Player) -> bool:
+    wanted = state.phase == "between" and player.present and not player.able
+    return wanted and not state.chores
+
+
+def ready_options(state: Campaign, seat: SeatId) -> list[Option]:
+    taken = [row.name for row in state.fallen]
+    taken += [
+        it.called for it in state.players if it.character and (it.seat != seat or it.hero.rode)
+    ]
+    return [
+        Option(
+            key,
+            it.sheet.name,
+            _TAKEN if it.sheet.name in taken else None,
+            target=f"ready:{key}",
+            preview=f"{it.sheet.background}. {it.sheet.motivation}.",
+            note=it.sheet.moniker,
+        )
+        for key, it in READY_MADE.items()
+    ]
+
+
+def offers(state: Campaign, player: Player) -> Iterator[Offer]:
+    if not may_choose(state, player):
+        return
+    occasion = sum(row.seat == player.seat for row in state.fallen)
+    due, label = must_choose(state, player), "Take a ready-made character"
+    options = ready_options(state, player.seat)
+    if all(option.refusal for option in options):
+        yield take.refuse(occasion, label, "character.entry", "All six have been taken.")
+    else:
+        yield take.offer(occasion, label, one_of("character", "Character", *options), due=due)
+    draft = player.hero if player.able else STRANGER
+    scores = (
+        forms.number(name, name.title(), range(1, 11), max(1, min(getattr(draft, name), 10)), hint)
+        for name, hint in _SCORES.items()
+    )
+    label = "Change your character" if player.able else "Write your own character"
+    yield write.offer(occasion, label, *sheet_fields(draft.sheet), *scores, due=due)
+
+
+VERBS = (take, write)

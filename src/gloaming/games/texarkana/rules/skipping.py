@@ -1,0 +1,64 @@
+"""The most harmless way past a player who is not there to move."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gloaming.engine import Move, Offer, Pick, SeatId, judge
+from gloaming.engine.random_fill import pick_any
+from gloaming.games.texarkana.content.ready_made import READY_MADE
+from gloaming.games.texarkana.rules.campaign import attendance
+from gloaming.games.texarkana.rules.posse import characters
+from gloaming.games.texarkana.rules.test import flow
+from gloaming.games.texarkana.state import Turn
+
+_DEFAULTS: dict[str, dict[str, list[str]]] = {
+    "stand": {},
+    "burn": {},
+    "discard": {},
+    "reward.pass": {},
+    "epilogue": {},
+    "invocation.set": {"difficulty": ["0"]},
+    "judge": {"result": ["success"]},
+    "manifest": {},
+    "damage": {"damage": ["0"]},
+    "verdict": {"fate": ["down"]},
+    "reward.judge": {"answer": ["yes"]},
+    "session.start": {},
+    "session.end": {},
+}
+"""By preference. A pick that is not given is left to chance, which looks at no card."""
+
+
+def default_move(turn: Turn, seat: SeatId, offers: Sequence[Offer]) -> Move | None:
+    due = {offer.verb.removeprefix("texarkana."): offer for offer in offers if offer.due}
+    for name, given in _DEFAULTS.items():
+        if offer := due.get(name):
+            picks = (field for field in offer.fields if isinstance(field, Pick))
+            values = {it.name: given.get(it.name) or pick_any(it, turn.chance) for it in picks}
+            return judge([offer], seat, offer.id, values)
+    return None
+
+
+def pass_over(turn: Turn, seat: SeatId) -> None:
+    """For what has no harmless move: nobody plays another's card, or ends their campaign."""
+    state = turn.state
+    if state.test:
+        flow.set_aside(turn, "test.stakes", "The moment passes, with no card played.")
+        return
+    # A Dealer with nothing else to do is waiting for characters too.
+    unready = [it.seat for it in state.players if characters.must_choose(state, it)]
+    for other in unready if seat == state.dealer else [seat]:
+        _do_without(turn, other)
+
+
+def _do_without(turn: Turn, seat: SeatId) -> None:
+    state, player = turn.state, turn.state.player(seat)
+    if attendance.may_sit_out(state, player):
+        attendance.mark(turn, seat, present=False)
+        return
+    free = (READY_MADE[it.id] for it in characters.ready_options(state, seat) if not it.refusal)
+    nobody = replace(
+        characters.STRANGER, sheet=replace(characters.STRANGER.sheet, name="A stranger")
+    )
+    characters.bring(turn, seat, next(free, nobody))

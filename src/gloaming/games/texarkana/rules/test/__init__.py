@@ -1,0 +1,1 @@
+"""A test, from the Dealer’s call to the reveal."""

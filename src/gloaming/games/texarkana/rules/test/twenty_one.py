@@ -1,0 +1,86 @@
+"""The sums of a test, and what would burn its card."""
+
+from gloaming.games.texarkana.cards import BEST, CARDS, TRUMP_BONUS, Suit, count
+from gloaming.games.texarkana.rules.forms import signed
+from gloaming.games.texarkana.state import Cause, Edge, Scene, Test
+
+_INVOCATION = Cause("invocation.use", "An Invocation always burns its card.")
+_ENCOUNTER = Cause("encounter.spend", "Failing an Encounter burns the card.")
+_HORROR = Cause("test.horror", "Failing against the horrific burns the card.")
+_HORRIFIC = Cause("horrific.burn", "After Horrific Violence, every failure in the scene burns.")
+_PRESENCE = Cause("presence.add", "Failing under an Unsettling Presence burns the card.")
+
+
+def trumps(test: Test) -> tuple[Suit, ...]:
+    added = (edge.trump for edge in test.edges if edge.trump)
+    return tuple(dict.fromkeys((*test.trumps, *added)))
+
+
+def trumped(test: Test) -> bool:
+    return bool(test.cards) and CARDS[test.cards[0]].suit in trumps(test)
+
+
+def shift(test: Test) -> int:
+    return sum(edge.shift for edge in test.edges)
+
+
+def steady(test: Test) -> bool:
+    return any(edge.steady for edge in test.edges)
+
+
+def bust(test: Test) -> bool:
+    return count(test.cards) > BEST
+
+
+def score(test: Test) -> int:
+    return count(test.cards) + TRUMP_BONUS * trumped(test) + shift(test)
+
+
+def total_difficulty(test: Test, horrific: bool) -> int:
+    """`horrific` is whether a chip from an earlier test is on the table."""
+    return test.difficulty + test.chips + (test.kind == "encounter") + horrific
+
+
+def wins(test: Test, horrific: bool) -> bool:
+    dealer = count(test.dealer_cards)
+    reached = score(test) >= dealer + total_difficulty(test, horrific)
+    return not bust(test) and (dealer > BEST or reached)
+
+
+def comparison(test: Test, name: str, horrific: bool) -> str:
+    dealer, difficulty = count(test.dealer_cards), total_difficulty(test, horrific)
+    if bust(test):
+        return f"{name} busts with {count(test.cards)}."
+    if dealer > BEST:
+        return f"The Dealer busts with {dealer}."
+    verb = "meets" if wins(test, horrific) else "falls short of"
+    needed = f"the Dealer’s {dealer}, and a total Difficulty of {signed(difficulty)}"
+    return f"{score(test)} {verb} the {dealer + difficulty} needed: {needed}."
+
+
+def has_presence(test: Test) -> bool:
+    return test.chips > 0 and test.kind != "violence"
+
+
+def known_risks(test: Test, scene: Scene | None) -> tuple[Cause, ...]:
+    """What everyone knows would burn the card on a failure."""
+    risks = (
+        (_INVOCATION, test.kind == "invocation"),
+        (_ENCOUNTER, test.kind == "encounter"),
+        (_HORROR, test.horror),
+        (_HORRIFIC, scene is not None and scene.burning),
+    )
+    return tuple(risk for risk, applies in risks if applies)
+
+
+def burns(test: Test, scene: Scene | None, success: bool) -> tuple[Cause, ...]:
+    """Why the played card burns, a wager aside."""
+    if success:
+        return (_INVOCATION,) if test.kind == "invocation" else ()
+    return known_risks(test, scene) + ((_PRESENCE,) if has_presence(test) else ())
+
+
+def edge_effect(edge: Edge) -> str:
+    if edge.trump:
+        return f"{edge.trump.title()} are trumps too"
+    return "cannot bust" if edge.steady else f"{signed(edge.shift)} to the score"

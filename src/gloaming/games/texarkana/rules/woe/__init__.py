@@ -1,0 +1,1 @@
+"""Gaining Woe, and the three ways to spend it."""
