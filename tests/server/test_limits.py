@@ -32,16 +32,16 @@ def test_nesting_is_counted_outside_text_only():
 def test_an_allowance_refills(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
-    allowance = limits.Allowance("knocks", burst=2, every=5, on=True)
+    limit = limits.RateLimit("Too many knocks.", burst=2, every=5, on=True)
     for key in ("ann", "ann", "bo"):
-        allowance.spend(key)
+        limit.spend(key)
     with pytest.raises(limits.TooMany, match="again in 5 s"):
-        allowance.spend("ann")
+        limit.spend("ann")
     now[0] = 5
-    allowance.forget_full()
-    allowance.spend("ann")
+    limit.forget_full()
+    limit.spend("ann")
     with pytest.raises(limits.TooMany):
-        allowance.spend("ann")
+        limit.spend("ann")
 
 
 def test_tables_joins_and_moves_run_out_and_a_forged_address_does_not_help(serve):

@@ -54,6 +54,19 @@ def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(server):
     assert speaker.look()["step"] == step
 
 
+def test_a_proxys_own_password_is_not_taken_for_a_token(server):
+    host = make_table(server, "shadows")
+
+    def look(**headers):
+        return server.http.get(f"/api/tables/{host.table}", headers=headers)
+
+    basic, own = {"Authorization": "Basic YTpi"}, {"Gloaming-Token": host.token}
+    assert answer(look(**basic)) == host.spectator.look()
+    assert answer(look(**basic, **own)) == host.look()
+    assert answer(look(Authorization="Bearer wrong", **own)) == host.look()
+    assert look(**{"Gloaming-Token": "wrong"}).status_code == 401
+
+
 def test_a_move_sent_again_counts_once_even_at_once_or_after_a_restart(serve):
     server = serve()
     ann, bo, _ = gather(server, "shadows")

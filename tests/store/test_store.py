@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from gloaming.games import GAMES
 from gloaming.store import Append, Conflict, Create, Damaged, Delete, Store, StoreError
 from gloaming.store.errors import NoSuchTable
-from gloaming.store.group_commit import Scribe
+from gloaming.store.group_commit import GroupCommit
 from gloaming.store.migrating import FORMAT, MIGRATIONS
 from gloaming.store.schema import metadata
 from gloaming.table.keys import new_keys
@@ -71,10 +71,10 @@ def test_a_lost_race_fails_no_other_table_in_its_group(store):
     store.write([next_step(tables[1])])
 
     async def together():
-        scribe = Scribe(store)
-        writing = [scribe.write(next_step(table)) for table in tables]
+        writer = GroupCommit(store)
+        writing = [writer.write(next_step(table)) for table in tables]
         results = await asyncio.gather(*writing, return_exceptions=True)
-        await scribe.stop()
+        await writer.stop()
         return results
 
     # In a thread, because browser tests in this process keep an event loop running.

@@ -1,4 +1,4 @@
-"""The work behind the commands of `keeping`."""
+"""The work behind the commands of `admin`."""
 
 import json
 import math
@@ -12,13 +12,12 @@ from tempfile import NamedTemporaryFile
 from typing import Any
 
 from gloaming.engine import Refused, SeatId
-from gloaming.engine.words import counted
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import Imported, import_save
 from gloaming.server.process.network import public_address
-from gloaming.store import Append, Conflict, Create, Listed, Store, StoreError
+from gloaming.store import Append, Conflict, Create, Store, StoreError, TableSummary
 from gloaming.store.backup import back_up, file_of
-from gloaming.store.store import reading_a_record
+from gloaming.store.store import detecting_damage
 from gloaming.table.actions import seating
 from gloaming.table.build_snapshot import status_of
 from gloaming.table.keys import hashed, new_keys, new_token
@@ -55,6 +54,10 @@ def _find(store: Store, typed: str) -> str:
     return found[0]
 
 
+def _tables(count: int) -> str:
+    return "1 table" if count == 1 else f"{count} tables"
+
+
 def list_tables(store: Store, as_json: bool) -> None:
     described = [_described(store, listed) for listed in store.listing()]
     if as_json:
@@ -73,7 +76,7 @@ def list_tables(store: Store, as_json: bool) -> None:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
-def _described(store: Store, listed: Listed) -> dict[str, Any]:
+def _described(store: Store, listed: TableSummary) -> dict[str, Any]:
     played = datetime.fromtimestamp(listed.played, UTC).isoformat()
     known = {"table": listed.id, "step": listed.step, "played": played}
     try:
@@ -82,7 +85,7 @@ def _described(store: Store, listed: Listed) -> dict[str, Any]:
         raise
     except Refused as refused:
         return {**known, "game": None, "status": "unreadable", "seats": {}, "problem": str(refused)}
-    seats = {chair.id: chair.name for chair in open_table.table.seats}
+    seats = {seat.id: seat.name for seat in open_table.table.seats}
     return {**known, "game": open_table.table.game, "status": status_of(open_table), "seats": seats}
 
 
@@ -96,7 +99,7 @@ def export_tables(store: Store, table: str | None, to: Path) -> None:
     for id in wanted:
         try:
             open_table = store.load(id)
-            with reading_a_record():
+            with detecting_damage():
                 save = write_save(open_table)
         except Refused as refused:
             print(f"{id}: {refused}", file=sys.stderr)
@@ -106,7 +109,7 @@ def export_tables(store: Store, table: str | None, to: Path) -> None:
         _write(file, save)
         print(file)
     if failed:
-        raise Refused(f"{failed} of {counted(len(wanted), 'table')} could not be exported.")
+        raise Refused(f"{failed} of {_tables(len(wanted))} could not be exported.")
     if not wanted:
         print(f"There are no tables in {store.name}.", file=sys.stderr)
 
@@ -129,7 +132,7 @@ def import_tables(database: str | None, paths: Sequence[Path], site: str) -> Non
     ready = []
     for file in files:
         try:
-            # The limits on size keep a stranger from tying up a server. This is its keeper.
+            # The limits on size keep a stranger from tying up a server. This is its host.
             imported = import_save(file.read_bytes(), budget=math.inf)
             ready.append((file, imported, _link_all(imported)))
         except OSError as error:
@@ -208,4 +211,4 @@ def _seat_called(open_table: OpenTable, typed: str) -> SeatId:
 
 
 def copy_database(store: Store, target: str) -> None:
-    print(f"Copied {counted(back_up(store, target), 'table')}.")
+    print(f"Copied {_tables(back_up(store, target))}.")

@@ -11,7 +11,6 @@ from joblib import Parallel, delayed
 from gloaming.engine import Chance, Refused
 from gloaming.engine.bots import Bot
 from gloaming.engine.study import Findings
-from gloaming.engine.words import counted
 from gloaming.games import BOTS, find_game, find_study
 from gloaming.lab.match import play
 
@@ -29,7 +28,7 @@ class Variant:
     @property
     def terms(self) -> list[str]:
         rules = (f"{name}={setting}" for name, setting in self.options.items())
-        return [counted(self.players, "player"), ",".join(self.bots), *rules]
+        return [f"{self.players} players", ",".join(self.bots), *rules]
 
     def lineup(self, seed: bytes) -> list[Bot]:
         names = find_study(self.game).lineup(self.players, self.bots, Chance(seed, 0, "lineup"))

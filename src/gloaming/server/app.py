@@ -12,26 +12,27 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from gloaming.engine import Refused
+from gloaming.engine.messages import msg
 from gloaming.server.http import catalog, openapi, static, story, tables
-from gloaming.server.http.endpoint import Call, endpoint, refusal
-from gloaming.server.http.middleware import Edge
+from gloaming.server.http.endpoint import Context, endpoint, refusal
+from gloaming.server.http.middleware import FrontMiddleware
 from gloaming.server.live import handler
-from gloaming.server.live.rooms import Hall
+from gloaming.server.live.rooms import Rooms
 from gloaming.server.settings import Settings
 from gloaming.store import Store
 
 
 @endpoint("GET", "/api/openapi.json")
-async def describe_api(call: Call) -> dict[str, Any]:
+async def describe_api(ctx: Context) -> dict[str, Any]:
     """This description."""
-    return openapi.describe(ENDPOINTS, call.hall.settings.root_path)
+    return openapi.describe(ENDPOINTS, ctx.rooms.settings.root_path)
 
 
 ENDPOINTS = (*tables.ENDPOINTS, *story.ENDPOINTS, *catalog.ENDPOINTS, describe_api)
 
 
 def make_app(store: Store, settings: Settings) -> ASGIApp:
-    hall = Hall(store, settings)
+    rooms = Rooms(store, settings)
     app = Starlette(
         routes=[
             *(Route(it.path, it.__call__, methods=[it.method]) for it in ENDPOINTS),
@@ -39,20 +40,23 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
         ],
         middleware=[Middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)],
         exception_handlers={HTTPException: _no_such_route},
-        lifespan=lambda app: hall.running(),
+        lifespan=lambda app: rooms.running(),
     )
     app.router.redirect_slashes = False
-    app.state.hall = hall
-    return Edge(app, handler.Live(hall), settings.root_path)
+    app.state.rooms = rooms
+    return FrontMiddleware(app, handler.SocketHandler(rooms), settings.root_path)
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     if error.status_code == 405:
-        response = refusal(Refused(f"This route does not take {request.method}.", status=405))
+        why = msg("This route does not take {method}.", method=request.method)
+        response = refusal(Refused(why, status=405))
         response.headers.update(error.headers or {})
         return response
     wants_a_page = "text/html" in request.headers.get("accept", "")
     if wants_a_page and not request.scope["path"].startswith(("/api/", "/assets/")):
         return static.page(request, 404)
-    return refusal(Refused("There is no such route. /api/openapi.json lists them.", status=404))
+    return refusal(
+        Refused(msg("There is no such route. /api/openapi.json lists them."), status=404)
+    )

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from gloaming.engine import Refused
+from gloaming.engine.messages import msg, sentences
 
 MESSAGE_BYTES = 64 * 1024
 NESTING = 32
@@ -27,16 +28,16 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 class TooMany(Refused):
     status = 429
 
-    def __init__(self, what: str, seconds: float) -> None:
+    def __init__(self, why: str, seconds: float) -> None:
         self.seconds = math.ceil(seconds)
-        super().__init__(f"Too many {what}. Try again in {self.seconds} s.")
+        super().__init__(sentences(why, msg("Try again in {seconds} s.", seconds=self.seconds)))
 
 
-class Allowance:
+class RateLimit:
     """A bucket for each key: `burst` at once, and then one more every so many seconds."""
 
-    def __init__(self, what: str, burst: int, every: float, on: bool) -> None:
-        self._what, self._every, self._on = what, every, on
+    def __init__(self, why: str, burst: int, every: float, on: bool) -> None:
+        self._why, self._every, self._on = why, every, on
         self._depth = burst * every
         self._full_at: dict[Hashable, float] = {}
 
@@ -45,7 +46,7 @@ class Allowance:
             now = time.monotonic()
             full_at = max(self._full_at.get(key, now), now) + self._every
             if full_at - now > self._depth + 1e-6:
-                raise TooMany(self._what, full_at - now - self._depth)
+                raise TooMany(self._why, full_at - now - self._depth)
             self._full_at[key] = full_at
 
     def forget_full(self) -> None:
@@ -53,25 +54,27 @@ class Allowance:
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}
 
 
-class Allowances:
+class RateLimits:
     def __init__(self, on: bool) -> None:
-        self.moves = Allowance("moves from this seat", 600, 0.1, on)
-        self.messages = Allowance("messages on this socket", 1200, 0.05, on)
-        self.tables = Allowance("new tables from this address", 100, 10, on)
-        self.joins = Allowance("attempts to join from this address", 300, 1, on)
-        self.imports = Allowance("imports from this address", 60, 10, on)
-        self.exports = Allowance("chronicles and saves for this address", 300, 0.5, on)
-        self.qr_codes = Allowance("QR codes for this address", 300, 0.5, on)
+        self.moves = RateLimit(msg("Too many moves from this seat."), 600, 0.1, on)
+        self.messages = RateLimit(msg("Too many messages on this socket."), 1200, 0.05, on)
+        self.tables = RateLimit(msg("Too many new tables from this address."), 100, 10, on)
+        self.joins = RateLimit(msg("Too many attempts to join from this address."), 300, 1, on)
+        self.imports = RateLimit(msg("Too many imports from this address."), 60, 10, on)
+        self.exports = RateLimit(
+            msg("Too many chronicles and saves for this address."), 300, 0.5, on
+        )
+        self.qr_codes = RateLimit(msg("Too many QR codes for this address."), 300, 0.5, on)
 
     def forget_full(self) -> None:
-        for allowance in vars(self).values():
-            allowance.forget_full()
+        for limit in vars(self).values():
+            limit.forget_full()
 
 
-def household(address: str) -> str:
+def client_network(address: str) -> str:
     """One IPv6 customer has a whole /64 to send from.
 
-    >>> household("2001:db8::7"), household("::ffff:192.0.2.1")
+    >>> client_network("2001:db8::7"), client_network("::ffff:192.0.2.1")
     ('2001:db8::/64', '192.0.2.1')
     """
     try:
@@ -84,7 +87,9 @@ def household(address: str) -> str:
 
 
 def too_large(limit: int) -> Refused:
-    return Refused(f"That is too large: the limit is {limit:,} bytes.", status=413)
+    return Refused(
+        msg("That is too large: the limit is {most} bytes.", most=format(limit, ",")), status=413
+    )
 
 
 def check_nesting(data: bytes) -> None:
@@ -94,7 +99,8 @@ def check_nesting(data: bytes) -> None:
     for bracket in _STRINGS.sub(b"", data).translate(None, _NOT_BRACKETS):
         depth += 1 if bracket in b"[{" else -1
         if depth > NESTING:
-            raise Refused(f"That JSON is nested more than {NESTING} deep.", status=413)
+            why = msg("That JSON is nested more than {most} deep.", most=NESTING)
+            raise Refused(why, status=413)
 
 
 def read_message(data: bytes, decoder: "msgspec.json.Decoder[Any]") -> Any:
@@ -104,6 +110,8 @@ def read_message(data: bytes, decoder: "msgspec.json.Decoder[Any]") -> Any:
     try:
         return decoder.decode(data.removeprefix(b"\xef\xbb\xbf"))
     except msgspec.ValidationError as error:
-        raise Refused(f"That JSON has the wrong shape. {str(error)[:200]}.", status=400) from None
+        why = msg("That JSON has the wrong shape. {detail}.", detail=str(error)[:200])
+        raise Refused(why, status=400) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refused(f"That is not valid JSON: {error}.", status=400) from None
+        why = msg("That is not valid JSON: {detail}.", detail=str(error))
+        raise Refused(why, status=400) from None

@@ -1,7 +1,7 @@
 """SQLite and PostgreSQL behind one interface. A table is its keys and its appended steps."""
 
 from gloaming.store.errors import Conflict, Damaged, StoreError
-from gloaming.store.store import Append, Create, Delete, Listed, Store, Write
+from gloaming.store.store import Append, Create, Delete, Store, TableSummary, Write
 
 __all__ = [
     "Append",
@@ -9,8 +9,8 @@ __all__ = [
     "Create",
     "Damaged",
     "Delete",
-    "Listed",
     "Store",
     "StoreError",
+    "TableSummary",
     "Write",
 ]

@@ -11,7 +11,7 @@ from sqlalchemy.exc import ArgumentError
 from gloaming.store.errors import StoreError
 
 # Without these, a database that vanishes from the network would hold moves for many minutes.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": "5",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
@@ -48,11 +48,16 @@ def shown(url: URL) -> str:
 
 
 def make_engine(url: URL) -> Engine:
-    if url.get_backend_name() == "sqlite":
-        return _sqlite(url)
+    engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
+    # Many rows to a statement: after each statement, its thread queues for the interpreter again.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
     try:
         return create_engine(
-            url.update_query_dict({**_PATIENCE, **url.query}),
+            url.update_query_dict({**_TIMEOUTS, **url.query}),
             hide_parameters=True,
             pool_pre_ping=True,
             connect_args={"client_encoding": "utf8"},

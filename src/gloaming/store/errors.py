@@ -1,6 +1,7 @@
 """How storing goes wrong, in words for whoever is told."""
 
 from gloaming.engine import Refused
+from gloaming.engine.messages import msg
 
 
 class StoreError(Refused):
@@ -12,9 +13,13 @@ class StoreError(Refused):
 class Damaged(Refused):
     status = 409
 
-    def __init__(self, cause: object) -> None:
+    def __init__(self, cause: str) -> None:
+        """`cause` is for whoever repairs it, and stays in English."""
         super().__init__(
-            f"This table’s record is damaged ({cause}). It has been kept as it is, for repair."
+            msg(
+                "This table’s record is damaged ({cause}). It has been kept as it is, for repair.",
+                cause=cause,
+            )
         )
 
 
@@ -26,4 +31,6 @@ class NoSuchTable(Refused):
     status = 404
 
     def __init__(self) -> None:
-        super().__init__("There is no such table. Check the link; or it may have been deleted.")
+        super().__init__(
+            msg("There is no such table. Check the link; or it may have been deleted.")
+        )

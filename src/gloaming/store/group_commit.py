@@ -12,7 +12,7 @@ from gloaming.store.store import Store, Write
 _Job: TypeAlias = tuple[Sequence[Write], "asyncio.Future[None]"]
 
 
-class Scribe:
+class GroupCommit:
     """Writes from one thread of its own, so that the event loop never waits for a disk."""
 
     def __init__(self, store: Store) -> None:
@@ -22,7 +22,7 @@ class Scribe:
         self._idle = asyncio.Event()
         self._idle.set()
         self._batches: queue.SimpleQueue[list[_Job] | None] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=self._work, name="scribe", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
     def write(self, *writes: Write) -> "asyncio.Future[None]":

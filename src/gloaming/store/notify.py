@@ -31,26 +31,26 @@ class Present(Struct, frozen=True, tag=True, array_like=True):
     seats: tuple[SeatId, ...]
 
 
-News: TypeAlias = Stored | Present
-_DECODER = msgspec.json.Decoder(tuple[str, list[News]])
+Event: TypeAlias = Stored | Present
+_DECODER = msgspec.json.Decoder(tuple[str, list[Event]])
 
 
-def packed(origin: str, news: Sequence[News]) -> Iterator[str]:
-    for start in range(0, len(news), _ITEMS_PER_PAYLOAD):
-        yield msgspec.json.encode((origin, news[start : start + _ITEMS_PER_PAYLOAD])).decode()
+def packed(origin: str, events: Sequence[Event]) -> Iterator[str]:
+    for start in range(0, len(events), _ITEMS_PER_PAYLOAD):
+        yield msgspec.json.encode((origin, events[start : start + _ITEMS_PER_PAYLOAD])).decode()
 
 
 class Listener(threading.Thread):
-    """Calls back from its own thread. News sent while it was not connected is lost for good."""
+    """Calls back from its own thread. An event sent while it was not connected is lost for good."""
 
     def __init__(
         self,
         engine: Engine,
-        heard: Callable[[str, list[News]], object],
-        connected: Callable[[], object],
+        on_events: Callable[[str, list[Event]], object],
+        on_connect: Callable[[], object],
     ) -> None:
         super().__init__(name="listener", daemon=True)
-        self._engine, self._heard, self._connected = engine, heard, connected
+        self._engine, self._on_events, self._on_connect = engine, on_events, on_connect
         self._stopping = threading.Event()
 
     def stop(self) -> None:
@@ -66,17 +66,17 @@ class Listener(threading.Thread):
             try:
                 with psycopg.connect(*arguments, **options) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
-                    self._connected()
+                    self._on_connect()
                     while not self._stopping.is_set():
                         for notice in connection.notifies(timeout=_QUIET_SECONDS):
-                            self._hear(notice.payload)
+                            self._receive(notice.payload)
             except psycopg.Error as error:
                 cause = str(error).partition("\n")[0]
                 logger.warning("Not hearing from other processes", extra={"cause": cause})
                 self._stopping.wait(_QUIET_SECONDS)
 
-    def _hear(self, payload: str) -> None:
+    def _receive(self, payload: str) -> None:
         try:
-            self._heard(*_DECODER.decode(payload))
+            self._on_events(*_DECODER.decode(payload))
         except msgspec.MsgspecError:
             logger.warning("Passed over a notification of an unknown shape")

@@ -12,19 +12,17 @@ import msgspec
 from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from gloaming.engine.messages import msg, sentences
 from gloaming.store.engines import make_engine, read_address, shown
 from gloaming.store.errors import Conflict, Damaged, NoSuchTable, StoreError
 from gloaming.store.migrating import migrate
-from gloaming.store.notify import CHANNEL, News, Stored, packed
+from gloaming.store.notify import CHANNEL, Event, Stored, packed
 from gloaming.store.schema import steps, tables
 from gloaming.table.keys import Keys
 from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
 
 _DECODER = msgspec.json.Decoder(Row)
-_INSERT_STEPS = "INSERT INTO steps (table_id, step, at, data) VALUES "
-_ROWS_AT_ONCE = 200
-"""An old SQLite takes no more than 999 values in a statement."""
 _STEPS_AFTER = (
     select(steps.c.data)
     .where(steps.c.table_id == bindparam("table"), steps.c.step >= bindparam("step"))
@@ -53,7 +51,7 @@ Write: TypeAlias = Create | Append | Delete
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class TableSummary:
     id: str
     step: int
     made: int
@@ -74,32 +72,39 @@ class Store:
             with self.engine.connect() as connection:
                 migrate(connection)
                 if not self.shared:
-                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")  # not a sentence
         except (SQLAlchemyError, OSError, StoreError) as error:
             if hasattr(self, "engine"):
                 self.close()
-            raise StoreError(f"Cannot open the database {self.name}: {_cause(error)}.") from None
+            raise StoreError(
+                msg(
+                    "Cannot open the database {name}: {cause}.", name=self.name, cause=_cause(error)
+                )
+            ) from None
 
     def close(self) -> None:
         self.engine.dispose()
 
     @contextmanager
-    def _connected(self, doing: str) -> Iterator[Connection]:
+    def _connected(self, writing: bool = False) -> Iterator[Connection]:
         try:
             with self.engine.connect() as connection:
                 yield connection
         except IntegrityError:
             raise Conflict from None
         except SQLAlchemyError as error:
-            raise StoreError(
-                f"The database cannot be {doing} ({_cause(error)}). Try again in a moment."
-            ) from None
+            cause = _cause(error)
+            if writing:
+                why = msg("The database cannot be written ({cause}).", cause=cause)
+            else:
+                why = msg("The database cannot be read ({cause}).", cause=cause)
+            raise StoreError(sentences(why, msg("Try again in a moment."))) from None
 
     def write(self, writes: Sequence[Write]) -> None:
         """Durably stores all of these, or none."""
         rows: list[tuple[str, Row]] = []
         changed: list[str] = []
-        with self._connected("written") as connection:
+        with self._connected(writing=True) as connection:
             for write in writes:
                 if isinstance(write, Create):
                     keys = write.open_table.keys
@@ -116,70 +121,69 @@ class Store:
             connection.commit()
         if not self.shared and any(isinstance(write, Delete) for write in writes):
             # The journal would otherwise keep what was deleted "for good".
-            with suppress(StoreError), self._connected("written") as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            with suppress(StoreError), self._connected(writing=True) as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")  # not a sentence
 
-    def announce(self, news: Sequence[News]) -> None:
-        with self._connected("reached") as connection:
-            self._notify(connection, news)
+    def announce(self, events: Sequence[Event]) -> None:
+        with self._connected(writing=True) as connection:
+            self._notify(connection, events)
             connection.commit()
 
-    def _notify(self, connection: Connection, news: Sequence[News]) -> None:
+    def _notify(self, connection: Connection, events: Sequence[Event]) -> None:
         if self.shared:
-            for payload in packed(self.origin, news):
+            for payload in packed(self.origin, events):
                 connection.execute(select(func.pg_notify(CHANNEL, payload)))
 
     def load(self, table: str) -> OpenTable:
         if not (table.isascii() and table.isalnum()):
             raise NoSuchTable
-        with self._connected("read") as connection:
+        with self._connected() as connection:
             found = connection.execute(select(tables).where(tables.c.id == table)).first()
             stored = connection.scalars(_STEPS_AFTER, {"table": table, "step": 0}).all()
         if found is None:
             raise NoSuchTable
         if not stored:
-            raise Damaged("it has no steps")
-        with reading_a_record():
+            raise Damaged("it has no steps")  # not a sentence
+        with detecting_damage():
             return OpenTable(Keys(found.id, found.code, found.seed), _decoded(stored))
 
     def rows_after(self, table: str, step: int) -> list[Row]:
-        with self._connected("read") as connection:
+        with self._connected() as connection:
             # Asking for the known step too tells a quiet table from a deleted one.
             stored = connection.scalars(_STEPS_AFTER, {"table": table, "step": step}).all()
         if not stored:
             raise NoSuchTable
-        with reading_a_record():
+        with detecting_damage():
             return _decoded(stored[1:])
 
     def find(self, code: str) -> str | None:
         """The table with that join code."""
-        with self._connected("read") as connection:
+        with self._connected() as connection:
             found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
         return found
 
-    def listing(self) -> list[Listed]:
+    def listing(self) -> list[TableSummary]:
         """Every table, the one last played first."""
         played = func.max(steps.c.at)
         query = select(steps.c.table_id, func.max(steps.c.step), func.min(steps.c.at), played)
-        with self._connected("read") as connection:
+        with self._connected() as connection:
             rows = connection.execute(query.group_by(steps.c.table_id).order_by(played.desc()))
-            return [Listed(*row) for row in rows]
+            return [TableSummary(*row) for row in rows]
 
     def check(self) -> None:
-        with self._connected("read") as connection:
+        with self._connected() as connection:
             connection.execute(select(tables.c.id).limit(1)).all()
 
 
 @contextmanager
-def reading_a_record() -> Iterator[None]:
+def detecting_damage() -> Iterator[None]:
     try:
         yield
     except _BAD_RECORD as error:
         # Only the kind of error is told: its message could quote a secret.
-        missing = type(error) is ValueError and str(error).startswith("step ")
-        raise Damaged(
-            error if missing else f"a step does not fit: {type(error).__name__}"
-        ) from None
+        kind = f"a step does not fit: {type(error).__name__}"  # not a sentence
+        missing = type(error) is ValueError and str(error).startswith("step ")  # not a sentence
+        raise Damaged(str(error) if missing else kind) from None
 
 
 def _decoded(stored: Sequence[str]) -> list[Row]:
@@ -188,16 +192,13 @@ def _decoded(stored: Sequence[str]) -> list[Row]:
 
 
 def _insert(connection: Connection, rows: Sequence[tuple[str, Row]]) -> None:
-    """Many to a statement: after each one, this thread must queue for the interpreter again."""
     now = int(time.time())
-    blanks = "(?, ?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s, %s)"
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[first : first + _ROWS_AT_ONCE]
-        values: list[object] = []
-        for table, row in some:
-            values += table, row.step, now, msgspec.json.encode(row).decode()
-        statement = _INSERT_STEPS + ", ".join([blanks] * len(some))
-        connection.exec_driver_sql(statement, tuple(values))
+    values = [
+        {"table_id": table, "step": row.step, "at": now, "data": msgspec.json.encode(row).decode()}
+        for table, row in rows
+    ]
+    if values:
+        connection.execute(steps.insert(), values)
 
 
 def _cause(error: Exception) -> str:

@@ -13,9 +13,10 @@ from starlette.responses import Response
 
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.languages import ENGLISH
+from gloaming.engine.messages import msg
 from gloaming.server import limits, metrics
 from gloaming.server.live.room import Room
-from gloaming.server.live.rooms import Hall
+from gloaming.server.live.rooms import Rooms
 from gloaming.table.keys import hashed
 
 T = TypeVar("T")
@@ -25,18 +26,18 @@ JSON = "application/json"
 logger = logging.getLogger(__name__)
 
 
-class Call:
+class Context:
     """One request."""
 
-    def __init__(self, request: Request, hall: Hall) -> None:
-        self.request, self.hall = request, hall
+    def __init__(self, request: Request, rooms: Rooms) -> None:
+        self.request, self.rooms = request, rooms
 
     @property
     def address(self) -> str:
         client = self.request.client
-        return limits.household(client.host if client else "")
+        return limits.client_network(client.host if client else "")
 
-    async def raw(self, limit: int) -> bytes:
+    async def raw_body(self, limit: int) -> bytes:
         """The body, refused as soon as it is known to pass the limit."""
         declared = self.request.headers.get("content-length", "")
         if declared.isdecimal() and int(declared) > limit:
@@ -49,25 +50,33 @@ class Call:
                     if len(body) > limit:
                         raise limits.too_large(limit)
         except (TimeoutError, ClientDisconnect):
-            raise Refused("The request did not arrive whole.", status=408) from None
+            raise Refused(msg("The request did not arrive whole."), status=408) from None
         return bytes(body)
 
     async def body(self, shape: type[T]) -> T:
-        data = await self.raw(limits.MESSAGE_BYTES)
+        data = await self.raw_body(limits.MESSAGE_BYTES)
         body: T = limits.read_message(data or b"{}", msgspec.json.Decoder(shape))
         return body
 
     async def room(self, fresh: bool = True) -> Room:
-        return await self.hall.open(self.request.path_params["table"], fresh)
+        return await self.rooms.open(self.request.path_params["table"], fresh)
+
+    @property
+    def _given_token(self) -> str | None:
+        """Any scheme but Bearer is meant for a proxy with a password of its own."""
+        headers = self.request.headers
+        if (token := headers.get("gloaming-token")) is not None:
+            return token.strip()
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else None
 
     @property
     def token(self) -> str:
         """Hashed."""
-        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not token.strip():
-            why = "This needs a seat’s token, in the header “Authorization: Bearer TOKEN”."
-            raise Refused(why, status=401)
-        return hashed(token.strip())
+        if token := self._given_token:
+            return hashed(token)
+        why = msg("This needs a seat’s token, in the header “Authorization: Bearer TOKEN”.")
+        raise Refused(why, status=401)
 
     def seat(self, room: Room) -> SeatId:
         seat = room.open_table.seat_of(self.token)
@@ -76,18 +85,19 @@ class Call:
 
     def reader(self, room: Room) -> SeatId | None:
         """The caller's seat, or None for a spectator. A wrong token is refused."""
-        return self.seat(room) if "authorization" in self.request.headers else None
+        return None if self._given_token is None else self.seat(room)
 
     def check_password(self, given: str) -> None:
-        wanted = self.hall.settings.password
+        wanted = self.rooms.settings.password
         if wanted and not hmac.compare_digest(hashed(given), hashed(wanted)):
-            why = (
-                "That is not this server’s password." if given else "This server needs a password."
-            )
-            raise Refused(f"{why} Ask whoever runs it.", status=403)
+            if given:
+                why = msg("That is not this server’s password. Ask whoever runs it.")
+            else:
+                why = msg("This server needs a password. Ask whoever runs it.")
+            raise Refused(why, status=403)
 
 
-Handler: TypeAlias = Callable[[Call], Awaitable[object]]
+Handler: TypeAlias = Callable[[Context], Awaitable[object]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +117,12 @@ class Endpoint:
 
     async def __call__(self, request: Request) -> Response:
         try:
-            answer = await self.handler(Call(request, request.app.state.hall))
+            answer = await self.handler(Context(request, request.app.state.rooms))
         except Refused as refused:
             return refusal(refused)
         except Exception:
             logger.exception("A request failed", extra={"route": self.path})
-            return refusal(own_fault())
+            return refusal(internal_error())
         if isinstance(answer, Response):
             return answer
         return Response(ENGLISH.encode(answer), self.status, media_type=JSON)
@@ -122,8 +132,8 @@ def endpoint(method: str, path: str, **about: Any) -> Callable[[Handler], Endpoi
     return lambda handler: Endpoint(method, path, handler, **about)
 
 
-def own_fault() -> Refused:
-    return Refused("Gloaming met a fault of its own. The server’s log has more.", status=500)
+def internal_error() -> Refused:
+    return Refused(msg("Gloaming met a fault of its own. The server’s log has more."), status=500)
 
 
 def refusal(refused: Refused) -> Response:
@@ -132,5 +142,5 @@ def refusal(refused: Refused) -> Response:
     if isinstance(refused, limits.TooMany):
         headers["Retry-After"] = str(refused.seconds)
     if refused.status == 401:
-        headers["WWW-Authenticate"] = "Bearer"
+        headers["WWW-Authenticate"] = "Bearer"  # not a sentence
     return Response(ENGLISH.encode(refused.refusal), refused.status, headers, JSON)

@@ -19,7 +19,7 @@ _HEADERS = {
 _FOR_ASSETS = {**_HEADERS, b"cache-control": b"public, max-age=31536000, immutable"}
 
 
-class Edge:
+class FrontMiddleware:
     """A route's own header wins over these. Some proxies strip the prefix, and some do not."""
 
     def __init__(self, app: ASGIApp, sockets: ASGIApp, root_path: str) -> None:

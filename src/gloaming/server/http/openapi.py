@@ -39,11 +39,14 @@ def describe(endpoints: Sequence[Endpoint], root_path: str) -> dict[str, Any]:
         "openapi": "3.1.0",
         "info": {"title": "Gloaming", "version": _API_VERSION},
         "servers": [{"url": root_path or "/"}],
-        "security": [{}, {"seat": []}],
+        "security": [{}, {"seat": []}, {"seatHeader": []}],
         "paths": paths,
         "components": {
             "schemas": components,
-            "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
+            "securitySchemes": {
+                "seat": {"type": "http", "scheme": "bearer"},
+                "seatHeader": {"type": "apiKey", "in": "header", "name": "Gloaming-Token"},
+            },
         },
     }
 

@@ -9,6 +9,8 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from gloaming.engine.messages import msg
+
 STATIC = Path(__file__).parent.parent / "static"
 PAGES = (
     "/",
@@ -20,7 +22,7 @@ PAGES = (
     "/rules/{game}",
 )
 _BASE = re.compile(r"<base [^>]*>")
-_UNBUILT = "This copy of Gloaming was installed without its browser client. Run scripts/start."
+_UNBUILT = msg("This copy of Gloaming was installed without its browser client. Run scripts/start.")
 
 
 def page(request: Request, status: int = 200) -> Response:
@@ -29,7 +31,8 @@ def page(request: Request, status: int = 200) -> Response:
         document = (STATIC / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
         return PlainTextResponse(_UNBUILT, 503)
-    base = f'<base href="{escape(request.app.state.hall.settings.root_path)}/">'
+    root = escape(request.app.state.rooms.settings.root_path)
+    base = f'<base href="{root}/">'  # not a sentence
     document = _BASE.sub("", document).replace("<head>", f"<head>{base}", 1)
     return HTMLResponse(document, status)
 

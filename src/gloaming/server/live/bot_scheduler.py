@@ -15,7 +15,7 @@ _RETRY_SECONDS = 3.0
 logger = logging.getLogger(__name__)
 
 
-class Pacer:
+class BotScheduler:
     """Every process that has a table open plays its bots. The store lets only one move through."""
 
     def __init__(self, pace: float, spawn: Callable[[Coroutine[None, None, None]], None]) -> None:
@@ -23,21 +23,21 @@ class Pacer:
         self._plans: dict[str, tuple[object, asyncio.TimerHandle | None]] = {}
 
     def consider(self, room: Room) -> None:
-        occasion = _occasion(room)
+        key = _turn_key(room)
         planned = self._plans.get(room.id)
-        if occasion == (planned[0] if planned else None):
+        if key == (planned[0] if planned else None):
             return
         self.forget(room)
-        if occasion is None:
+        if key is None:
             return
-        self._plans[room.id] = occasion, None
+        self._plans[room.id] = key, None
         try:
             chosen = next_bot_move(room.open_table)
         except Exception:
             logger.exception("A bot could not choose a move")
             return
         if chosen:
-            self._wait(chosen[1].wait * self._pace, room, occasion, chosen)
+            self._wait(chosen[1].wait * self._pace, room, key, chosen)
 
     def forget(self, room: Room) -> None:
         _, timer = self._plans.pop(room.id, (None, None))
@@ -45,20 +45,20 @@ class Pacer:
             timer.cancel()
 
     def _wait(
-        self, seconds: float, room: Room, occasion: object, chosen: tuple[SeatId, Choice] | None
+        self, seconds: float, room: Room, key: object, chosen: tuple[SeatId, Choice] | None
     ) -> None:
         def wake() -> None:
             if chosen:
-                self._spawn(self._play(room, occasion, *chosen))
+                self._spawn(self._play(room, key, *chosen))
             else:
                 self.forget(room)
                 self.consider(room)
 
-        self._plans[room.id] = occasion, asyncio.get_running_loop().call_later(seconds, wake)
+        self._plans[room.id] = key, asyncio.get_running_loop().call_later(seconds, wake)
 
-    async def _play(self, room: Room, occasion: object, seat: SeatId, choice: Choice) -> None:
+    async def _play(self, room: Room, key: object, seat: SeatId, choice: Choice) -> None:
         def attempt() -> tuple[Outcome | None, None]:
-            if _occasion(room) != occasion:
+            if _turn_key(room) != key:
                 return None, None
             return room.open_table.bot_move(seat, choice.offer, choice.values), None
 
@@ -66,11 +66,11 @@ class Pacer:
             await room.commit(attempt)
         except Refused as refused:
             logger.warning("A bot’s move was refused", extra={"status": refused.status})
-        if _occasion(room) == occasion:
-            self._wait(_RETRY_SECONDS, room, occasion, None)
+        if _turn_key(room) == key:
+            self._wait(_RETRY_SECONDS, room, key, None)
 
 
-def _occasion(room: Room) -> object:
+def _turn_key(room: Room) -> object:
     """It changes when bots should choose afresh. Narration and dragging do not hold them up."""
     open_table = room.open_table
     if room.gone or not bots_may_move(open_table):

@@ -11,11 +11,12 @@ from starlette.routing import compile_path
 from starlette.types import Receive, Scope, Send
 
 from gloaming.engine import Refused
+from gloaming.engine.messages import msg
 from gloaming.server import limits, metrics
-from gloaming.server.http.endpoint import own_fault
+from gloaming.server.http.endpoint import internal_error
 from gloaming.server.live.room import Room
-from gloaming.server.live.rooms import Hall
-from gloaming.server.live.sockets import Watcher, encoded, nack
+from gloaming.server.live.rooms import Rooms
+from gloaming.server.live.sockets import Socket, encoded, nack
 from gloaming.server.schemas import Ack, FromClient, Hello, Ping, Pong
 from gloaming.table.keys import hashed
 
@@ -24,7 +25,7 @@ _PATH = compile_path(PATH)[0]
 _HELLO = msgspec.json.Decoder(Hello)
 _FROM_CLIENT = msgspec.json.Decoder(FromClient)
 _PONG = encoded(Pong())
-_PARTING_SECONDS = 2.0
+_CLOSE_SECONDS = 2.0
 
 logger = logging.getLogger(__name__)
 
@@ -33,18 +34,18 @@ class _Closed(Exception):
     """The other end has gone."""
 
 
-class Live:
+class SocketHandler:
     """A bare ASGI app: there are thousands of these at once, and each wrapper costs every move."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
         if not (path := _PATH.fullmatch(scope["path"])):
             await send({"type": "websocket.close", "code": 4404})
             return
-        if not same_origin(Headers(scope=scope), self._hall.settings.address):
+        if not same_origin(Headers(scope=scope), self._rooms.settings.address):
             metrics.REFUSALS.labels(403).inc()
             logger.warning(
                 "Refused a socket from a page at another address. "
@@ -53,83 +54,87 @@ class Live:
             await send({"type": "websocket.close", "code": 4403})
             return
         await send({"type": "websocket.accept"})
-        watcher = Watcher(send)
+        socket = Socket(send)
         metrics.SOCKETS.inc()
         try:
-            await self._attend(path["table"], watcher, receive)
+            await self._serve(path["table"], socket, receive)
         except _Closed:
             pass
         except Refused as refused:
-            await _part(watcher, send, refused)
+            await _close(socket, send, refused)
         except Exception:
             logger.exception("A socket failed")
-            await _part(watcher, send, own_fault())
+            await _close(socket, send, internal_error())
         finally:
-            watcher.abandon()
+            socket.abandon()
             metrics.SOCKETS.dec()
 
-    async def _attend(self, table: str, watcher: Watcher, receive: Receive) -> None:
+    async def _serve(self, table: str, socket: Socket, receive: Receive) -> None:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                hello: Hello = limits.read_message(await _next(watcher, receive), _HELLO)
+                hello: Hello = limits.read_message(await _receive(socket, receive), _HELLO)
         except TimeoutError:
-            why = 'Send {"token": "..."} first, or {} to watch.'
+            why = msg(
+                "Send {seated} first, or {empty} to watch.", seated='{"token": "..."}', empty="{}"
+            )
             raise Refused(why, status=408) from None
-        watcher.token = None if hello.token is None else hashed(hello.token)
-        room = await self._hall.open(table)
+        socket.token = None if hello.token is None else hashed(hello.token)
+        room = await self._rooms.open(table)
         try:
-            room.admit(watcher)
+            room.admit(socket)
             while True:
-                data = await _next(watcher, receive)
-                self._hall.allowances.messages.spend(watcher)
-                watcher.post(await self._answer(room, watcher, data))
+                data = await _receive(socket, receive)
+                self._rooms.rate_limits.messages.spend(socket)
+                socket.post(await self._answer(room, socket, data))
         finally:
-            room.release(watcher)
+            room.release(socket)
 
-    async def _answer(self, room: Room, watcher: Watcher, data: bytes) -> bytes:
+    async def _answer(self, room: Room, socket: Socket, data: bytes) -> bytes:
         move_id = None
         try:
             message: FromClient = limits.read_message(data, _FROM_CLIENT)
             if isinstance(message, Ping):
                 return _PONG
             move_id = message.id
-            if watcher.token is None:
-                raise Refused("A spectator cannot move. Send a seat’s token first.", status=401)
-            self._hall.allowances.moves.spend((room.id, watcher.seat))
-            return encoded(Ack(move_id, await room.move(watcher.token, message)))
+            if socket.token is None:
+                raise Refused(
+                    msg("A spectator cannot move. Send a seat’s token first."), status=401
+                )
+            self._rooms.rate_limits.moves.spend((room.id, socket.seat))
+            return encoded(Ack(move_id, await room.move(socket.token, message)))
         except Refused as refused:
             metrics.REFUSALS.labels(refused.status).inc()
             return encoded(nack(refused, move_id))
         except Exception:
             logger.exception("A move failed")
-            return encoded(nack(own_fault(), move_id))
+            return encoded(nack(internal_error(), move_id))
 
 
-async def _next(watcher: Watcher, receive: Receive) -> bytes:
-    if watcher.dismissed:
-        raise watcher.dismissed.with_traceback(None)
-    task = watcher.listening = asyncio.current_task()
+async def _receive(socket: Socket, receive: Receive) -> bytes:
+    if socket.dismissed:
+        raise socket.dismissed.with_traceback(None)
+    task = socket.listening = asyncio.current_task()
     try:
         message = await receive()
     except asyncio.CancelledError:
-        if task is None or watcher.dismissed is None:
+        if task is None or socket.dismissed is None:
             raise
         task.uncancel()
-        raise watcher.dismissed.with_traceback(None) from None
+        raise socket.dismissed.with_traceback(None) from None
     finally:
-        watcher.listening = None
+        socket.listening = None
     if message["type"] != "websocket.receive":
         raise _Closed
     text: str | None = message.get("text")
     return bytes(message["bytes"]) if text is None else text.encode()
 
 
-async def _part(watcher: Watcher, send: Send, why: Refused) -> None:
+async def _close(socket: Socket, send: Send, why: Refused) -> None:
     metrics.REFUSALS.labels(why.status).inc()
-    watcher.post(encoded(nack(why)))
+    socket.post(encoded(nack(why)))
     with suppress(OSError, RuntimeError):  # A timeout is an OSError too.
-        async with asyncio.timeout(_PARTING_SECONDS):
-            await watcher.flush()
+        async with asyncio.timeout(_CLOSE_SECONDS):
+            await socket.flush()
             await send({"type": "websocket.close", "code": 4000 + why.status})
 
 

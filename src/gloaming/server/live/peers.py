@@ -5,15 +5,15 @@ import time
 from collections.abc import Callable, Coroutine, Mapping
 
 from gloaming.engine import SeatId
-from gloaming.server.live.presence import GOSSIP_SECONDS
+from gloaming.server.live.presence import HEARTBEAT_SECONDS
 from gloaming.server.live.room import Room
 from gloaming.store import Store
-from gloaming.store.notify import Listener, News, Present, Stored
+from gloaming.store.notify import Event, Listener, Present, Stored
 
 _GATHER_SECONDS = 0.05
 
 
-class Gossip:
+class Peers:
     """With SQLite there is nobody to tell, and it does nothing."""
 
     def __init__(
@@ -24,7 +24,7 @@ class Gossip:
     ) -> None:
         self._store, self._rooms, self._spawn = store, rooms, spawn
         self._listener: Listener | None = None
-        self._said: dict[str, tuple[frozenset[SeatId], float]] = {}
+        self._announced: dict[str, tuple[frozenset[SeatId], float]] = {}
         self._unsent: dict[str, Present] = {}
 
     def start(self) -> None:
@@ -32,8 +32,8 @@ class Gossip:
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._listener = Listener(
                 self._store.engine,
-                heard=lambda origin, news: soon(self._hear, origin, news),
-                connected=lambda: soon(self._catch_up),
+                on_events=lambda origin, events: soon(self._receive, origin, events),
+                on_connect=lambda: soon(self._catch_up),
             )
             self._listener.start()
 
@@ -46,36 +46,40 @@ class Gossip:
         if self._listener is None:
             return
         here, now = room.presence.here, time.monotonic()
-        said = self._said.get(room.id)
-        if said and said[0] == here and (not here or now - said[1] < GOSSIP_SECONDS):
+        announced = self._announced.get(room.id)
+        if (
+            announced
+            and announced[0] == here
+            and (not here or now - announced[1] < HEARTBEAT_SECONDS)
+        ):
             return
-        self._said[room.id] = here, now
+        self._announced[room.id] = here, now
         if not self._unsent:
             self._spawn(self._send())
         self._unsent[room.id] = Present(room.id, tuple(sorted(here)))
 
     def forget(self, room: Room) -> None:
-        self._said.pop(room.id, None)
+        self._announced.pop(room.id, None)
 
     async def _send(self) -> None:
         await asyncio.sleep(_GATHER_SECONDS)
-        news, self._unsent = list(self._unsent.values()), {}
-        await asyncio.to_thread(self._store.announce, news)
+        events, self._unsent = list(self._unsent.values()), {}
+        await asyncio.to_thread(self._store.announce, events)
 
-    def _hear(self, origin: str, news: list[News]) -> None:
+    def _receive(self, origin: str, events: list[Event]) -> None:
         if origin == self._store.origin:
             return
-        for item in news:
+        for item in events:
             room = self._rooms.get(item.table)
             if room is None:
                 continue
             if isinstance(item, Stored):
                 self._spawn(room.refresh())
                 continue
-            if room.presence.hear(origin, item.seats):
+            if room.presence.note_peer(origin, item.seats):
                 self.forget(room)  # So that the newcomer is told who is here.
                 self.consider(room)
-            room.reckon()
+            room.update_presence()
 
     def _catch_up(self) -> None:
         for room in self._rooms.values():

@@ -7,15 +7,15 @@ from gloaming.engine import SeatId
 
 RECENT_SECONDS = 20.0
 """A program with no socket is online for this long after a request."""
-GOSSIP_SECONDS = 10.0
+HEARTBEAT_SECONDS = 10.0
 
 
 class Presence:
     def __init__(self, away_after: float) -> None:
         self._away_after = away_after
         self._last_seen: dict[SeatId, float] = {}
-        self._asked: dict[SeatId, float] = {}
-        self._elsewhere: dict[str, tuple[tuple[SeatId, ...], float]] = {}
+        self._last_request: dict[SeatId, float] = {}
+        self._at_peers: dict[str, tuple[tuple[SeatId, ...], float]] = {}
         self.here: frozenset[SeatId] = frozenset()
         """Online by way of this process."""
         self.online: frozenset[SeatId] = frozenset()
@@ -24,25 +24,27 @@ class Presence:
         """Everybody has a socket here, so time alone can change nothing."""
 
     def note_request(self, seat: SeatId) -> None:
-        self._asked[seat] = time.monotonic()
+        self._last_request[seat] = time.monotonic()
 
     def forget_requests(self, seat: SeatId) -> None:
         """A page that closes its socket has gone, whatever it fetched just before."""
-        self._asked.pop(seat, None)
+        self._last_request.pop(seat, None)
 
-    def hear(self, origin: str, seats: tuple[SeatId, ...]) -> bool:
+    def note_peer(self, origin: str, seats: tuple[SeatId, ...]) -> bool:
         """Returns whether that process is new to this table."""
-        new = origin not in self._elsewhere
-        self._elsewhere[origin] = seats, time.monotonic() + 3 * GOSSIP_SECONDS
+        new = origin not in self._at_peers
+        self._at_peers[origin] = seats, time.monotonic() + 3 * HEARTBEAT_SECONDS
         return new
 
-    def reckon(self, people: Collection[SeatId], connected: Collection[SeatId]) -> bool:
+    def update(self, people: Collection[SeatId], connected: Collection[SeatId]) -> bool:
         """Returns whether `online` or `away` has changed."""
         now = time.monotonic()
         recent = now - min(RECENT_SECONDS, self._away_after)
-        self.here = frozenset((*connected, *(it for it, at in self._asked.items() if at > recent)))
-        self._elsewhere = {key: it for key, it in self._elsewhere.items() if it[1] > now}
-        online = self.here.union(*(seats for seats, _ in self._elsewhere.values()))
+        self.here = frozenset(
+            (*connected, *(it for it, at in self._last_request.items() if at > recent))
+        )
+        self._at_peers = {key: it for key, it in self._at_peers.items() if it[1] > now}
+        online = self.here.union(*(seats for seats, _ in self._at_peers.values()))
         self._last_seen.update(dict.fromkeys(online | self.online, now))
         self.settled = online == set(people) == set(connected)
         # Nobody is known to have been away since before this process first saw their seat.

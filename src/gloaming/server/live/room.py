@@ -8,14 +8,15 @@ from contextlib import suppress
 from typing import TypeVar
 
 from gloaming.engine import Refused, SeatId
+from gloaming.engine.messages import msg
 from gloaming.server import metrics
 from gloaming.server.live.presence import Presence
-from gloaming.server.live.sockets import Watcher, Watchers
+from gloaming.server.live.sockets import Socket, Sockets
 from gloaming.server.schemas import NewMove
 from gloaming.store import Append, Conflict, Create, Delete, Store, StoreError, Write
 from gloaming.store.errors import NoSuchTable
-from gloaming.store.group_commit import Scribe
-from gloaming.store.store import reading_a_record
+from gloaming.store.group_commit import GroupCommit
+from gloaming.store.store import detecting_damage
 from gloaming.table.build_snapshot import SnapshotBuilder, with_log
 from gloaming.table.keys import hashed
 from gloaming.table.open_table import OpenTable, Outcome
@@ -26,7 +27,7 @@ from gloaming.table.transaction import Transaction
 
 T = TypeVar("T")
 
-_RACES = 50
+_RETRIES = 50
 _ANONYMOUS_IDS = 64
 
 logger = logging.getLogger(__name__)
@@ -37,19 +38,19 @@ class Room:
         self,
         open_table: OpenTable,
         store: Store,
-        scribe: Scribe,
+        writer: GroupCommit,
         presence: Presence,
         changed: Callable[["Room"], None],
     ) -> None:
         self.open_table = open_table
         self.id = open_table.keys.id
         self.presence = presence
-        self.watchers = Watchers()
+        self.sockets = Sockets()
         self.used = time.monotonic()
         self.gone: Refused | None = None
         self.stale = False
         """The store may hold steps that this room lacks."""
-        self._store, self._scribe, self._changed = store, scribe, changed
+        self._store, self._writer, self._changed = store, writer, changed
         self._lock = asyncio.Lock()
         self._anonymous: dict[str, int] = {}
         self._checked: Table | None = None
@@ -59,7 +60,7 @@ class Room:
         return self._lock.locked()
 
     def snapshot(self, seat: SeatId | None) -> Snapshot:
-        return with_log(self.open_table, self._telling().snapshot(seat))
+        return with_log(self.open_table, self._builder().snapshot(seat))
 
     async def seat_of(self, token: str) -> SeatId:
         """A token unknown here may be one that another process has just issued."""
@@ -91,14 +92,14 @@ class Room:
                 del self._anonymous[next(iter(self._anonymous))]
         return step
 
-    async def conduct(self, errand: Callable[[Transaction], T]) -> T:
-        return await self.commit(lambda: self.open_table.conduct(errand, self.presence.away))
+    async def conduct(self, action: Callable[[Transaction], T]) -> T:
+        return await self.commit(lambda: self.open_table.conduct(action, self.presence.away))
 
     async def commit(self, attempt: Callable[[], tuple[Outcome | None, T]]) -> T:
         """Stores the attempt's step. If another process was ahead, it catches up and tries anew."""
         self.used = time.monotonic()
         async with self._lock:
-            for _ in range(_RACES):
+            for _ in range(_RETRIES):
                 if self.stale or self.gone:
                     await self._catch_up()
                 try:
@@ -107,9 +108,9 @@ class Room:
                     if await self._catch_up():
                         continue
                     raise
-                if outcome is None or await self._keep(outcome):
+                if outcome is None or await self._store_step(outcome):
                     return result
-        raise StoreError("This table is too busy just now. Try again in a moment.")
+        raise StoreError(msg("This table is too busy just now. Try again in a moment."))
 
     async def refresh(self) -> None:
         """Takes in what others have stored. With no database, what is in memory will do."""
@@ -117,7 +118,7 @@ class Room:
             with suppress(StoreError):
                 await self._catch_up()
 
-    async def _keep(self, outcome: Outcome) -> bool:
+    async def _store_step(self, outcome: Outcome) -> bool:
         writes: list[Write] = [Delete(self.id) if outcome.deleted else Append(self.id, outcome.row)]
         if outcome.sequel:
             writes.append(Create(outcome.sequel))
@@ -125,7 +126,7 @@ class Room:
         self.stale = True
         began = time.perf_counter()
         try:
-            await self._scribe.write(*writes)
+            await self._writer.write(*writes)
         except Conflict:
             return False
         except StoreError as error:
@@ -138,7 +139,7 @@ class Room:
             self._close(NoSuchTable())
         else:
             self.open_table.accept(outcome)
-            self._tell([outcome.row])
+            self._broadcast([outcome.row])
         return True
 
     async def _catch_up(self) -> bool:
@@ -148,7 +149,7 @@ class Room:
         try:
             rows = await asyncio.to_thread(self._store.rows_after, self.id, self.open_table.step)
             if rows:
-                with reading_a_record():
+                with detecting_damage():
                     self.open_table.catch_up(rows)
         except StoreError:
             raise
@@ -157,63 +158,63 @@ class Room:
             raise
         self.stale = False
         if rows:
-            self._tell(rows)
+            self._broadcast(rows)
         return bool(rows)
 
-    def admit(self, watcher: Watcher) -> None:
+    def admit(self, socket: Socket) -> None:
         if self.gone:
             raise self.gone.with_traceback(None)
-        if watcher.token is not None:
-            watcher.seat = self.open_table.seat_of(watcher.token)
-        self.watchers.check_room(watcher.seat)
-        self.reckon(watcher.seat)
-        self.watchers.add(watcher, self.open_table, self._telling())
+        if socket.token is not None:
+            socket.seat = self.open_table.seat_of(socket.token)
+        self.sockets.check_capacity(socket.seat)
+        self.update_presence(socket.seat)
+        self.sockets.add(socket, self.open_table, self._builder())
 
-    def release(self, watcher: Watcher) -> None:
+    def release(self, socket: Socket) -> None:
         self.used = time.monotonic()
-        self.watchers.remove(watcher)
-        if watcher.seat:
-            self.presence.forget_requests(watcher.seat)
-        self.reckon()
+        self.sockets.remove(socket)
+        if socket.seat:
+            self.presence.forget_requests(socket.seat)
+        self.update_presence()
 
     def note_request(self, seat: SeatId) -> None:
         self.presence.note_request(seat)
         if seat not in self.presence.here:
-            self.reckon()
+            self.update_presence()
 
-    def reckon(self, arriving: SeatId | None = None) -> None:
+    def update_presence(self, arriving: SeatId | None = None) -> None:
         """Works out who is online, and tells the table if that has changed."""
-        connected = [*self.watchers.seats, arriving] if arriving else self.watchers.seats
+        connected = [*self.sockets.seats, arriving] if arriving else self.sockets.seats
         here = self.presence.here
-        if self.presence.reckon(self.open_table.table.people, connected) and not self.gone:
-            self._tell([])
+        if self.presence.update(self.open_table.table.people, connected) and not self.gone:
+            self._broadcast([])
         elif self.presence.here != here:
             self._changed(self)
 
-    def _telling(self) -> SnapshotBuilder:
+    def _builder(self) -> SnapshotBuilder:
         return SnapshotBuilder(self.open_table, self.presence.online, self.presence.away)
 
-    def _tell(self, rows: Sequence[Row]) -> None:
+    def _broadcast(self, rows: Sequence[Row]) -> None:
         if self.open_table.table is not self._checked:
             self._checked = self.open_table.table
             self.presence.settled = False
-            self._show_out_the_unseated()
-        if self.watchers:
-            self.watchers.tell(self.open_table, self._telling(), rows)
+            self._dismiss_unseated()
+        if self.sockets:
+            self.sockets.broadcast(self.open_table, self._builder(), rows)
         self._changed(self)
 
-    def _show_out_the_unseated(self) -> None:
-        for watcher in self.watchers:
+    def _dismiss_unseated(self) -> None:
+        for socket in self.sockets:
             try:
-                if watcher.token is not None:
-                    self.open_table.seat_of(watcher.token)
+                if socket.token is not None:
+                    self.open_table.seat_of(socket.token)
             except Refused as refused:
-                self.watchers.remove(watcher)
-                watcher.dismiss(refused)
+                self.sockets.remove(socket)
+                socket.dismiss(refused)
 
     def _close(self, why: Refused) -> None:
         self.gone = why
-        for watcher in self.watchers:
-            self.watchers.remove(watcher)
-            watcher.dismiss(why)
+        for socket in self.sockets:
+            self.sockets.remove(socket)
+            socket.dismiss(why)
         self._changed(self)

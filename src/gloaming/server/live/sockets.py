@@ -10,6 +10,7 @@ from starlette.types import Send
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.diff import Differ
 from gloaming.engine.languages import ENGLISH
+from gloaming.engine.messages import msg
 from gloaming.server import metrics
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
 from gloaming.server.schemas import Delta, FromServer, Nack, Whole
@@ -27,7 +28,7 @@ def nack(refused: Refused, move_id: str | None = None) -> Nack:
     return Nack(move_id, refused.status, refused.refusal.rule, refused.refusal.message)
 
 
-class Watcher:
+class Socket:
     """One socket. Posting to it never waits, so a slow reader delays nobody else."""
 
     def __init__(self, send: Send) -> None:
@@ -45,7 +46,9 @@ class Watcher:
         if self._size > BACKLOG_BYTES:
             if not self.dismissed:
                 metrics.DROPPED.inc()
-                self.dismiss(Refused("This socket was not being read fast enough.", status=408))
+                self.dismiss(
+                    Refused(msg("This socket was not being read fast enough."), status=408)
+                )
             return
         self._backlog.append(message)
         self._size += len(message)
@@ -77,60 +80,65 @@ class Watcher:
         self._sender = None
 
 
-class Watchers:
+class Sockets:
     """Sockets of one seat are told the same, so each seat's delta is worked out once."""
 
     def __init__(self) -> None:
-        self._by_seat: dict[SeatId | None, list[Watcher]] = {}
-        self._told: dict[SeatId | None, Snapshot] = {}
+        self._by_seat: dict[SeatId | None, list[Socket]] = {}
+        self._sent: dict[SeatId | None, Snapshot] = {}
 
     def __bool__(self) -> bool:
         return bool(self._by_seat)
 
-    def __iter__(self) -> Iterator[Watcher]:
-        return iter([watcher for watchers in self._by_seat.values() for watcher in watchers])
+    def __iter__(self) -> Iterator[Socket]:
+        return iter([socket for sockets in self._by_seat.values() for socket in sockets])
 
     @property
     def seats(self) -> list[SeatId]:
         return [seat for seat in self._by_seat if seat is not None]
 
-    def check_room(self, seat: SeatId | None) -> None:
+    def check_capacity(self, seat: SeatId | None) -> None:
         most = SPECTATORS_PER_TABLE if seat is None else SOCKETS_PER_SEAT
         if len(self._by_seat.get(seat, ())) >= most:
-            whose = "spectators at this table" if seat is None else "open pages for this seat"
-            raise Refused(f"Too many {whose}: the limit is {most}.", status=429)
+            if seat is None:
+                why = msg("Too many spectators at this table: the limit is {most}.", most=most)
+            else:
+                why = msg("Too many open pages for this seat: the limit is {most}.", most=most)
+            raise Refused(why, status=429)
 
-    def add(self, watcher: Watcher, open_table: OpenTable, telling: SnapshotBuilder) -> None:
-        seat = watcher.seat
-        if seat not in self._told:
-            self._told[seat] = telling.snapshot(seat)
-        self._by_seat.setdefault(seat, []).append(watcher)
-        watcher.post(_whole(open_table, self._told[seat]))
+    def add(self, socket: Socket, open_table: OpenTable, builder: SnapshotBuilder) -> None:
+        seat = socket.seat
+        if seat not in self._sent:
+            self._sent[seat] = builder.snapshot(seat)
+        self._by_seat.setdefault(seat, []).append(socket)
+        socket.post(_full_snapshot(open_table, self._sent[seat]))
 
-    def remove(self, watcher: Watcher) -> None:
-        watchers = self._by_seat.get(watcher.seat, [])
-        if watcher in watchers:
-            watchers.remove(watcher)
-            if not watchers:
-                del self._by_seat[watcher.seat], self._told[watcher.seat]
+    def remove(self, socket: Socket) -> None:
+        sockets = self._by_seat.get(socket.seat, [])
+        if socket in sockets:
+            sockets.remove(socket)
+            if not sockets:
+                del self._by_seat[socket.seat], self._sent[socket.seat]
 
-    def tell(self, open_table: OpenTable, telling: SnapshotBuilder, rows: Sequence[Row]) -> None:
+    def broadcast(
+        self, open_table: OpenTable, builder: SnapshotBuilder, rows: Sequence[Row]
+    ) -> None:
         """Brings every socket up to date, after these new steps or none."""
         differ = Differ()
-        afresh = any(row.back_to is not None for row in rows)
-        for seat, watchers in self._by_seat.items():
-            before, now = self._told[seat], telling.snapshot(seat)
-            self._told[seat] = now
-            if afresh:
-                message = _whole(open_table, now)
+        undone = any(row.back_to is not None for row in rows)
+        for seat, sockets in self._by_seat.items():
+            before, now = self._sent[seat], builder.snapshot(seat)
+            self._sent[seat] = now
+            if undone:
+                message = _full_snapshot(open_table, now)
             elif edits := differ.diff(before, now):
                 log = [entry for row in rows for entry in row.entries(seat)]
                 message = encoded(Delta(now.step, edits, log))
             else:
                 continue
-            for watcher in watchers:
-                watcher.post(message)
+            for socket in sockets:
+                socket.post(message)
 
 
-def _whole(open_table: OpenTable, snapshot: Snapshot) -> bytes:
+def _full_snapshot(open_table: OpenTable, snapshot: Snapshot) -> bytes:
     return encoded(Whole(*msgspec.structs.astuple(with_log(open_table, snapshot))))

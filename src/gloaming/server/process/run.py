@@ -15,7 +15,7 @@ from gloaming.server.process.gc import sweep
 from gloaming.server.settings import Settings
 from gloaming.store import Store
 
-_PARTING_SECONDS = 10
+_CLOSE_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ def run(
         server_header=False,
         lifespan="on",
         backlog=4096,
-        timeout_graceful_shutdown=_PARTING_SECONDS,
+        timeout_graceful_shutdown=_CLOSE_SECONDS,
     )
     with suppress(KeyboardInterrupt):
         _Server(config, ready, store).run([listener])
