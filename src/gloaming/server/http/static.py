@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 
 from gloaming.engine.messages import msg
 
-STATIC = Path(__file__).parent.parent / "static"
+STATIC = Path(__file__).parents[2] / "static"
 PAGES = (
     "/",
     "/join/{code}",
