@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { catalogues } from "./scripts/catalogues.js";
 
 /** Every browser that runs the client reads WOFF2, so the fallbacks would only swell the wheel. */
 const woff2Only: Plugin = {
@@ -11,7 +12,7 @@ const woff2Only: Plugin = {
 export default defineConfig({
   // The server sets <base href>, so that one build works under any path.
   base: "./",
-  plugins: [woff2Only],
+  plugins: [woff2Only, catalogues],
   build: {
     outDir: "../src/gloaming/static",
     emptyOutDir: true,

@@ -1,3 +1,5 @@
+import { chooseLanguage } from "./i18n/language";
+import { msg } from "./i18n/messages";
 import "@fontsource/alegreya-sans/400.css";
 import "@fontsource/alegreya-sans/400-italic.css";
 import "@fontsource/alegreya-sans/700.css";
@@ -21,13 +23,18 @@ function App() {
   const [crash] = useErrorBoundary((error) => console.error(error));
   const { value, error = crash } = useLoaded(async () => load?.());
   if (!address) {
-    return <Problem title="No such page" message="Check that the whole link was copied." />;
+    return (
+      <Problem title={msg("No such page")} message={msg("Check that the whole link was copied.")} />
+    );
   }
   if (error) {
     return (
-      <Problem title="This page has stumbled" message={`Your game is safe. ${error.message}`}>
+      <Problem
+        title={msg("This page has stumbled")}
+        message={msg("Your game is safe. {problem}", { problem: String(error.message) })}
+      >
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          Reload
+          {msg("Reload")}
         </button>
       </Problem>
     );
@@ -35,4 +42,7 @@ function App() {
   return value ? <value.default id={address.exec(path)?.[1] ?? ""} /> : <Waiting />;
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+chooseLanguage(navigator.languages)
+  // If its catalogue cannot be fetched, the page stays in English.
+  .catch(console.error)
+  .then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -1,5 +1,7 @@
 /** The seats that this browser holds, one for each table. */
+
 import type { Seated } from "../generated/api";
+import { msg } from "../i18n/messages";
 import { addressOf } from "./http";
 import { inBrowser } from "./storage";
 
@@ -33,7 +35,9 @@ export function forget(table: string): void {
 export function sitDown({ table, token }: Pick<Seated, "table" | "token">): Promise<never> {
   hold(table, { token, visited: Date.now() });
   if (!inBrowser.kept("seats")) {
-    throw new Error("This browser will not let the page keep your seat. Allow site data for it.");
+    throw new Error(
+      msg("This browser will not let the page keep your seat. Allow site data for it."),
+    );
   }
   const address = addressOf(`t/${table}`);
   // An invitation or a spent link is nothing to go back to.

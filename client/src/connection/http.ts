@@ -1,5 +1,7 @@
 /** The server's routes. Every address is relative to <base>, which holds a proxy's sub-path. */
+
 import type { Rulebook, ServerInfo } from "../generated/api";
+import { msg } from "../i18n/messages";
 
 /** A refusal from the server, or with status 0, no answer at all. */
 export class Refused extends Error {
@@ -37,11 +39,12 @@ export async function request(
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Refused("The server cannot be reached. Check your connection, and try again.");
+    throw new Refused(msg("The server cannot be reached. Check your connection, and try again."));
   });
   if (answer.ok) return answer;
   const refusal = await answer.json().catch(() => null);
-  const message = refusal?.message ?? `The server answered with error ${answer.status}.`;
+  const message =
+    refusal?.message ?? msg("The server answered with error {status}.", { status: answer.status });
   throw new Refused(message, answer.status, refusal?.rule);
 }
 

@@ -1,6 +1,8 @@
 /** One table, as one seat or a spectator sees it: its snapshot, and the moves on their way to it. */
+
 import { batch, signal } from "@preact/signals";
 import type { LiveMove, LogPage, Nack, Snapshot } from "../generated/api";
+import { msg } from "../i18n/messages";
 import type { Values } from "../table/offers/fields";
 import { api, Refused } from "./http";
 import { patch } from "./patch";
@@ -49,7 +51,7 @@ export class LiveTable {
       (message) => batch(() => this.hear(message)),
       () => {
         this.linked = false;
-        this.trouble.value = this.turnedAway ?? "You are offline.";
+        this.trouble.value = this.turnedAway ?? msg("You are offline.");
       },
     );
   }

@@ -1,6 +1,8 @@
 /** All of the shell that a game's folder may use. `contract.ts` says what it must supply. */
 
 export type { Offer, Option, Person, Pick, Snapshot, Text } from "../generated/api";
+export { listed } from "../i18n/format";
+export { msg, plural, term } from "../i18n/messages";
 export { RefusalReason, RuleLink } from "../pages/rules/RuleLink";
 export { Choices } from "../table/offers/Choices";
 export type { Field, Values } from "../table/offers/fields";
@@ -11,7 +13,7 @@ export { FieldControl, OfferForm } from "../table/offers/OfferForm";
 export { OfferList } from "../table/offers/OfferList";
 export { PlayerCard, seatColour } from "../table/PlayerCard";
 export { useSend, useSnapshot } from "../table/store";
-export { classes, counted, listed } from "../ui/classes";
+export { classes } from "../ui/classes";
 export { Dialog } from "../ui/Dialog";
 export { usePhone, useReducedMotion } from "../ui/hooks";
 export type { GameClient, Panel, Part } from "./contract";

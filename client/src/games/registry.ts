@@ -1,4 +1,5 @@
 /** Finds each game by its folder's name, so that a new game changes nothing in the shell. */
+import { msg } from "../i18n/messages";
 import type { GameClient } from "./contract";
 
 export type AnyGame = GameClient<unknown>;
@@ -8,7 +9,8 @@ const folders = import.meta.glob<AnyGame>("./*/game.tsx", { import: "default" })
 
 export async function loadGame(id: string): Promise<AnyGame> {
   const load = folders[`./${id}/game.tsx`];
-  if (!load) throw new Error(`This page cannot draw the game “${id}”. Try reloading it.`);
+  if (!load)
+    throw new Error(msg("This page cannot draw the game “{id}”. Try reloading it.", { id }));
   return load();
 }
 

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { msg } from "../i18n/messages";
 import { useTitle } from "../ui/Page";
 import { useStore } from "./store";
 
@@ -10,8 +11,13 @@ export function Announcer() {
   const { snapshot, wanted, about, live } = useStore();
   const { prompt, vote, log, status } = snapshot;
   const yours = wanted.value && status !== "lobby";
-  const sign = live.trouble.value ? "Offline · " : status === "paused" ? "Paused · " : "";
-  useTitle(`${sign || (yours ? "● Your move · " : "")}${about.title} · Gloaming`);
+  const sign = live.trouble.value
+    ? msg("Offline")
+    : status === "paused"
+      ? msg("Paused")
+      : yours && `● ${msg("Your move")}`;
+  useTitle([sign, about.title, "Gloaming"].filter(Boolean).join(" · "));
+  const turn = vote?.text ?? prompt.title;
 
   const arrived = useRef(snapshot.step);
   const latest = log.at(-1)?.step ?? 0;
@@ -19,10 +25,14 @@ export function Announcer() {
   return (
     <div class="unseen">
       <div id="news" aria-live="polite" aria-atomic="true">
-        {news.map(({ by, text }) => (by ? `${by}: ${text}` : text)).join(" ")}
+        {news
+          .map(({ by, text }) =>
+            by ? msg("{speaker}: {words}", { speaker: by, words: text }) : text,
+          )
+          .join(" ")}
       </div>
       <div id="turn" aria-live="polite" aria-atomic="true">
-        {`${yours ? "Your move. " : ""}${vote?.text ?? prompt.title}`}
+        {yours ? msg("Your move. {prompt}", { prompt: turn }) : turn}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { msg, plural } from "../i18n/messages";
 import { RefusalReason } from "../pages/rules/RuleLink";
-import { classes, counted } from "../ui/classes";
+import { classes } from "../ui/classes";
 import { Handovers } from "./menu/SeatLink";
 import { useStore } from "./store";
 import { VoteBanner, VoteResult } from "./VoteBanner";
@@ -9,7 +10,7 @@ import "./banners.css";
 /** What concerns the whole table, across the top of it. */
 export function Banners() {
   return (
-    <section class="banners" aria-label="Notices">
+    <section class="banners" aria-label={msg("Notices")}>
       <Offline />
       <VoteBanner />
       <VoteResult />
@@ -26,8 +27,13 @@ export function Offline() {
       {trouble.value && (
         <p class="banner banner-offline">
           <span>
-            <b>{trouble.value}</b> Trying again…{" "}
-            {waiting > 0 && `${counted(waiting, "move")} will be sent as soon as it can be.`}
+            <b>{trouble.value}</b> {msg("Trying again…")}{" "}
+            {waiting > 0 &&
+              plural(
+                "{count} move will be sent as soon as it can be.",
+                "{count} moves will be sent as soon as it can be.",
+                waiting,
+              )}
           </span>
         </p>
       )}
@@ -48,7 +54,7 @@ export function Notice({ floating }: { floating?: boolean }) {
     <div class={classes("notice", floating && "notice-floating")} role="alert">
       <RefusalReason refusal={notice.value} />
       <button type="button" class="button plain" onClick={clear}>
-        OK
+        {msg("OK")}
       </button>
     </div>
   );

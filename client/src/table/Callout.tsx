@@ -1,4 +1,5 @@
 import type { ComponentChildren, Ref } from "preact";
+import { msg } from "../i18n/messages";
 import { classes } from "../ui/classes";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** A word from the table, beside the move. */
-export function Callout({ title, onDismiss, dismissal = "Dismiss", ...rest }: Props) {
+export function Callout({ title, onDismiss, dismissal = msg("Dismiss"), ...rest }: Props) {
   return (
     <div ref={rest.ref} class={classes("aside", rest.class)}>
       <div class="aside-head">

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Panel } from "../games/contract";
+import { msg } from "../i18n/messages";
 import { Dialog } from "../ui/Dialog";
 import { MenuButton } from "./menu/Menu";
 import { OfferButton } from "./offers/OfferButton";
@@ -28,14 +29,14 @@ export function Header({ panels }: { panels: Panel<unknown>[] }) {
           </button>
         ))}
         <a class="button plain roomy" href={`rules/${about.id}`} target="_blank" rel="noopener">
-          Rules
+          {msg("Rules")}
         </a>
         <OfferDialogButton verb="table.undo" class="plain roomy">
-          Take back
+          {msg("Take back")}
         </OfferDialogButton>
         <MenuButton />
         {pause && <OfferButton offer={pause} />}
-        {snapshot.status === "paused" && <span class="button refused">Paused</span>}
+        {snapshot.status === "paused" && <span class="button refused">{msg("Paused")}</span>}
       </div>
       {panel && (
         <Dialog title={panel.name} wide onClose={() => setShown(undefined)}>

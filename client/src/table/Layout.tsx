@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { msg } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { usePhone } from "../ui/hooks";
 import { Banners, Notice } from "./Banners";
@@ -40,7 +41,7 @@ export function Layout() {
             <game.Board view={view} />
           </section>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <section class="frame-players" aria-label="Players" tabIndex={0}>
+          <section class="frame-players" aria-label={msg("Players")} tabIndex={0}>
             <ul class="players">
               <game.Players view={view} />
             </ul>
@@ -63,14 +64,14 @@ export function Layout() {
 function Tabs({ extra }: { extra: string[] }) {
   const { game, tab, wanted, snapshot } = useStore();
   const tabs = [
-    ["move", snapshot.you ? "Your move" : "Now"],
+    ["move", snapshot.you ? msg("Your move") : msg("Now")],
     ["board", game.boardName],
     ...extra.map((name) => [name, name]),
-    ["players", "Players"],
-    ["story", "Story"],
+    ["players", msg("Players")],
+    ["story", msg("Story")],
   ] as [string, string][];
   return (
-    <nav class="tabs" aria-label="Parts of the table">
+    <nav class="tabs" aria-label={msg("Parts of the table")}>
       {tabs.map(([id, name]) => (
         <button
           key={id}

@@ -1,7 +1,9 @@
 /** A line of teaching for each rule, the first time that this browser meets it. */
+
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inBrowser } from "../connection/storage";
+import { msg } from "../i18n/messages";
 import { RuleLink, useRule } from "../pages/rules/RuleLink";
 import { RuleText } from "../pages/rules/RuleText";
 import { Callout } from "./Callout";
@@ -49,12 +51,8 @@ export function Lesson({ rule: key }: { rule: string }) {
     <Callout
       ref={box}
       class="lesson"
-      title={
-        <>
-          New · <RuleLink rule={key}>{rule.title}</RuleLink>
-        </>
-      }
-      dismissal="Got it"
+      title={msg("New · <link>{rule}</link>", { link: <RuleLink rule={key} />, rule: rule.title })}
+      dismissal={msg("Got it")}
       onDismiss={dismiss}
     >
       <RuleText html={rule.lesson} />

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listed } from "../i18n/format";
+import { msg, plural } from "../i18n/messages";
 import { useGameInBrief } from "../pages/rules/GameInBrief";
 import { RuleText } from "../pages/rules/RuleText";
-import { classes, listed } from "../ui/classes";
+import { classes } from "../ui/classes";
 import { Callout } from "./Callout";
 import { Lesson, NewMechanic } from "./Lesson";
 import { GameOver } from "./menu/Downloads";
@@ -40,7 +42,7 @@ export function MovePanel() {
     <section
       ref={panel}
       class="move"
-      aria-label="Your move"
+      aria-label={msg("Your move")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       onFocusIn={(event) => {
@@ -50,7 +52,9 @@ export function MovePanel() {
       <WhileYouWereAway />
       <div class="prompt">
         <p class={classes("eyebrow", yours && "prompt-yours")}>
-          {[prompt.moment, yours && "Your move", !you && "Watching"].filter(Boolean).join(" · ")}
+          {[prompt.moment, yours && msg("Your move"), !you && msg("Watching")]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
         <h2 ref={heading} tabIndex={-1} class={classes(prompt.title.length > 70 && "prompt-long")}>
           {prompt.title}
@@ -87,7 +91,7 @@ function Detail({ text }: { text: string }) {
       <p class={classes("muted", !whole && "prompt-cut")}>{text}</p>
       {!whole && (
         <button type="button" class="button plain" onClick={() => setWhole(true)}>
-          Read it all
+          {msg("Read it all")}
         </button>
       )}
     </>
@@ -101,8 +105,10 @@ function Absent() {
   if (!names.length) return null;
   return (
     <p class="warning">
-      {listed(names)} {names.length > 1 ? "are" : "is"} offline.
-      {you && " The menu has ways to carry on."}
+      {plural("{names} is offline.", "{names} are offline.", names.length, {
+        names: listed(names),
+      })}
+      {you && ` ${msg("The menu has ways to carry on.")}`}
     </p>
   );
 }
@@ -113,8 +119,9 @@ function TourNote() {
   return (
     <>
       <p class="field-note">
-        You are trying the game with bots: follow the prompt. With friends, most of this is said
-        aloud.
+        {msg(
+          "You are trying the game with bots: follow the prompt. With friends, most of this is said aloud.",
+        )}
       </p>
       {primer && (
         <details>
@@ -132,12 +139,13 @@ function Watching() {
     <>
       {code && (
         <a class="button" href={`t/${table}`}>
-          Take a seat
+          {msg("Take a seat")}
         </a>
       )}
       <p class="field-note">
-        Lost your seat? Ask a player to choose “Hand a seat on” in their menu, and send you the
-        link.
+        {msg(
+          "Lost your seat? Ask a player to choose “Hand a seat on” in their menu, and send you the link.",
+        )}
       </p>
     </>
   );
@@ -150,7 +158,7 @@ function UnsentText() {
     stranded.value = [];
   };
   return (
-    <Callout title="The table moved on before you sent this" onDismiss={clear}>
+    <Callout title={msg("The table moved on before you sent this")} onDismiss={clear}>
       <p class="paper stranded" dir="auto">
         {stranded.value.join("\n")}
       </p>

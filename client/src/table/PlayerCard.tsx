@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { msg } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { useSnapshot } from "./store";
 import "./players.css";
@@ -23,6 +24,7 @@ export function PlayerCard({ seat, part, children }: Props) {
   const person = seats.find((it) => it.id === seat);
   if (!person) return null;
   const waited = status === "playing" && awaited.includes(seat);
+  const name = <bdi title={person.name}>{person.name}</bdi>;
   const away = !person.online && !person.bot;
   return (
     <li
@@ -30,13 +32,10 @@ export function PlayerCard({ seat, part, children }: Props) {
       style={{ "--seat": seatColour(seat) }}
     >
       <div class="player-head">
-        <b>
-          <bdi title={person.name}>{person.name}</bdi>
-          {seat === you && " (you)"}
-        </b>
-        {person.bot && <span class="tag">bot</span>}
-        {away && <span class="tag tag-away">offline</span>}
-        {waited && <span class="tag tag-lit">to move</span>}
+        <b>{seat === you ? msg("{name} (you)", { name }) : name}</b>
+        {person.bot && <span class="tag">{msg("bot")}</span>}
+        {away && <span class="tag tag-away">{msg("offline")}</span>}
+        {waited && <span class="tag tag-lit">{msg("to move")}</span>}
         {part && <span class="muted">{part}</span>}
       </div>
       {children}

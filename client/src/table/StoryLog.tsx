@@ -1,5 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Entry, Offer, Text } from "../generated/api";
+import { msg, term } from "../i18n/messages";
 import { RuleLink } from "../pages/rules/RuleLink";
 import { classes } from "../ui/classes";
 import { useAttempt } from "../ui/hooks";
@@ -18,11 +19,12 @@ export function Lines({ entries, cited }: { entries: Entry[]; cited?: boolean })
         place = entries[index - 1]?.step === step ? place + 1 : 0;
         return (
           <li key={`${step}.${place}`} class={`line-${tone}`}>
-            {by && <bdi class="line-by">{by}</bdi>} {secret && <span class="tag">secret</span>}{" "}
+            {by && <bdi class="line-by">{by}</bdi>}{" "}
+            {secret && <span class="tag">{msg("secret")}</span>}{" "}
             <span dir={by ? "auto" : undefined}>{text}</span>{" "}
             {cited && rule && tone === "tally" && (
               <RuleLink rule={rule} skipped>
-                why?
+                {msg("why?")}
               </RuleLink>
             )}
           </li>
@@ -46,9 +48,12 @@ export function StoryLog() {
     tab.value = tall ? "move" : "story";
   };
   return (
-    <section class={classes("story", tall && "story-tall")} aria-label="The story">
+    <section class={classes("story", tall && "story-tall")} aria-label={msg("The story")}>
       <button type="button" class="story-head eyebrow" aria-expanded={tall} onClick={resize}>
-        The story <span aria-hidden="true">{tall ? "Less" : "More"}</span>
+        {msg("The story")}{" "}
+        <span aria-hidden="true">
+          {tall ? term("show the story", "Less") : term("show the story", "More")}
+        </span>
       </button>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={scroller} class="story-scroll" tabIndex={0}>
@@ -60,7 +65,7 @@ export function StoryLog() {
               aria-busy={busy}
               onClick={() => attempt(() => live.readEarlier())}
             >
-              Read earlier lines
+              {msg("Read earlier lines")}
             </button>
           )}
           {error && <p class="warning">{error.message}</p>}
@@ -95,7 +100,7 @@ function Narrate({ offer, onSent }: { offer: Offer; onSent: () => void }) {
         onKeyDown={(event) => isEnter(event) && submit(event)}
       />
       <button type="submit" class="button" aria-busy={draft.sending}>
-        Add
+        {msg("Add")}
       </button>
       {fault && (
         <p class="warning" role="alert">

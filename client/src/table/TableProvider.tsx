@@ -5,6 +5,7 @@ import { forget, heldSeats } from "../connection/heldSeats";
 import { addressOf, serverInfo } from "../connection/http";
 import { LiveTable } from "../connection/liveTable";
 import { applyTheme, loadGame } from "../games/registry";
+import { msg } from "../i18n/messages";
 import { useLoaded } from "../ui/hooks";
 import { Problem, Waiting } from "../ui/Page";
 import { StoreContext, TableStore } from "./store";
@@ -33,7 +34,11 @@ export function TableProvider({ table, token, children }: Props) {
   if (live.ended.value) return <Ended live={live} />;
   if (!store) {
     const trouble = live.trouble.value;
-    return <Waiting>{trouble ? `${trouble} Still trying to reach the table…` : undefined}</Waiting>;
+    return (
+      <Waiting>
+        {trouble ? msg("{trouble} Still trying to reach the table…", { trouble }) : undefined}
+      </Waiting>
+    );
   }
   return <StoreContext.Provider value={store}>{children}</StoreContext.Provider>;
 }
@@ -53,19 +58,22 @@ function Ended({ live }: { live: LiveTable }) {
   if (live.leaving) return <Waiting />;
   if (status === 404) {
     return wasHere ? (
-      <Problem title="This table is gone" message="It has been deleted." />
+      <Problem title={msg("This table is gone")} message={msg("It has been deleted.")} />
     ) : (
-      <Problem title="No such table" message={message} />
+      <Problem title={msg("No such table")} message={message} />
     );
   }
-  if (status !== 401) return <Problem title="The table is closed to this page" message={message} />;
+  if (status !== 401)
+    return <Problem title={msg("The table is closed to this page")} message={message} />;
   return (
     <Problem
-      title="This seat is no longer yours"
-      message="It was removed, or handed on to another device. You can still go to the table."
+      title={msg("This seat is no longer yours")}
+      message={msg(
+        "It was removed, or handed on to another device. You can still go to the table.",
+      )}
     >
       <a class="button primary" href={`t/${live.table}`} onClick={letGo}>
-        Go to the table
+        {msg("Go to the table")}
       </a>
     </Problem>
   );

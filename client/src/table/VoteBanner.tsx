@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { listed } from "../ui/classes";
+import { listed } from "../i18n/format";
+import { msg } from "../i18n/messages";
 import { OfferButton } from "./offers/OfferButton";
 import { useStore } from "./store";
 
@@ -34,8 +35,11 @@ export function VoteBanner() {
         </p>
         {vote.warning && <p class="warning">{vote.warning}</p>}
         <p class="field-note">
-          Agreed: {vote.agreed.length} of the {vote.needed} needed. Yet to answer:{" "}
-          {listed(vote.waiting.map((seat) => store.nameOf(seat)))}.
+          {msg("Agreed: {agreed} of the {needed} needed. Yet to answer: {names}.", {
+            agreed: vote.agreed.length,
+            needed: vote.needed,
+            names: listed(vote.waiting.map((seat) => store.nameOf(seat))),
+          })}
         </p>
       </div>
       <div class="row">

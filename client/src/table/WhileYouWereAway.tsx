@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { inBrowser } from "../connection/storage";
-import { counted } from "../ui/classes";
+import { msg, plural } from "../i18n/messages";
 import { Callout } from "./Callout";
 import { Lines } from "./StoryLog";
 import { useStore } from "./store";
@@ -56,11 +56,11 @@ export function WhileYouWereAway() {
     setGap(undefined);
   };
   return (
-    <Callout class="missed" title="While you were away" onDismiss={() => setGap(undefined)}>
+    <Callout class="missed" title={msg("While you were away")} onDismiss={() => setGap(undefined)}>
       <Lines entries={shown} />
       {more > 0 && (
         <button type="button" class="button plain" onClick={readOn}>
-          {counted(more, "more line")} in the story
+          {plural("{count} more line in the story", "{count} more lines in the story", more)}
         </button>
       )}
     </Callout>

@@ -1,4 +1,5 @@
 /** All that one page knows about the table it is at, and the hooks that reach it. */
+
 import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -6,6 +7,7 @@ import type { LiveTable } from "../connection/liveTable";
 import { inTab } from "../connection/storage";
 import type { AnyGame } from "../games/registry";
 import type { About, Offer, Refusal, Snapshot } from "../generated/api";
+import { msg } from "../i18n/messages";
 import { Drafts, formKey } from "./offers/drafts";
 import type { Values } from "./offers/fields";
 
@@ -75,7 +77,7 @@ export class TableStore {
   }
 
   nameOf(seat: string): string {
-    return this.snapshot.seats.find(({ id }) => id === seat)?.name ?? "Somebody";
+    return this.snapshot.seats.find(({ id }) => id === seat)?.name ?? msg("Somebody");
   }
 
   choose(offer: Offer | undefined): void {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { msg } from "../i18n/messages";
 import { classes } from "./classes";
 import "./dialog.css";
 
@@ -40,7 +41,7 @@ export function Dialog({ title, onClose, wide, children, class: extra }: Props) 
         <h2 id={id}>{title}</h2>
         {onClose && (
           <button type="button" class="button plain" onClick={onClose}>
-            Close
+            {msg("Close")}
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { msg } from "../i18n/messages";
 import "./page.css";
 
 export function useTitle(title: string | undefined): void {
@@ -57,13 +58,17 @@ export function Problem(props: { title: string; message: string; children?: Comp
       <p role="alert">{props.message}</p>
       {props.children}
       <a class="button" href="./">
-        Go to the home page
+        {msg("Go to the home page")}
       </a>
     </MessagePage>
   );
 }
 
-export function Waiting({ children = "Lighting the lamps…" }: { children?: ComponentChildren }) {
+export function Waiting({
+  children = msg("Lighting the lamps…"),
+}: {
+  children?: ComponentChildren;
+}) {
   return (
     <main class="waiting">
       <img src="icon.svg" alt="" width="56" height="56" />

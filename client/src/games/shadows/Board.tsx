@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../../generated/shadows";
-import { classes, useOpenOffer, useSend, useSnapshot, useTargets } from "../kit";
+import { classes, msg, useOpenOffer, useSend, useSnapshot, useTargets } from "../kit";
 import { Fates } from "./ending/Fates";
 import { EventOverlays } from "./overlays/EventOverlays";
 import { burning } from "./prophecy/Candles";
@@ -33,18 +33,18 @@ export function Tabletop(props: WebProps) {
           <Web {...props} untouched={untouched || !!fates} />
         </div>
       ) : (
-        <ShrinkToFit name="The candles" untouched={untouched}>
+        <ShrinkToFit name={msg("The candles")} untouched={untouched}>
           <ProphecyBoard view={view} />
         </ShrinkToFit>
       )}
       {fates && (
-        <ShrinkToFit name="The end of the world" untouched={untouched}>
+        <ShrinkToFit name={msg("The end of the world")} untouched={untouched}>
           <Fates view={view} ending={fates} />
         </ShrinkToFit>
       )}
       {view.ending && !untouched && (
         <button type="button" class="button look-back" onClick={() => setLookingBack(!lookingBack)}>
-          {lookingBack ? "Show the fates" : "Show the Web"}
+          {lookingBack ? msg("Show the fates") : msg("Show the Web")}
         </button>
       )}
       {!props.replay && <EventOverlays view={view} />}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../generated/shadows";
-import { classes, Dialog, RuleLink } from "../kit";
+import { classes, Dialog, msg, plural, RuleLink } from "../kit";
 import { burning, Candles } from "./prophecy/Candles";
 import { ProphecyLines } from "./prophecy/Prophecy";
 
@@ -11,12 +11,19 @@ export function CandlesAndTension({ view }: { view: View }) {
     <>
       <Candles verses={prophecy} />
       <span class="unseen">
-        The Prophecy: {prophecy.filter(burning).length} of {prophecy.length} candles burn.
+        {plural(
+          "The Prophecy: {count} of {all} candles burn.",
+          "The Prophecy: {count} of {all} candles burn.",
+          prophecy.filter(burning).length,
+          { all: prophecy.length },
+        )}
       </span>
       {!view.ending && (
         <span class={classes("tension", tension >= threshold - 1 && "tension-high")}>
           <span class="eyebrow">
-            {tension < threshold ? `Tension ${tension} of ${threshold}` : "Tension is full"}
+            {tension < threshold
+              ? msg("Tension {tension} of {threshold}", { tension, threshold })
+              : msg("Tension is full")}
           </span>
           <span class="tension-bar">
             {Array.from({ length: threshold }, (_, place) => (
@@ -37,19 +44,25 @@ export function Status({ view }: { view: View }) {
         <CandlesAndTension view={view} />
       </button>
       {opened && (
-        <Dialog title="The Prophecy" onClose={() => setOpened(false)}>
+        <Dialog title={msg("The Prophecy")} onClose={() => setOpened(false)}>
           <ProphecyLines view={view} />
           <div class="muted">
-            When <RuleLink rule="tension.threshold">Tension</RuleLink> reaches {view.threshold}, a
-            Backlash follows. There {view.backlashes === 1 ? "has" : "have"} been{" "}
-            {view.backlashes || "none"} so far.
-            {view.last_backlash !== null && (
-              <>
-                {" "}
-                They put out the <RuleLink rule="end.candles">candles</RuleLink>, and the world ends
-                after {view.last_backlash}.
-              </>
-            )}
+            {msg("When <link>Tension</link> reaches {threshold}, a Backlash follows.", {
+              link: <RuleLink rule="tension.threshold" />,
+              threshold: view.threshold,
+            })}{" "}
+            {view.backlashes
+              ? plural(
+                  "There has been {count} so far.",
+                  "There have been {count} so far.",
+                  view.backlashes,
+                )
+              : msg("There have been none so far.")}{" "}
+            {view.last_backlash !== null &&
+              msg("They put out the <link>candles</link>, and the world ends after {last}.", {
+                link: <RuleLink rule="end.candles" />,
+                last: view.last_backlash,
+              })}
           </div>
         </Dialog>
       )}

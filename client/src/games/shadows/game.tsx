@@ -1,3 +1,4 @@
+import { msg } from "../kit";
 import "@fontsource/kalam/700.css";
 import type { View } from "../../generated/shadows";
 import { Choices, type Field, type GameClient, type Offer } from "../kit";
@@ -16,7 +17,7 @@ function Slips({ offer, field }: { offer: Offer; field: Field }) {
 }
 
 const game: GameClient<View> = {
-  boardName: "The Web",
+  boardName: msg("The Web"),
   Board,
   peek: (view) => !view.ending,
   caption,

@@ -1,12 +1,16 @@
 // How the board words what the view says.
 
 import type { CardView, View } from "../../generated/shadows";
-import { listed } from "../kit";
+import { listed, msg, term } from "../kit";
 
-export const OTHER_SLOTS = ["Name", "Need", "Shame"];
+export const OTHER_SLOTS = [
+  term("of an Other", "Name"),
+  term("of an Other", "Need"),
+  term("of an Other", "Shame"),
+];
 
 export function nameOf(view: View, seat: string | null): string {
-  return view.players.find((player) => player.seat === seat)?.name ?? "Somebody";
+  return view.players.find((player) => player.seat === seat)?.name ?? msg("Somebody");
 }
 
 export function namesOf(view: View, seats: readonly string[]): string {
@@ -19,12 +23,11 @@ export function cardOf(view: View, id: string | undefined): CardView | undefined
 
 /** What sets a card apart from the ordinary ones. */
 export function standing(view: View, card: CardView): string {
-  // Isolated, or a name that is written from right to left would turn the rest round.
-  const owner = `\u2068${nameOf(view, card.owner)}\u2069`;
+  const owner = nameOf(view, card.owner);
   return {
-    chosen: "The Chosen One",
-    facade: `${owner}’s Facade`,
-    other: `${owner}’s Other`,
+    chosen: msg("The Chosen One"),
+    facade: msg("{owner}’s Facade", { owner }),
+    other: msg("{owner}’s Other", { owner }),
     ordinary: "",
   }[card.kind];
 }
@@ -32,21 +35,31 @@ export function standing(view: View, card: CardView): string {
 export function presence(view: View, card: CardView): string {
   if (!view.scene?.cards.includes(card.id)) return "";
   const role = view.scene.roles.find(({ cards }) => cards.includes(card.id));
-  return role ? `Played by ${nameOf(view, role.seat)}` : "In the scene";
+  return role ? msg("Played by {name}", { name: nameOf(view, role.seat) }) : msg("In the scene");
 }
 
 export function caption(view: View): string {
-  if (view.phase === "prophecy") return "The Prophecy";
-  if (view.phase === "over") return "The end";
-  if (view.ending) return "The Last Candle";
-  if (view.scene) return `Scene ${view.scene.number}, framed by ${nameOf(view, view.scene.framer)}`;
+  if (view.phase === "prophecy") return msg("The Prophecy");
+  if (view.phase === "over") return msg("The end");
+  if (view.ending) return msg("The Last Candle");
+  if (view.scene) {
+    const { number, framer } = view.scene;
+    return msg("Scene {number}, framed by {name}", { number, name: nameOf(view, framer) });
+  }
   if (view.backlash) return backlashName(view);
-  return `${nameOf(view, view.framer)}’s turn`;
+  return msg("{name}’s turn", { name: nameOf(view, view.framer) });
 }
 
 export function backlashName({ backlashes, last_backlash: last }: View): string {
-  if (backlashes === last) return "The last Backlash";
-  return last ? `Backlash ${backlashes} of ${last}` : `Backlash ${backlashes}`;
+  if (backlashes === last) return msg("The last Backlash");
+  return last
+    ? msg("Backlash {number} of {last}", { number: backlashes, last })
+    : msg("Backlash {number}", { number: backlashes });
 }
 
-export const FATES = { slain: "Slain", fades: "Fades", endures: "Endures", inherits: "Inherits" };
+export const FATES = {
+  slain: msg("Slain"),
+  fades: msg("Fades"),
+  endures: msg("Endures"),
+  inherits: msg("Inherits"),
+};

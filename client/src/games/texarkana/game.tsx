@@ -1,4 +1,13 @@
-import { type Field, type GameClient, type Offer, type Pick, usePhone, useSnapshot } from "../kit";
+import {
+  type Field,
+  type GameClient,
+  msg,
+  type Offer,
+  type Pick,
+  term,
+  usePhone,
+  useSnapshot,
+} from "../kit";
 import { useNarration } from "./board/narration";
 import { PhoneSummary } from "./board/PhoneSummary";
 import { Tabletop } from "./board/Tabletop";
@@ -46,7 +55,7 @@ function OwnSheet({ view }: { view: View }) {
   return rider ? (
     <CharacterSheet view={view} rider={rider} />
   ) : (
-    <p class="muted">You are watching.</p>
+    <p class="muted">{msg("You are watching.")}</p>
   );
 }
 
@@ -56,13 +65,13 @@ function NumberField({ view, offer, field }: { view: View; offer: Offer; field: 
 }
 
 function caption(view: View): string {
-  if (view.ending) return "The end of the trail";
+  if (view.ending) return msg("The end of the trail");
   if (view.phase !== "between") return sessionName(view);
-  return view.session ? "Between sessions" : "A new campaign";
+  return view.session ? msg("Between sessions") : msg("A new campaign");
 }
 
 const game: GameClient<View> = {
-  boardName: "Table",
+  boardName: term("the board's tab", "Table"),
   Board,
   caption,
   Status,
@@ -79,9 +88,9 @@ const game: GameClient<View> = {
     return field.kind === "pick" && isNumbers(field) ? NumberField : undefined;
   },
   panels: [
-    { name: "Sheet", Body: OwnSheet, shown: (view) => !view.screen },
-    { name: "Foes", Body: Foes, shown: (view) => !!view.screen },
-    { name: "Ledger", Body: Ledger, shown: (view) => view.ledger.length > 0 },
+    { name: msg("Sheet"), Body: OwnSheet, shown: (view) => !view.screen },
+    { name: msg("Foes"), Body: Foes, shown: (view) => !!view.screen },
+    { name: msg("Ledger"), Body: Ledger, shown: (view) => view.ledger.length > 0 },
   ],
 };
 

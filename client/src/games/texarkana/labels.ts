@@ -1,20 +1,47 @@
 /** What the pieces are called. */
+
 import type { PlayingCard, TexarkanaView } from "../../generated/texarkana";
+import { msg, term } from "../kit";
 
 export type View = TexarkanaView;
 export type Suit = PlayingCard["suit"];
 
-const RANKS: Record<string, string> = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+const RANKS: Record<string, string> = {
+  A: term("a rank", "Ace"),
+  J: term("a rank", "Jack"),
+  Q: term("a rank", "Queen"),
+  K: term("a rank", "King"),
+};
 
-export const CONDITIONS = { standing: "", down: "Down", dead: "Dead", broken: "Out of Will" };
-export const VIOLENCE = { shootout: "Shootout", "free-for-all": "Free-for-all" };
+export const CONDITIONS = {
+  standing: "",
+  down: term("a condition", "Down"),
+  dead: term("a condition", "Dead"),
+  broken: msg("Out of Will"),
+};
+export const VIOLENCE = { shootout: msg("Shootout"), "free-for-all": msg("Free-for-all") };
 
-export function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
+export const SUITS: Record<Suit, string> = {
+  clubs: term("a suit", "Clubs"),
+  diamonds: term("a suit", "Diamonds"),
+  hearts: term("a suit", "Hearts"),
+  horns: term("a suit", "Horns"),
+  masks: term("a suit", "Masks"),
+  pistols: term("a suit", "Pistols"),
+  skulls: term("a suit", "Skulls"),
+  spades: term("a suit", "Spades"),
+  tomes: term("a suit", "Tomes"),
+};
+
+export const SCORE_NAMES = {
+  will: term("a score", "Will"),
+  grit: term("a score", "Grit"),
+  coin: term("a score", "Coin"),
+  luck: term("a score", "Luck"),
+};
 
 export function cardName({ rank, suit }: PlayingCard): string {
-  return `${RANKS[rank] ?? rank} of ${capital(suit)}`;
+  return term("a card", "{rank} of {suit}", { rank: RANKS[rank] ?? rank, suit: SUITS[suit] });
 }
 
 export function signed(number: number): string {
@@ -22,11 +49,13 @@ export function signed(number: number): string {
 }
 
 export function sessionName({ session, title }: { session: number; title: string }): string {
-  return title ? `Session ${session} · ${title}` : `Session ${session}`;
+  return title
+    ? msg("Session {number} · {title}", { number: session, title })
+    : msg("Session {number}", { number: session });
 }
 
 /** A seat's character, or its player while they have none. */
 export function called(view: View, seat: string): string {
   const rider = view.posse.find((it) => it.seat === seat);
-  return rider?.character?.sheet.name ?? rider?.player ?? "Somebody";
+  return rider?.character?.sheet.name ?? rider?.player ?? msg("Somebody");
 }

@@ -1,6 +1,7 @@
 import { forget, heldSeats, sitDown } from "../../connection/heldSeats";
 import { api } from "../../connection/http";
 import type { Seated } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { MessagePage, Problem } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
 
@@ -8,8 +9,10 @@ import { RequestForm, TextInput } from "../../ui/RequestForm";
 export default function ClaimSeatPage({ id: table }: { id: string }) {
   const code = location.hash.slice(1);
   if (!code) {
-    const message = "The part after the # is missing. Ask for the link again, and copy all of it.";
-    return <Problem title="This link is cut short" message={message} />;
+    const message = msg(
+      "The part after the # is missing. Ask for the link again, and copy all of it.",
+    );
+    return <Problem title={msg("This link is cut short")} message={message} />;
   }
   const claim = async ({ name = "" }) => {
     const body = { code, name: name.trim() || null };
@@ -18,22 +21,22 @@ export default function ClaimSeatPage({ id: table }: { id: string }) {
     await sitDown(seated);
   };
   return (
-    <MessagePage title="A seat is waiting for you">
+    <MessagePage title={msg("A seat is waiting for you")}>
       <p class="muted">
-        This link works once. It puts the seat on this device, just as it was left.
+        {msg("This link works once. It puts the seat on this device, just as it was left.")}
       </p>
       {heldSeats()[table] && (
         <p class="warning">
-          This browser has a seat at that table already, and would give it up.{" "}
-          <a href={`t/${table}`}>Keep the seat that I have</a>
+          {msg("This browser has a seat at that table already, and would give it up.")}{" "}
+          <a href={`t/${table}`}>{msg("Keep the seat that I have")}</a>
         </p>
       )}
-      <RequestForm action="Take the seat" onSend={claim}>
+      <RequestForm action={msg("Take the seat")} onSend={claim}>
         {location.search === "?handed" && (
           <TextInput
             name="name"
-            label="Your name"
-            hint="Leave it empty to keep the seat’s name."
+            label={msg("Your name")}
+            hint={msg("Leave it empty to keep the seat’s name.")}
             optional
           />
         )}

@@ -3,6 +3,7 @@ import { rememberName, sitDown, usualName } from "../../connection/heldSeats";
 import { api, serverInfo } from "../../connection/http";
 import { Cover } from "../../games/Cover";
 import type { About, Seated } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { useAttempt, useLoaded } from "../../ui/hooks";
 import { Page, Waiting } from "../../ui/Page";
@@ -17,12 +18,13 @@ export default function HomePage() {
   if (error) throw error;
   if (!server) return <Waiting />;
   return (
-    <Page title="A table for story games">
+    <Page title={msg("A table for story games")}>
       <div class="hero">
-        <h1>Tell a dark story together.</h1>
+        <h1>{msg("Tell a dark story together.")}</h1>
         <p class="muted">
-          Gloaming teaches the rules as you go, and keeps count. Your friends join from a link, on a
-          phone or a laptop.
+          {msg(
+            "Gloaming teaches the rules as you go, and keeps count. Your friends join from a link, on a phone or a laptop.",
+          )}
         </p>
       </div>
       <YourTables games={server.games} />
@@ -33,11 +35,11 @@ export default function HomePage() {
       </div>
       <div class="shelf">
         <section class="box stack join">
-          <h2>Have a code?</h2>
+          <h2>{msg("Have a code?")}</h2>
           <CodeForm />
         </section>
         <section class="box stack">
-          <h2>Have a save?</h2>
+          <h2>{msg("Have a save?")}</h2>
           <OpenSave locked={server.password} />
         </section>
       </div>
@@ -50,9 +52,10 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
   const { attempt, busy, error } = useAttempt();
   const make = async (tour: boolean, { name = "", password = "" }) => {
     if (name) rememberName(name);
-    const body = { game: about.id, name: name || usualName() || "Visitor", password, tour };
+    const body = { game: about.id, name: name || usualName() || msg("Visitor"), password, tour };
     await sitDown(await api<Seated>("tables", { body }));
   };
+  const { min_seats: min, max_seats: max } = about;
   const tryAlone = () => (locked ? setAsking("tour") : attempt(() => make(true, {})));
   return (
     <section class="game" data-game={about.id} aria-label={about.title}>
@@ -60,21 +63,26 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
       <div class="stack">
         <div>
           <p class="eyebrow">
-            {about.min_seats} to {about.max_seats} players
-            {about.lead && `, one of them the ${about.lead}`}
+            {about.lead
+              ? msg("{min} to {max} players, one of them the {lead}", {
+                  min,
+                  max,
+                  lead: about.lead,
+                })
+              : msg("{min} to {max} players", { min, max })}
           </p>
           <h2>{about.title}</h2>
         </div>
         <p>{about.blurb}</p>
         <div class="row">
           <button type="button" class="button primary" onClick={() => setAsking("table")}>
-            Start a table
+            {msg("Start a table")}
           </button>
           <button type="button" class="button" aria-busy={busy} onClick={tryAlone}>
-            Try it alone
+            {msg("Try it alone")}
           </button>
           <a class="button plain" href={`rules/${about.id}`}>
-            Rules
+            {msg("Rules")}
           </a>
         </div>
         {error && (
@@ -87,10 +95,10 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
       {asking && (
         <Dialog title={about.title} onClose={() => setAsking(undefined)}>
           <RequestForm
-            action={asking === "tour" ? "Begin" : "Set the table"}
+            action={asking === "tour" ? msg("Begin") : msg("Set the table")}
             onSend={(values) => make(asking === "tour", values)}
           >
-            <TextInput name="name" label="Your name" initial={usualName()} focused />
+            <TextInput name="name" label={msg("Your name")} initial={usualName()} focused />
             {locked && <PasswordInput />}
           </RequestForm>
         </Dialog>

@@ -1,5 +1,6 @@
 import { addressOf, api } from "../../connection/http";
 import type { Found } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
 import { Problem, Waiting } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
@@ -12,10 +13,10 @@ async function addressFor(code: string): Promise<string> {
 export function CodeForm() {
   return (
     <RequestForm
-      action="Join"
+      action={msg("Join")}
       onSend={async ({ code = "" }) => location.assign(await addressFor(code))}
     >
-      <TextInput name="code" label="Join code" />
+      <TextInput name="code" label={msg("Join code")} />
     </RequestForm>
   );
 }
@@ -26,7 +27,7 @@ export default function JoinPage({ id }: { id: string }) {
   );
   if (!error) return <Waiting />;
   return (
-    <Problem title="That code opens no table" message={error.message}>
+    <Problem title={msg("That code opens no table")} message={error.message}>
       <CodeForm />
     </Problem>
   );

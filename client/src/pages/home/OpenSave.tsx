@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { hold, sitDown } from "../../connection/heldSeats";
 import { api } from "../../connection/http";
+import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { useAttempt } from "../../ui/hooks";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
@@ -11,8 +12,8 @@ interface Opened {
 }
 
 export function PasswordInput() {
-  const hint = "Whoever runs this server has it. Your friends will not need it.";
-  return <TextInput name="password" label="Password" hint={hint} />;
+  const hint = msg("Whoever runs this server has it. Your friends will not need it.");
+  return <TextInput name="password" label={msg("Password")} hint={hint} />;
 }
 
 export function OpenSave({ locked }: { locked: boolean }) {
@@ -33,7 +34,7 @@ export function OpenSave({ locked }: { locked: boolean }) {
   };
   return (
     <>
-      <p class="muted">Carry on a game that was saved here or on another server.</p>
+      <p class="muted">{msg("Carry on a game that was saved here or on another server.")}</p>
       <input
         ref={picker}
         type="file"
@@ -42,7 +43,7 @@ export function OpenSave({ locked }: { locked: boolean }) {
         onChange={(event) => picked(event.currentTarget)}
       />
       <button type="button" class="button" aria-busy={busy} onClick={() => picker.current?.click()}>
-        Open a save
+        {msg("Open a save")}
       </button>
       {error && (
         <p class="warning" role="alert">
@@ -50,8 +51,8 @@ export function OpenSave({ locked }: { locked: boolean }) {
         </p>
       )}
       {waiting && (
-        <Dialog title="Open a save" onClose={() => setWaiting(undefined)}>
-          <RequestForm action="Open it" onSend={({ password }) => open(waiting, password)}>
+        <Dialog title={msg("Open a save")} onClose={() => setWaiting(undefined)}>
+          <RequestForm action={msg("Open it")} onSend={({ password }) => open(waiting, password)}>
             <PasswordInput />
           </RequestForm>
         </Dialog>
@@ -69,8 +70,8 @@ function WhichSeat({ table, seats }: Opened) {
     sitDown({ table, token });
   };
   return (
-    <Dialog title="Which seat is yours?">
-      <p class="muted">At the table, you will get a link to send to each of the others.</p>
+    <Dialog title={msg("Which seat is yours?")}>
+      <p class="muted">{msg("At the table, you will get a link to send to each of the others.")}</p>
       {people.map(({ seat, name, token }) => (
         <button key={seat} type="button" class="button" onClick={() => take(token)}>
           <bdi>{name}</bdi>

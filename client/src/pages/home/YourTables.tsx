@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { forget, heldSeats } from "../../connection/heldSeats";
 import type { About } from "../../generated/api";
-import { listed } from "../../ui/classes";
+import { formatDate, listed } from "../../i18n/format";
+import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 
 const FEW = 4;
-const STATES: Record<string, string> = { lobby: "In the lobby", over: "Finished" };
+const STATES: Record<string, string> = { lobby: msg("In the lobby"), over: msg("Finished") };
 
 export function YourTables({ games }: { games: About[] }) {
   const [doomed, setDoomed] = useState<string>();
@@ -20,37 +21,37 @@ export function YourTables({ games }: { games: About[] }) {
   };
   return (
     <section class="tables">
-      <h2 class="eyebrow">Your tables</h2>
+      <h2 class="eyebrow">{msg("Your tables")}</h2>
       <ul class="shelf">
         {tables.slice(0, all ? undefined : FEW).map(([table, { game, names, status, visited }]) => (
           <li key={table} data-game={game}>
             <a href={`t/${table}`}>
-              <b>{games.find(({ id }) => id === game)?.title ?? "A table"}</b>{" "}
+              <b>{games.find(({ id }) => id === game)?.title ?? msg("A table")}</b>{" "}
               <span class="field-note">
-                {STATES[status ?? ""] ?? "In play"} ·{" "}
-                {new Date(visited ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" })}
+                {STATES[status ?? ""] ?? msg("In play")} · {formatDate(visited ?? 0)}
               </span>
               <span class="tables-names muted">{listed(names ?? [])}</span>
             </a>
             <button type="button" class="button plain" onClick={() => setDoomed(table)}>
-              Forget
+              {msg("Forget")}
             </button>
           </li>
         ))}
       </ul>
       {!all && tables.length > FEW && (
         <button type="button" class="button plain" onClick={() => setAll(true)}>
-          Show all {tables.length}
+          {msg("Show all {count}", { count: tables.length })}
         </button>
       )}
       {doomed && (
-        <Dialog title="Forget this table?" onClose={() => setDoomed(undefined)}>
+        <Dialog title={msg("Forget this table?")} onClose={() => setDoomed(undefined)}>
           <p>
-            The table stays as it is, but this browser gives up its seat. To play there again, the
-            others would have to hand it back to you.
+            {msg(
+              "The table stays as it is, but this browser gives up its seat. To play there again, the others would have to hand it back to you.",
+            )}
           </p>
           <button type="button" class="button primary" onClick={confirm}>
-            Forget it
+            {msg("Forget it")}
           </button>
         </Dialog>
       )}

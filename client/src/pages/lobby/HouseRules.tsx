@@ -1,3 +1,4 @@
+import { msg } from "../../i18n/messages";
 import { useStore } from "../../table/store";
 
 /** The host taps a setting and it holds at once. Everyone else reads what was chosen. */
@@ -13,12 +14,16 @@ export function HouseRules() {
   };
   return (
     <>
-      {offer && <p class="muted">The first setting of each suits a first game.</p>}
+      {offer && <p class="muted">{msg("The first setting of each suits a first game.")}</p>}
       {about.house_rules.map(({ name, label, settings }) => {
         const chosen = settings.find(({ id }) => id === snapshot.options[name]);
         return (
           <fieldset key={name} class="field" name={name} aria-label={label}>
-            <p class="field-label">{offer ? label : `${label}: ${chosen?.label}`}</p>
+            <p class="field-label">
+              {offer
+                ? label
+                : msg("{rule}: {setting}", { rule: label, setting: chosen?.label ?? "" })}
+            </p>
             {offer && (
               <div class="offers-grid">
                 {settings.map((setting) => (

@@ -1,3 +1,4 @@
+import { msg } from "../../i18n/messages";
 import { useSnapshot } from "../../table/store";
 import { ShareLink } from "./ShareLink";
 
@@ -7,10 +8,10 @@ export function Invite() {
     <>
       <p class="muted">
         {code
-          ? "Send your friends the link. They need no account, and nothing to install."
-          : "Anyone with this link can watch. They see no secrets."}
+          ? msg("Send your friends the link. They need no account, and nothing to install.")
+          : msg("Anyone with this link can watch. They see no secrets.")}
       </p>
-      <ShareLink path={`t/${table}`} label="Invitation link" code={code} />
+      <ShareLink path={`t/${table}`} label={msg("Invitation link")} code={code} />
     </>
   );
 }

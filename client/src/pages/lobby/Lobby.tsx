@@ -1,3 +1,4 @@
+import { msg } from "../../i18n/messages";
 import { Banners, Notice } from "../../table/Banners";
 import { BoundaryList } from "../../table/menu/LinesAndVeils";
 import { MenuButton } from "../../table/menu/Menu";
@@ -19,14 +20,14 @@ export function Lobby() {
   const hosting = snapshot.seats.some(({ id, host }) => host && id === snapshot.you);
   const invite = (
     <section class="box stack">
-      <h2>Invite</h2>
+      <h2>{msg("Invite")}</h2>
       <Invite />
     </section>
   );
   const tools = (
     <>
       <a class="button plain" href={`rules/${about.id}`} target="_blank" rel="noopener">
-        Rules
+        {msg("Rules")}
       </a>
       <MenuButton />
     </>
@@ -44,7 +45,7 @@ export function Lobby() {
           {start && <OfferButton offer={start} class="primary" />}
           {!snapshot.you && snapshot.code && (
             <a class="button" href={`t/${snapshot.table}`}>
-              Take a seat
+              {msg("Take a seat")}
             </a>
           )}
         </div>
@@ -53,20 +54,20 @@ export function Lobby() {
         <div class="stack">
           {hosting ? invite : <GameInBrief />}
           <section class="box stack">
-            <h2>At the table</h2>
+            <h2>{msg("At the table")}</h2>
             <Seats />
           </section>
         </div>
         <div class="stack">
           <section class="box stack">
-            <h2>Lines and veils</h2>
+            <h2>{msg("Lines and veils")}</h2>
             <BoundaryList />
             <OfferDialogButton verb="table.boundary" />
           </section>
           {hosting && <GameInBrief />}
           {about.house_rules.length > 0 && (
             <section class="box stack">
-              <h2>House rules</h2>
+              <h2>{msg("House rules")}</h2>
               <HouseRules />
             </section>
           )}

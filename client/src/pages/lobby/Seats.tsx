@@ -1,9 +1,9 @@
 import type { Person } from "../../generated/api";
+import { msg, plural } from "../../i18n/messages";
 import { firstTap } from "../../table/offers/OfferButton";
 import { OfferDialogButton } from "../../table/offers/OfferDialog";
 import { seatColour } from "../../table/PlayerCard";
 import { useStore } from "../../table/store";
-import { counted } from "../../ui/classes";
 
 export function Seats() {
   const { about, snapshot } = useStore();
@@ -17,13 +17,19 @@ export function Seats() {
         ))}
         {Array.from({ length: Math.max(0, about.min_seats - seats.length) }, (_, index) => (
           <li key={index} class="seat seat-empty muted">
-            <span class="seat-initial" /> An empty chair
+            <span class="seat-initial" /> {msg("An empty chair")}
           </li>
         ))}
       </ol>
       <p class="field-note">
-        For {about.min_seats} to {about.max_seats}.{" "}
-        {room ? `There is room for ${counted(room, "more player")}.` : "The table is full."}
+        {msg("For {min} to {max}.", { min: about.min_seats, max: about.max_seats })}{" "}
+        {room
+          ? plural(
+              "There is room for {count} more player.",
+              "There is room for {count} more players.",
+              room,
+            )
+          : msg("The table is full.")}
       </p>
       <div class="row">
         <OfferDialogButton verb="table.add_bot" />
@@ -49,21 +55,18 @@ function Seat({ person, place }: { person: Person; place: number }) {
         {[...name][0]}
       </span>
       <span class="seat-name">
-        <b>
-          <bdi>{name}</bdi>
-          {id === you && " (you)"}
-        </b>
+        <b>{id === you ? msg("{name} (you)", { name: <bdi>{name}</bdi> }) : <bdi>{name}</bdi>}</b>
         {lead && <span class="tag tag-lit">{store.about.lead}</span>}
-        {host && <span class="tag">host</span>}
-        {bot && <span class="tag">bot · {bot.replaceAll("-", " ")}</span>}
-        {!online && <span class="tag tag-away">offline</span>}
+        {host && <span class="tag">{msg("host")}</span>}
+        {bot && <span class="tag">{msg("bot · {kind}", { kind: bot.replaceAll("-", " ") })}</span>}
+        {!online && <span class="tag tag-away">{msg("offline")}</span>}
       </span>
       {reorder && (
         <button
           type="button"
           class="button plain"
-          aria-label={`Move ${name} up`}
-          title="Move up"
+          aria-label={msg("Move {name} up", { name })}
+          title={msg("Move up")}
           onClick={() => store.send(reorder, { order })}
         >
           ↑
@@ -73,10 +76,10 @@ function Seat({ person, place }: { person: Person; place: number }) {
         <button
           type="button"
           class="button plain"
-          aria-label={`Remove ${name}`}
+          aria-label={msg("Remove {name}", { name })}
           onClick={(event) => firstTap(event) && store.send(remove, { seat: [id] })}
         >
-          Remove
+          {msg("Remove")}
         </button>
       )}
     </li>

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { api, serverInfo } from "../../connection/http";
 import type { Qr } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
 import "./share.css";
 
@@ -25,7 +26,7 @@ export function QrCode({ text }: { text: string }) {
       class="qr"
       viewBox={`-4 -4 ${side} ${side}`}
       role="img"
-      aria-label="The link, as a QR code"
+      aria-label={msg("The link, as a QR code")}
     >
       <path d={squares.join("")} />
     </svg>
@@ -73,12 +74,13 @@ export function ShareLink({
           class="button"
           onClick={async () => box.current && setCopied(await copy(box.current))}
         >
-          Copy
+          {msg("Copy")}
         </button>
       </div>
       <p class="field-note" role="status">
-        {copied && "Copied."}
-        {copied === false && "This browser will not copy it. It is selected, so copy it by hand."}
+        {copied && msg("Copied.")}
+        {copied === false &&
+          msg("This browser will not copy it. It is selected, so copy it by hand.")}
       </p>
       <div class="share-scan">
         {!local && <QrCode text={address} />}
@@ -86,8 +88,10 @@ export function ShareLink({
       </div>
       {local && (
         <p class="field-note">
-          This link works only on this computer. To let in other devices on your network, start the
-          server with <code>--lan</code>.
+          {msg(
+            "This link works only on this computer. To let in other devices on your network, start the server with <code>--lan</code>.",
+            { code: <code /> },
+          )}
         </p>
       )}
     </div>
@@ -98,9 +102,11 @@ export function JoinCode({ code }: { code: string }) {
   const { address = "" } = useSharedAddress("./");
   return (
     <div>
-      <p class="eyebrow">Join code</p>
+      <p class="eyebrow">{msg("Join code")}</p>
       <p class="join-code">{code}</p>
-      <p class="join-where muted">at {address.replace(/^http:\/\/|\/$/g, "")}</p>
+      <p class="join-where muted">
+        {msg("at {address}", { address: address.replace(/^http:\/\/|\/$/g, "") })}
+      </p>
     </div>
   );
 }

@@ -2,14 +2,16 @@ import { heldSeats, rememberName, sitDown, usualName } from "../../connection/he
 import { api } from "../../connection/http";
 import { Cover } from "../../games/Cover";
 import type { Seated } from "../../generated/api";
+import { listed } from "../../i18n/format";
+import { msg } from "../../i18n/messages";
 import { useStore } from "../../table/store";
-import { listed } from "../../ui/classes";
 import { Page } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
 
 export function TakeASeat({ onWatch }: { onWatch: () => void }) {
   const { about, snapshot } = useStore();
   const { table, seats } = snapshot;
+  const names = seats.map(({ name, bot }) => (bot ? msg("{name} (a bot)", { name }) : name));
   const join = async ({ name = "" }) => {
     // Another tab may have sat down meanwhile, and one browser holds one seat.
     const token = heldSeats()[table]?.token;
@@ -19,23 +21,22 @@ export function TakeASeat({ onWatch }: { onWatch: () => void }) {
     );
   };
   return (
-    <Page title={`Join ${about.title}`}>
+    <Page title={msg("Join {game}", { game: about.title })}>
       <div class="slip stack">
         <Cover game={about.id} />
         <div>
-          <p class="eyebrow">You are invited to play</p>
+          <p class="eyebrow">{msg("You are invited to play")}</p>
           <h1>{about.title}</h1>
         </div>
         <p>{about.blurb}</p>
         <p class="muted">
-          At the table: {listed(seats.map(({ name, bot }) => (bot ? `${name} (a bot)` : name)))}.
-          You need not know the rules.
+          {msg("At the table: {names}. You need not know the rules.", { names: listed(names) })}
         </p>
-        <RequestForm action="Take a seat" onSend={join}>
-          <TextInput name="name" label="Your name" initial={usualName()} />
+        <RequestForm action={msg("Take a seat")} onSend={join}>
+          <TextInput name="name" label={msg("Your name")} initial={usualName()} />
         </RequestForm>
         <button type="button" class="button plain" onClick={onWatch}>
-          Just watch
+          {msg("Just watch")}
         </button>
       </div>
     </Page>

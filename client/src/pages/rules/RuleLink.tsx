@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { rulebookOf } from "../../connection/http";
 import type { Refusal, Rule } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { useStore } from "../../table/store";
 import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/hooks";
@@ -34,7 +35,7 @@ export function RuleLink({ rule, children, skipped }: Props) {
   return (
     <>
       <a class="rule-link" href={address} tabIndex={skipped ? -1 : undefined} onClick={show}>
-        {children ?? "See the rule"}
+        {children ?? msg("See the rule")}
       </a>
       {shown && <RuleDialog ruleKey={rule} address={address} onClose={() => setShown(false)} />}
     </>
@@ -45,12 +46,12 @@ function RuleDialog(props: { ruleKey: string; address: string; onClose: () => vo
   const { about } = useStore();
   const { value: rule, error } = useRule(props.ruleKey);
   return (
-    <Dialog title={rule?.title ?? "The rule"} onClose={props.onClose}>
+    <Dialog title={rule?.title ?? msg("The rule")} onClose={props.onClose}>
       {error && <p class="warning">{error.message}</p>}
       {rule && <RuleText html={rule.html} />}
       {rule && <p class="muted">{about.origins[rule.origin]}</p>}
       <a href={props.address} target="_blank" rel="noopener">
-        Open the rulebook in a new tab
+        {msg("Open the rulebook in a new tab")}
       </a>
     </Dialog>
   );

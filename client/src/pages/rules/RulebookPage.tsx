@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { rulebookOf, serverInfo } from "../../connection/http";
 import { applyTheme } from "../../games/registry";
 import type { About, Rulebook } from "../../generated/api";
-import { counted } from "../../ui/classes";
+import { msg, plural } from "../../i18n/messages";
 import { useLoaded, usePhone } from "../../ui/hooks";
 import { Page, Problem, Waiting } from "../../ui/Page";
 import { RuleText } from "./RuleText";
@@ -10,7 +10,7 @@ import "./rulebook.css";
 
 export default function RulebookPage({ id }: { id: string }) {
   const { value, error } = useLoaded(() => Promise.all([rulebookOf(id), serverInfo()]));
-  if (error) return <Problem title="No such rulebook" message={error.message} />;
+  if (error) return <Problem title={msg("No such rulebook")} message={error.message} />;
   const about = value?.[1].games.find((game) => game.id === id);
   if (!value || !about) return <Waiting />;
   applyTheme(id);
@@ -38,20 +38,21 @@ function Book({ book, about }: { book: Rulebook; about: About }) {
       rules: chapter.rules.filter((rule) => has(`${rule.title} ${rule.html}`)),
     }))
     .filter((chapter) => !sought || chapter.rules.length);
+  const found = chapters.flatMap(({ rules }) => rules).length;
   const here = `rules/${about.id}#`;
   return (
-    <Page title={`${about.title}: the rules`}>
+    <Page title={msg("{game}: the rules", { game: about.title })}>
       <div class="rulebook">
-        <nav class="stack" aria-label="Chapters">
+        <nav class="stack" aria-label={msg("Chapters")}>
           <input
             class="input"
             type="search"
-            placeholder="Search the rules"
-            aria-label="Search the rules"
+            placeholder={msg("Search the rules")}
+            aria-label={msg("Search the rules")}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
           <details open={!phone}>
-            <summary class="eyebrow">Chapters</summary>
+            <summary class="eyebrow">{msg("Chapters")}</summary>
             {chapters.map(({ anchor, title }) => (
               <a key={anchor} href={here + anchor}>
                 {title}
@@ -62,7 +63,7 @@ function Book({ book, about }: { book: Rulebook; about: About }) {
         <article class="box">
           <h1>{book.title}</h1>
           <p class="muted" role="status">
-            {sought && `${counted(chapters.flatMap(({ rules }) => rules).length, "rule")} found.`}
+            {sought && plural("{count} rule found.", "{count} rules found.", found)}
           </p>
           {!sought && <RuleText html={book.html} />}
           {chapters.map(({ anchor, title, html, rules }) => (

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { addressOf } from "../../connection/http";
+import { msg } from "../../i18n/messages";
 import { Offline } from "../../table/Banners";
 import { BoundarySummary } from "../../table/menu/LinesAndVeils";
 import { PlayerCard } from "../../table/PlayerCard";
@@ -36,7 +37,7 @@ function useAwake(): void {
 function Screen() {
   const { game, about, snapshot } = useStore();
   const { view, prompt, status, log, sequel, seats, boundaries } = snapshot;
-  useTitle(`Shared screen · ${about.title} · Gloaming`);
+  useTitle(msg("Shared screen · {game} · Gloaming", { game: about.title }));
   useAwake();
   useEffect(() => {
     if (sequel) location.replace(addressOf(`t/${sequel}/screen`));

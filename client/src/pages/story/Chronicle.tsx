@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import type { Chronicle, Passage, Section } from "../../generated/story";
+import { msg } from "../../i18n/messages";
 
 interface Props {
   table: string;
@@ -10,9 +11,9 @@ interface Props {
 
 export function ChronicleText({ table, chronicle, watch }: Props) {
   const { parts, over, pictured, credit } = chronicle;
-  const unfinished = parts.length ? "The story goes on" : "The story has yet to begin";
+  const unfinished = parts.length ? msg("The story goes on") : msg("The story has yet to begin");
   return (
-    <article class="tale-book" aria-label="The chronicle">
+    <article class="tale-book" aria-label={msg("The chronicle")}>
       {parts.map((part, index) => (
         <section key={index}>
           {part.title && <h2 dir="auto">{part.title}</h2>}
@@ -26,9 +27,9 @@ export function ChronicleText({ table, chronicle, watch }: Props) {
           ))}
         </section>
       ))}
-      <p class="tale-end">{over ? "The end" : unfinished}</p>
+      <p class="tale-end">{over ? msg("The end") : unfinished}</p>
       {pictured && (
-        <img src={`api/tables/${table}/web.svg`} alt="The board, as the story leaves it" />
+        <img src={`api/tables/${table}/web.svg`} alt={msg("The board, as the story leaves it")} />
       )}
       <p class="tale-credit">{credit}</p>
     </article>
@@ -41,8 +42,8 @@ function Heading({ section, inner, href }: { section: Section; inner: boolean; h
   return (
     <div class="tale-heading">
       <Tag dir="auto">{section.title}</Tag>
-      <a href={href} aria-label={`Watch: ${section.title}`}>
-        Watch
+      <a href={href} aria-label={msg("Watch: {title}", { title: section.title })}>
+        {msg("Watch")}
       </a>
     </div>
   );

@@ -1,6 +1,7 @@
 import { heldSeats } from "../../connection/heldSeats";
 import { request } from "../../connection/http";
 import type { Chronicle } from "../../generated/story";
+import { msg } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
 
 /** A save needs the seat's token, which a plain link cannot send. */
@@ -23,12 +24,12 @@ export function Downloads({ table, chronicle }: { table: string; chronicle: Chro
   return (
     <section class="tale-keep" aria-labelledby="tale-keep">
       <h2 id="tale-keep" class="eyebrow">
-        Download
+        {msg("Download")}
       </h2>
       <div>
-        {link("chronicle.html", "Page to print")}
-        {link("chronicle.md", "Markdown")}
-        {chronicle.pictured && link("web.svg", "Picture")}
+        {link("chronicle.html", msg("Page to print"))}
+        {link("chronicle.md", msg("Markdown"))}
+        {chronicle.pictured && link("web.svg", msg("Picture"))}
         {token && (
           <button
             type="button"
@@ -36,7 +37,7 @@ export function Downloads({ table, chronicle }: { table: string; chronicle: Chro
             aria-busy={busy}
             onClick={() => attempt(() => downloadSave(table, token, `${stem}-save.json`))}
           >
-            Save file
+            {msg("Save file")}
           </button>
         )}
       </div>

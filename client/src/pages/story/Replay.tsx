@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../connection/http";
 import { type AnyGame, loadGame } from "../../games/registry";
 import type { Replay as Recording } from "../../generated/story";
+import { msg, term } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
 import { PassageText } from "./Chronicle";
 import { millisecondsFor, type ReplayStep, replaySteps } from "./replaySteps";
@@ -24,7 +25,7 @@ export function Replay({ table, from }: { table: string; from: number }) {
   if (value?.steps.length) return <Player key={from} {...value} from={from} />;
   return (
     <p class="replay-none muted" role="status">
-      {value ? "There is nothing to replay until the game has started." : "Winding back…"}
+      {value ? msg("There is nothing to replay until the game has started.") : msg("Winding back…")}
     </p>
   );
 }
@@ -62,9 +63,10 @@ function Player({ game, steps, from }: { game: AnyGame; steps: ReplayStep[]; fro
     slider.current?.focus({ preventScroll: true });
   }, []);
 
-  const lines = current.log.filter((line) => line.text !== current.place);
+  const position = { step: at + 1, steps: steps.length };
+  const lines = current.log.filter((line) => line !== current.heading);
   return (
-    <section class="replay" aria-label="Replay">
+    <section class="replay" aria-label={msg("Replay")}>
       <div class="replay-board">
         <game.Still view={current.view} />
       </div>
@@ -72,8 +74,8 @@ function Player({ game, steps, from }: { game: AnyGame; steps: ReplayStep[]; fro
         <input
           ref={slider}
           type="range"
-          aria-label="Step"
-          aria-valuetext={`${at + 1} of ${steps.length}: ${current.place}`}
+          aria-label={msg("Step")}
+          aria-valuetext={msg("{step} of {steps}: {place}", { ...position, place: current.place })}
           min={0}
           max={last}
           value={at}
@@ -85,34 +87,34 @@ function Player({ game, steps, from }: { game: AnyGame; steps: ReplayStep[]; fro
           }}
         />
         <button type="button" class="button" aria-disabled={at === 0} onClick={() => go(at - 1)}>
-          Back
+          {term("replay", "Back")}
         </button>
         <button type="button" class="button primary" onClick={toggle}>
-          {playing ? "Pause" : "Play"}
+          {playing ? term("replay", "Pause") : term("replay", "Play")}
         </button>
         <button type="button" class="button" aria-disabled={at === last} onClick={() => go(at + 1)}>
-          Next
+          {term("replay", "Next")}
         </button>
         <button
           type="button"
           class="button plain"
-          aria-label={`Speed: ${speed}×`}
+          aria-label={msg("Speed: {speed}×", { speed })}
           onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
         >
           {speed}×
         </button>
         <select
           class="input"
-          aria-label="Go to"
+          aria-label={msg("Go to")}
           value={Math.max(
             0,
-            steps.findLastIndex((it, index) => it.opens && index <= at),
+            steps.findLastIndex((it, index) => it.heading && index <= at),
           )}
           onChange={(event) => go(Number(event.currentTarget.value))}
         >
           {steps.map(
             (it, index) =>
-              (it.opens || index === 0) && (
+              (it.heading || index === 0) && (
                 <option key={index} value={index}>
                   {it.place}
                 </option>
@@ -121,10 +123,8 @@ function Player({ game, steps, from }: { game: AnyGame; steps: ReplayStep[]; fro
         </select>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="replay-words" aria-label="This step" tabIndex={0}>
-        <p class="eyebrow">
-          Step {at + 1} of {steps.length}
-        </p>
+      <section class="replay-words" aria-label={msg("This step")} tabIndex={0}>
+        <p class="eyebrow">{msg("Step {step} of {steps}", position)}</p>
         <h2 dir="auto">{current.place}</h2>
         <div aria-live={playing ? "off" : "polite"}>
           {lines.map(({ text, tone, by }, index) => (

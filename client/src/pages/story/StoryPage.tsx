@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../connection/http";
 import { applyTheme } from "../../games/registry";
 import type { Chronicle } from "../../generated/story";
+import { msg } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
 import { Page, Problem, Waiting } from "../../ui/Page";
 import { ChronicleText } from "./Chronicle";
@@ -33,29 +34,29 @@ export default function StoryPage({ id }: { id: string }) {
     applyTheme(loaded.game);
     return loaded;
   }, id);
-  if (error) return <Problem title="No story to show" message={error.message} />;
+  if (error) return <Problem title={msg("No story to show")} message={error.message} />;
   if (!chronicle) return <Waiting />;
 
   const here = location.pathname + location.search;
   const back = (
     <a class="button plain" href={`t/${id}`}>
-      Back to the table
+      {msg("Back to the table")}
     </a>
   );
   return (
-    <Page title={`The story: ${chronicle.title}`} tools={back}>
+    <Page title={msg("The story: {title}", { title: chronicle.title })} tools={back}>
       <div class="tale">
         <header class="tale-head">
           <div>
             <h1>{chronicle.title}</h1>
             <p class="muted">{chronicle.byline}</p>
           </div>
-          <nav class="tale-tabs" aria-label="The story">
+          <nav class="tale-tabs" aria-label={msg("The story")}>
             <a class="button" href={`${here}#chronicle`} aria-current={step === null}>
-              Chronicle
+              {msg("Chronicle")}
             </a>
             <a class="button" href={`${here}#replay`} aria-current={step !== null}>
-              Replay
+              {msg("Replay")}
             </a>
           </nav>
         </header>

@@ -1,5 +1,6 @@
 import { patch } from "../../connection/patch";
 import type { Frame } from "../../generated/story";
+import { msg } from "../../i18n/messages";
 
 /** One step of the replay, ready to draw. */
 export interface ReplayStep {
@@ -8,19 +9,19 @@ export interface ReplayStep {
   log: Frame["log"];
   /** The latest chapter or heading. */
   place: string;
-  /** This step begins that chapter or heading. */
-  opens: boolean;
+  /** The line that begins that chapter or heading, if it is in this step. */
+  heading?: Frame["log"][number];
 }
 
 /** Views share whatever a step leaves alone, so keeping them all costs little more than the edits. */
 export function replaySteps(frames: Frame[]): ReplayStep[] {
   let view: unknown = null;
-  let place = "The beginning";
+  let place = msg("The beginning");
   return frames.map(({ step, edits, log }) => {
-    const title = log.findLast((line) => line.tone === "chapter" || line.tone === "heading");
+    const heading = log.findLast((line) => line.tone === "chapter" || line.tone === "heading");
     view = patch(view, edits);
-    place = title?.text ?? place;
-    return { step, view, log, place, opens: title !== undefined };
+    place = heading?.text ?? place;
+    return { step, view, log, place, heading };
   });
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { sitDown } from "../../connection/heldSeats";
 import { request } from "../../connection/http";
+import { msg } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
 import { OfferButton } from "../offers/OfferButton";
 import { useStore } from "../store";
@@ -11,14 +12,14 @@ export function Downloads() {
   return (
     <>
       <a class="button" href={`t/${table}/story`} target="_blank" rel="noopener">
-        Read and replay the story
+        {msg("Read and replay the story")}
       </a>
       <a
         class="button"
         href={`api/tables/${table}/chronicle.html`}
         download={`${game}-chronicle.html`}
       >
-        Download the chronicle
+        {msg("Download the chronicle")}
       </a>
       {savable && <SaveButton />}
     </>
@@ -40,7 +41,7 @@ export function SaveButton() {
   return (
     <>
       <button type="button" class="button" aria-busy={busy} onClick={() => attempt(download)}>
-        Download a save
+        {msg("Download a save")}
       </button>
       {error && (
         <p class="warning" role="alert">
@@ -68,12 +69,12 @@ export function GameOver() {
     <div class="stack afterwards">
       {sequel && (
         <a class="button primary" href={`t/${sequel}`} onClick={follow}>
-          Go to the next table
+          {msg("Go to the next table")}
         </a>
       )}
       {tour && (
         <a class="button primary" href="./">
-          Start a table with friends
+          {msg("Start a table with friends")}
         </a>
       )}
       {again && <OfferButton offer={again} class="primary" />}

@@ -1,5 +1,7 @@
 /** The safety tools. Nothing here looks different to whoever used one. */
+
 import { useState } from "preact/hooks";
+import { msg, term } from "../../i18n/messages";
 import { RefusalReason } from "../../pages/rules/RuleLink";
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../Banners";
@@ -10,8 +12,8 @@ import { useSnapshot, useStore } from "../store";
 import "./menu.css";
 
 const KINDS = [
-  { kind: "line", title: "Lines", meaning: "kept out of the story" },
-  { kind: "veil", title: "Veils", meaning: "may happen, but off stage" },
+  { kind: "line", title: term("safety tool", "Lines"), meaning: msg("kept out of the story") },
+  { kind: "veil", title: term("safety tool", "Veils"), meaning: msg("may happen, but off stage") },
 ];
 
 function useBoundaries() {
@@ -27,9 +29,9 @@ export function BoundaryList() {
   return (
     <>
       <p class="muted">
-        This is a horror story, and it should be a good evening for everyone. Name anything that you
-        want left out (a line) or left undescribed (a veil). You need give no reason, and nobody is
-        told who asked.
+        {msg(
+          "This is a horror story, and it should be a good evening for everyone. Name anything that you want left out (a line) or left undescribed (a veil). You need give no reason, and nobody is told who asked.",
+        )}
       </p>
       {kinds.map(({ kind, title, meaning, texts }) => (
         <div key={kind} class="field">
@@ -52,7 +54,7 @@ export function BoundaryList() {
 export function BoundariesDialog({ onClose }: { onClose: () => void }) {
   const offer = useStore().offer("table.boundary");
   return (
-    <Dialog title="Lines and veils" onClose={onClose}>
+    <Dialog title={msg("Lines and veils")} onClose={onClose}>
       <Notice />
       <BoundaryList />
       {offer &&
@@ -93,8 +95,9 @@ export function Paused() {
   return (
     <div class="stack">
       <p>
-        Take as long as you like. You might talk, or step away, or leave something out of the story
-        from here on.
+        {msg(
+          "Take as long as you like. You might talk, or step away, or leave something out of the story from here on.",
+        )}
       </p>
       <OfferDialogButton verb="table.boundary" />
       <OfferDialogButton verb="table.undo" />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../connection/http";
 import type { Offer } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { Invite } from "../../pages/lobby/Invite";
 import { useGameInBrief } from "../../pages/rules/GameInBrief";
 import { RuleText } from "../../pages/rules/RuleText";
@@ -21,7 +22,7 @@ export function MenuButton() {
   return (
     <>
       <button type="button" class="button plain" onClick={() => setShown(true)}>
-        Menu
+        {msg("Menu")}
       </button>
       {shown && <Menu onClose={() => setShown(false)} />}
     </>
@@ -51,7 +52,7 @@ function Menu({ onClose }: { onClose: () => void }) {
   }
   if (page === "invite") {
     return (
-      <Dialog title="Invite" onClose={onClose}>
+      <Dialog title={msg("Invite")} onClose={onClose}>
         <Invite />
       </Dialog>
     );
@@ -78,52 +79,55 @@ function Menu({ onClose }: { onClose: () => void }) {
   );
   const begun = status !== "lobby";
   return (
-    <Dialog title="Menu" wide onClose={onClose}>
+    <Dialog title={msg("Menu")} wide onClose={onClose}>
       <div class="menu">
         <section>
-          <h3 class="eyebrow">Put something right</h3>
+          <h3 class="eyebrow">{msg("Put something right")}</h3>
           {verbs("undo", "rewind")}
-          {you && begun && item("correct", "Correct the game")}
+          {you && begun && item("correct", msg("Correct the game"))}
         </section>
         <section>
-          <h3 class="eyebrow">Somebody is missing</h3>
+          <h3 class="eyebrow">{msg("Somebody is missing")}</h3>
           {verbs("skip", "stand_in", "hand_over")}
           {snapshot.handovers.map((seat) =>
-            item(`seat:${seat}`, `Get the link to ${store.nameOf(seat)}’s seat`),
+            item(
+              `seat:${seat}`,
+              msg("Get the link to {name}’s seat", { name: store.nameOf(seat) }),
+            ),
           )}
         </section>
         <section>
-          <h3 class="eyebrow">This table</h3>
-          {item("boundaries", "Lines and veils")}
-          {item("invite", snapshot.code ? "Invite a player" : "Invite somebody to watch")}
-          {link(`t/${table}/screen`, "Open the shared screen")}
+          <h3 class="eyebrow">{msg("This table")}</h3>
+          {item("boundaries", msg("Lines and veils"))}
+          {item("invite", snapshot.code ? msg("Invite a player") : msg("Invite somebody to watch"))}
+          {link(`t/${table}/screen`, msg("Open the shared screen"))}
           {primer && item("primer", primer.title)}
-          {link(`rules/${about.id}`, "Read the rules")}
+          {link(`rules/${about.id}`, msg("Read the rules"))}
         </section>
         <section>
-          <h3 class="eyebrow">You</h3>
+          <h3 class="eyebrow">{msg("You")}</h3>
           {verbs("rename")}
-          {you && item("device", "Move to another device")}
+          {you && item("device", msg("Move to another device"))}
           {you && (
             <button
               type="button"
               class="button"
               onClick={() => setTeaching(about.id, !teaching.value)}
             >
-              {teaching.value ? "Stop the lessons" : "Start the lessons again"}
+              {teaching.value ? msg("Stop the lessons") : msg("Start the lessons again")}
             </button>
           )}
           <a class="button" href="./">
-            Go to the home page
+            {msg("Go to the home page")}
           </a>
         </section>
         <section>
-          <h3 class="eyebrow">Keep the story</h3>
+          <h3 class="eyebrow">{msg("Keep the story")}</h3>
           {begun && <Downloads />}
           {!snapshot.savable && verbs("share_save")}
         </section>
         <section>
-          <h3 class="eyebrow">Finish</h3>
+          <h3 class="eyebrow">{msg("Finish")}</h3>
           {verbs("end", "leave", "delete")}
         </section>
       </div>
@@ -144,13 +148,16 @@ function Corrections({ onClose }: { onClose: () => void }) {
   if (offer) return <OfferDialog offer={offer} onClose={onClose} />;
   const leads = snapshot.seats.some(({ id, lead }) => lead && id === snapshot.you);
   return (
-    <Dialog title="Correct the game" onClose={onClose}>
+    <Dialog title={msg("Correct the game")} onClose={onClose}>
       <p class="muted">
-        The group outranks the software. Every correction is logged for all to see
-        {leads ? "." : ", and the table must agree to it."}
+        {leads
+          ? msg("The group outranks the software. Every correction is logged for all to see.")
+          : msg(
+              "The group outranks the software. Every correction is logged for all to see, and the table must agree to it.",
+            )}
       </p>
       {error && <p class="warning">{error.message}</p>}
-      {offers?.length === 0 && <p>There is nothing that you can correct just now.</p>}
+      {offers?.length === 0 && <p>{msg("There is nothing that you can correct just now.")}</p>}
       {offers?.map((it) => (
         <button
           key={formKey(it)}

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { heldSeats, hold } from "../../connection/heldSeats";
 import { api } from "../../connection/http";
 import type { Link } from "../../generated/api";
+import { msg, plural } from "../../i18n/messages";
 import { ShareLink } from "../../pages/lobby/ShareLink";
-import { counted } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/hooks";
 import { useStore } from "../store";
@@ -12,7 +12,17 @@ import { SaveButton } from "./Downloads";
 
 function lasting(seconds: number): string {
   const minutes = Math.round(seconds / 60);
-  return minutes < 120 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+  return minutes < 120
+    ? plural(
+        "It works once, within {count} minute.",
+        "It works once, within {count} minutes.",
+        minutes,
+      )
+    : plural(
+        "It works once, within {count} hour.",
+        "It works once, within {count} hours.",
+        Math.round(minutes / 60),
+      );
 }
 
 /** A single-use link to a seat. Its code is in the fragment, which no server or proxy logs. */
@@ -30,16 +40,23 @@ export function SeatLinkDialog({ seat, onClose }: { seat: string; onClose: () =>
   const handed = store.snapshot.handovers.includes(seat) && !own;
   const query = handed ? "?handed" : "";
   return (
-    <Dialog title={own ? "Move to another device" : `A link to ${name}’s seat`} onClose={onClose}>
+    <Dialog
+      title={own ? msg("Move to another device") : msg("A link to {name}’s seat", { name })}
+      onClose={onClose}
+    >
       <p class="muted">
         {own
-          ? "Open this link on your other device. Whoever opens it plays as you, so keep it private."
-          : "Send it only to whoever is taking the seat: it shows them that seat’s secrets."}{" "}
-        {link && `It works once, within ${lasting(link.seconds)}.`}
+          ? msg(
+              "Open this link on your other device. Whoever opens it plays as you, so keep it private.",
+            )
+          : msg(
+              "Send it only to whoever is taking the seat: it shows them that seat’s secrets.",
+            )}{" "}
+        {link && lasting(link.seconds)}
       </p>
       {error && <p class="warning">{error.message}</p>}
       {link && (
-        <ShareLink path={`t/${table}/claim${query}#${link.code}`} label="Link to the seat" />
+        <ShareLink path={`t/${table}/claim${query}#${link.code}`} label={msg("Link to the seat")} />
       )}
     </Dialog>
   );
@@ -63,7 +80,7 @@ function useLater(subject: string): [boolean, VNode] {
   return [
     away,
     <button key="later" type="button" class="button plain" onClick={() => setAway(true)}>
-      Keep it in the menu
+      {msg("Keep it in the menu")}
     </button>,
   ];
 }
@@ -81,16 +98,22 @@ export function Handovers() {
     <>
       {seats.length > 0 && !seatsAway && (
         <div class="banner">
-          <p>{seats.length > 1 ? "These seats are" : "A seat is"} waiting for a player.</p>
+          <p>
+            {plural(
+              "A seat is waiting for a player.",
+              "These seats are waiting for a player.",
+              seats.length,
+            )}
+          </p>
           <div class="row">
             {seats.map((seat) => (
               <button key={seat} type="button" class="button" onClick={() => setShown(seat)}>
-                Get the link to {store.nameOf(seat)}’s seat
+                {msg("Get the link to {name}’s seat", { name: store.nameOf(seat) })}
               </button>
             ))}
             {spare.length > 0 ? (
               <button type="button" class="button plain" onClick={release}>
-                Everyone has their seat
+                {msg("Everyone has their seat")}
               </button>
             ) : (
               putSeatsAway
@@ -100,7 +123,7 @@ export function Handovers() {
       )}
       {savable && !saveAway && (status === "playing" || status === "paused") && (
         <div class="banner">
-          <p>The table has agreed to a save. It holds every secret.</p>
+          <p>{msg("The table has agreed to a save. It holds every secret.")}</p>
           <div class="row">
             <SaveButton />
             {putSaveAway}

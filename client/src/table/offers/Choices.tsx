@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Offer, Option, Pick } from "../../generated/api";
+import { msg, plural } from "../../i18n/messages";
 import { RefusalReason } from "../../pages/rules/RuleLink";
 import { classes } from "../../ui/classes";
 import { useStore } from "../store";
@@ -32,12 +33,12 @@ function shapeOf({ options, max }: Pick): "segments" | "chips" | "rows" {
 }
 
 function howMany({ min, max, options }: Pick): string {
-  if (max === 1) return min ? "" : "optional";
-  if (min === max) return `pick ${min}`;
+  if (max === 1) return min ? "" : msg("optional");
+  if (min === max) return msg("pick {count}", { count: min });
   if (max >= options.filter((option) => !option.refusal).length) {
-    return min ? `pick ${min} or more` : "pick any";
+    return min ? msg("pick {min} or more", { min }) : msg("pick any");
   }
-  return min ? `pick ${min} to ${max}` : `pick up to ${max}`;
+  return min ? msg("pick {min} to {max}", { min, max }) : msg("pick up to {max}", { max });
 }
 
 /** The arrow keys, Home and End move along the options, for lists too long to tab through. */
@@ -98,8 +99,8 @@ export function Choices({ offer, field, render, paper }: Props) {
         <input
           class="input"
           type="search"
-          placeholder={`Search these ${listed.length}`}
-          aria-label={`Search: ${field.label}`}
+          placeholder={msg("Search these {count}", { count: listed.length })}
+          aria-label={msg("Search: {field}", { field: field.label })}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
@@ -126,19 +127,25 @@ export function Choices({ offer, field, render, paper }: Props) {
               <span class="choice-body">
                 {render?.(option, place > 0) ?? <Inside option={option} row={shape === "rows"} />}
               </span>
-              {option.refusal && <span class="unseen">(cannot be picked)</span>}
+              {option.refusal && <span class="unseen">{msg("(cannot be picked)")}</span>}
             </button>
           );
         })}
       </div>
       {folded && (
         <button type="button" class="button plain" onClick={() => setUnfolded(true)}>
-          Show {refused.length} that cannot be picked
+          {plural(
+            "Show {count} that cannot be picked",
+            "Show {count} that cannot be picked",
+            refused.length,
+          )}
         </button>
       )}
       <div class="field-outcome" aria-live="polite">
         {long && chosen.length > 0 && (
-          <p class="field-note">Picked: {chosen.map((option) => option.label).join("; ")}</p>
+          <p class="field-note">
+            {msg("Picked: {options}", { options: chosen.map((option) => option.label).join("; ") })}
+          </p>
         )}
         {shape !== "rows" &&
           [...new Set(chosen.map((option) => option.preview))].map(

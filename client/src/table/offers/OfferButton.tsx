@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Offer } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
 import { useStore } from "../store";
 
@@ -37,7 +38,7 @@ export function OfferButton({ offer, children, class: extra }: Props) {
       onClick={press}
     >
       {children ?? offer.label}
-      {offer.refusal && <span class="unseen">(not now)</span>}
+      {offer.refusal && <span class="unseen">{msg("(not now)")}</span>}
     </button>
   );
 }

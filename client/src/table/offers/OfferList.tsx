@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Offer } from "../../generated/api";
+import { msg, plural } from "../../i18n/messages";
 import { RefusalReason } from "../../pages/rules/RuleLink";
-import { counted } from "../../ui/classes";
 import { useStore } from "../store";
 import { formKey } from "./drafts";
 import { OfferButton } from "./OfferButton";
@@ -33,7 +33,13 @@ export function OfferList({ offers }: { offers?: Offer[] }) {
       <Buttons offers={quiet} class="offers-quiet" />
       {folded && (
         <details class="offers-refused">
-          <summary>{counted(refused.length, "thing")} you cannot do now</summary>
+          <summary>
+            {plural(
+              "{count} thing you cannot do now",
+              "{count} things you cannot do now",
+              refused.length,
+            )}
+          </summary>
           {refused.map((offer) => (
             <div key={formKey(offer)}>
               <b>{offer.label}</b>
@@ -85,7 +91,7 @@ function Opened({ offer }: { offer: Offer }) {
             {offer.label}
           </h3>
           <button type="button" class="button plain" onClick={() => store.choose(undefined)}>
-            Not now
+            {msg("Not now")}
           </button>
         </div>
       )}

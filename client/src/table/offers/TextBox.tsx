@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { ideasOf } from "../../connection/http";
 import type { Offer, Text } from "../../generated/api";
+import { msg, term } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
 import { useStore } from "../store";
 import { lengthOf } from "./fields";
@@ -38,10 +39,10 @@ export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
         <label class="field-label" for={id}>
           {field.label}
         </label>
-        {field.min === 0 && <span class="field-note">optional</span>}
+        {field.min === 0 && <span class="field-note">{msg("optional")}</span>}
         {length > field.max * 0.75 && (
           <span class={classes("field-note field-count", length > field.max && "warning")}>
-            {length} of {field.max}
+            {term("characters typed", "{length} of {max}", { length, max: field.max })}
           </span>
         )}
       </div>
@@ -101,17 +102,17 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
       <button
         type="button"
         class="button suggest"
-        aria-label={`Suggest: ${field.label}`}
+        aria-label={msg("Suggest: {field}", { field: field.label })}
         onClick={() => suggest().catch(failed)}
       >
-        Suggest
+        {msg("Suggest")}
       </button>
       <span class="unseen" aria-live="polite">
         {suggested && text}
       </span>
       {suggested && own.trim() && (
         <button type="button" class="button plain" onClick={() => draft.set(field.name, own)}>
-          Put my words back
+          {msg("Put my words back")}
         </button>
       )}
     </>

@@ -1,5 +1,7 @@
 /** How an offer's fields are filled. It mirrors the shape of a form, and knows no rule. */
+
 import type { Offer, Option, Pick, Text } from "../../generated/api";
+import { msg, plural } from "../../i18n/messages";
 
 export type Field = Text | Pick;
 export type Values = Record<string, string | string[]>;
@@ -35,10 +37,18 @@ export function lack(field: Field, value: string | string[]): string | undefined
   if (typeof value !== "string") {
     const short = field.min - value.length;
     if (short <= 0) return undefined;
-    return value.length ? `Pick ${short} more.` : `Pick ${short === 1 ? "one" : short}.`;
+    if (value.length) return plural("Pick {count} more.", "Pick {count} more.", short);
+    return plural("Pick one.", "Pick {count}.", short);
   }
   const length = lengthOf(value);
-  if (length > field.max) return `Too long by ${length - field.max}. It holds ${field.max}.`;
+  if (length > field.max) {
+    return msg("Too long by {excess}. It holds {max}.", {
+      excess: length - field.max,
+      max: field.max,
+    });
+  }
   if (length >= field.min) return undefined;
-  return length ? `Write at least ${field.min} characters.` : "Write something here.";
+  return length
+    ? plural("Write at least {count} character.", "Write at least {count} characters.", field.min)
+    : msg("Write something here.");
 }

@@ -1,13 +1,14 @@
+import type { VNode } from "preact";
 import type { Doom, Ending, View } from "../../../generated/shadows";
-import { classes, seatColour } from "../../kit";
+import { classes, msg, seatColour } from "../../kit";
 import { FATES, nameOf } from "../labels";
 import { OtherCharacteristics } from "../players/OtherCharacteristics";
 import "./fates.css";
 
 const CHOSEN = {
-  lives: "lives on",
-  dies: "dies with the old world",
-  turns: "becomes the first of the new Others",
+  lives: (name: VNode) => msg("{name} lives on.", { name }),
+  dies: (name: VNode) => msg("{name} dies with the old world.", { name }),
+  turns: (name: VNode) => msg("{name} becomes the first of the new Others.", { name }),
 };
 
 function Fate({ view, doom, place }: { view: View; doom: Doom; place: number }) {
@@ -19,7 +20,8 @@ function Fate({ view, doom, place }: { view: View; doom: Doom; place: number }) 
       style={{ "--seat": seatColour(doom.seat), "--place": place }}
     >
       <p class="eyebrow">
-        <bdi>{nameOf(view, doom.seat)}</bdi> · Exposure {total} · Hold {hold}
+        <bdi>{nameOf(view, doom.seat)}</bdi> ·{" "}
+        {msg("Exposure {total} · Hold {hold}", { total, hold })}
       </p>
       <h3>{FATES[doom.fate]}</h3>
       {player && <OtherCharacteristics other={player.other} />}
@@ -37,17 +39,15 @@ export function Fates({ view, ending }: { view: View; ending: Ending }) {
   const chosen = view.cards.find((card) => card.kind === "chosen");
   return (
     <>
-      <h2 class="fates-title">
-        <bdi>{chosen?.name}</bdi> {CHOSEN[ending.chosen]}.
-      </h2>
-      <ul class="fates" aria-label="The fates">
+      <h2 class="fates-title">{CHOSEN[ending.chosen](<bdi>{chosen?.name}</bdi>)}</h2>
+      <ul class="fates" aria-label={msg("The fates")}>
         {ending.dooms.map((doom, place) => (
           <Fate key={doom.seat} view={view} doom={doom} place={place} />
         ))}
       </ul>
       {ending.omen && (
         <div class="omen">
-          <p class="eyebrow">The next world’s Prophecy begins</p>
+          <p class="eyebrow">{msg("The next world’s Prophecy begins")}</p>
           <p dir="auto">{ending.omen}</p>
         </div>
       )}

@@ -1,13 +1,17 @@
 import type { Blow, Conflict, View } from "../../../generated/shadows";
-import { classes, counted, seatColour } from "../../kit";
+import { classes, msg, plural, seatColour, term } from "../../kit";
 import { nameOf } from "../labels";
 
 /** The newest are what has to be answered; the story has the rest. */
 const SHOWN = 3;
 
 function cost({ target, cost, weight }: Blow): string {
-  const price = cost ? counted(cost, "token") : "free";
-  return target ? price : `${price}, ${weight} to answer`;
+  if (target) return cost ? plural("{count} token", "{count} tokens", cost) : term("cost", "free");
+  return cost
+    ? plural("{count} token, {weight} to answer", "{count} tokens, {weight} to answer", cost, {
+        weight,
+      })
+    : msg("free, {weight} to answer", { weight });
 }
 
 /** The blows of a Conflict, the aggressor's on one side and the defender's on the other. */
@@ -18,16 +22,24 @@ export function ConflictExchange({ view, conflict }: { view: View; conflict: Con
     <b style={{ "--seat": seatColour(seat) }}>
       <bdi>{nameOf(view, seat)}</bdi>
       {seat === turn && (
-        <small> {owed ? `to answer${owed > 1 ? ` ${owed}` : ""}` : "to lead"}</small>
+        <small> {owed ? plural("to answer", "to answer {count}", owed) : msg("to lead")}</small>
       )}
     </b>
   );
   return (
-    <section class="exchange" aria-label="The Conflict">
+    <section class="exchange" aria-label={msg("The Conflict")}>
       <p class="exchange-sides">
-        {side(aggressor)} <span class="muted">against</span> {side(defender)}
+        {msg("{aggressor} <muted>against</muted> {defender}", {
+          aggressor: side(aggressor),
+          muted: <span class="muted" />,
+          defender: side(defender),
+        })}
       </p>
-      {earlier > 0 && <p class="exchange-earlier muted">{earlier} earlier</p>}
+      {earlier > 0 && (
+        <p class="exchange-earlier muted">
+          {plural("{count} earlier", "{count} earlier", earlier)}
+        </p>
+      )}
       {exchange.length > 0 && (
         <ol>
           {exchange.slice(earlier).map((blow, place) => (

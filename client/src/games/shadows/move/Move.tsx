@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../../generated/shadows";
 import {
+  msg,
   type Offer,
   OfferList,
   RefusalReason,
@@ -25,12 +26,14 @@ function Machinations({ view }: { view: View }) {
   const readable = view.scene?.machinations.filter(({ text }) => text) ?? [];
   if (!readable.length) return null;
   return (
-    <ul class="slips" aria-label="Machinations">
+    <ul class="slips" aria-label={msg("Machinations")}>
       {readable.map(({ seat, text }) => (
         <PaperSlip
           key={seat}
           title={
-            seat === you ? "Your Machination · face down" : `${nameOf(view, seat)} · for your eyes`
+            seat === you
+              ? msg("Your Machination · face down")
+              : msg("{name} · for your eyes", { name: nameOf(view, seat) })
           }
         >
           {text}
@@ -42,20 +45,26 @@ function Machinations({ view }: { view: View }) {
 
 function Scheming({ offers }: { offers: Offer[] }) {
   const [open] = useOpenOffer();
-  const kinds = <MovePicker kinds={MACHINATIONS} offers={offers} label="Seal it, face down" />;
+  const kinds = (
+    <MovePicker kinds={MACHINATIONS} offers={offers} label={msg("Seal it, face down")} />
+  );
   if (offers.some(({ due }) => due)) return kinds;
   return (
     <details open={offers.some(({ id }) => id === open?.id)}>
-      <summary>Rewrite it</summary>
+      <summary>{msg("Rewrite it")}</summary>
       {kinds}
     </details>
   );
 }
 
 /** What else is on offer to somebody with nothing to activate, who might think it is all over. */
-function waysOn(offers: Offer[]): string {
+function withWaysOn(refusal: string, offers: Offer[]): string {
   const ways = offers.filter((it) => !it.refusal && kindOf(it) !== "conflict.concede");
-  return ways.length ? ` You can still: ${ways.map(({ label }) => label).join(", or ")}.` : "";
+  if (!ways.length) return refusal;
+  const moves = ways
+    .map(({ label }) => label)
+    .reduce((some, another) => msg("{some}, or {another}", { some, another }));
+  return msg("{refusal} You can still: {moves}.", { refusal, moves });
 }
 
 /** A turn in a Conflict. It starts on the first way to go on, so that the Web is ready to touch. */
@@ -74,7 +83,9 @@ function Answering({ offers }: { offers: Offer[] }) {
   const stuck = offers.find((it) => kindOf(it) === "conflict.activate")?.refusal;
   return (
     <div class="stack" ref={ref}>
-      {stuck && <RefusalReason refusal={{ ...stuck, message: stuck.message + waysOn(offers) }} />}
+      {stuck && (
+        <RefusalReason refusal={{ ...stuck, message: withWaysOn(stuck.message, offers) }} />
+      )}
       <MovePicker kinds={ANSWERS} offers={offers} />
       {warning && open?.fields[0] && <p class="warning">{warning}</p>}
     </div>
@@ -109,7 +120,7 @@ export function Move({ view }: { view: View }) {
       {phone && ending && <Fates view={view} ending={ending} />}
       {unratified.length > 0 && (
         <details>
-          <summary>Machinations that never came to pass</summary>
+          <summary>{msg("Machinations that never came to pass")}</summary>
           <MachinationSlips view={view} told={unratified} />
         </details>
       )}

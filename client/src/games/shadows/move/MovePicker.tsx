@@ -1,5 +1,5 @@
 // A choice of several ways to move, as drawings, above the form of whichever is chosen.
-import { classes, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
+import { classes, msg, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
 
 interface Kind {
   /** Where the offer's own label is too long for a row. */
@@ -15,27 +15,33 @@ const MASK = "M9 3q9 3 18 0v7q-2 8-9 8t-9-8zM13 9h3M20 9h3";
 
 export const MACHINATIONS: Record<string, Kind> = {
   "machination.reveal": {
-    gist: "Add something true to a card",
+    gist: msg("Add something true to a card"),
     drawing: [ONE, "M10 12c2-6 3 3 6-2s3 3 5 0 3 0 5 0"],
   },
   "machination.bind new": {
-    gist: "Bring in someone or something",
+    gist: msg("Bring in someone or something"),
     drawing: ["M1 2h11v8H1z", "M11 9c2 5 7 6 11 5M30 9v10M25 14h10"],
   },
-  "machination.bind": { gist: "Tie a string between them", drawing: [TWO, "M11 9c4 6 9 5 14 2"] },
+  "machination.bind": {
+    gist: msg("Tie a string between them"),
+    drawing: [TWO, "M11 9c4 6 9 5 14 2"],
+  },
   "machination.corrupt": {
-    gist: "Rewrite what a card says",
+    gist: msg("Rewrite what a card says"),
     drawing: [ONE, "M10 8h16M10 13h10M13 4l10 12"],
   },
-  "machination.sever": { gist: "Cut a string", drawing: [TWO, "M11 9l3 4M22 14l3-3M20 7l-4 12"] },
+  "machination.sever": {
+    gist: msg("Cut a string"),
+    drawing: [TWO, "M11 9l3 4M22 14l3-3M20 7l-4 12"],
+  },
 };
 
 export const ANSWERS: Record<string, Kind> = {
   "conflict.activate": { drawing: [ONE, "M12 10l4 4 8-8"] },
-  "conflict.stunt": { name: "Stunt", drawing: ["", "M20 1l-8 10h6l-2 8 8-11h-6z"] },
+  "conflict.stunt": { name: msg("Stunt"), drawing: ["", "M20 1l-8 10h6l-2 8 8-11h-6z"] },
   feed: { drawing: ["M7 3q11 5 22 0", "M11 5l2 11 3-10M20 6l3 10 2-11"] },
-  "facade.enter blank": { name: "New Facade", drawing: [MASK, "M32 11v7M28.5 14.5h7"] },
-  "facade.enter tied": { name: "Recall Facade", drawing: [MASK, "M1 13h6M4 10l3 3-3 3"] },
+  "facade.enter blank": { name: msg("New Facade"), drawing: [MASK, "M32 11v7M28.5 14.5h7"] },
+  "facade.enter tied": { name: msg("Recall Facade"), drawing: [MASK, "M1 13h6M4 10l3 3-3 3"] },
   "conflict.concede": { drawing: ["M11 19V1", "M11 3q4-2 8 0t8 0v8q-4 2-8 0t-8 0"] },
 };
 

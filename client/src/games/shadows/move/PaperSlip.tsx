@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Told, View } from "../../../generated/shadows";
-import { classes } from "../../kit";
+import { classes, msg } from "../../kit";
 import { nameOf } from "../labels";
 
 /** A few handwritten words on a slip of card. */
@@ -13,7 +13,11 @@ export function PaperSlip(props: { title: string; faded?: boolean; children: Com
   );
 }
 
-const OUTCOMES = { passed: "came to pass", fizzled: "fizzled", unratified: undefined };
+const TITLES: Record<Told["outcome"], (name: string, scene: number) => string> = {
+  passed: (name) => msg("{name} · came to pass", { name }),
+  fizzled: (name) => msg("{name} · fizzled", { name }),
+  unratified: (name, scene) => msg("{name} · scene {scene}", { name, scene }),
+};
 
 /** Machinations that are face up. */
 export function MachinationSlips({ view, told }: { view: View; told: readonly Told[] }) {
@@ -22,7 +26,7 @@ export function MachinationSlips({ view, told }: { view: View; told: readonly To
       {told.map(({ scene, seat, text, outcome }) => (
         <PaperSlip
           key={`${scene} ${seat}`}
-          title={`${nameOf(view, seat)} · ${OUTCOMES[outcome] ?? `scene ${scene}`}`}
+          title={TITLES[outcome](nameOf(view, seat), scene)}
           faded={outcome !== "passed"}
         >
           {text}

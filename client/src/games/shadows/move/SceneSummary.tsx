@@ -1,24 +1,51 @@
 // The public state of play, in words: beside a player's move, and on the TV.
 
-import type { BacklashView, SceneView, View } from "../../../generated/shadows";
-import { seatColour } from "../../kit";
-import { cardOf, nameOf, namesOf, OTHER_SLOTS } from "../labels";
+import type { BacklashView, SceneView, Settled, View } from "../../../generated/shadows";
+import { msg, seatColour, term } from "../../kit";
+import { cardOf, nameOf, namesOf } from "../labels";
 import { MachinationSlips, PaperSlip } from "./PaperSlip";
+
+function outcomeOf(view: View, { winner, stakes }: Settled): string {
+  if (!winner) {
+    return stakes
+      ? msg("A Conflict was left undecided: {stakes}", { stakes })
+      : msg("A Conflict was left undecided");
+  }
+  const name = nameOf(view, winner);
+  return stakes
+    ? msg("{name} won a Conflict: {stakes}", { name, stakes })
+    : msg("{name} won a Conflict", { name });
+}
+
+const SUGGESTS = [
+  (name: string) => msg("{name} suggests a Name", { name }),
+  (name: string) => msg("{name} suggests a Need", { name }),
+  (name: string) => msg("{name} suggests a Shame", { name }),
+];
 
 export function SceneCast({ view, scene }: { view: View; scene: SceneView }) {
   const sealed = scene.machinations.map(({ seat }) => seat);
   const note = (seat: string) => {
-    if (view.phase === "scheming") return sealed.includes(seat) ? "sealed" : "writing";
-    return view.phase === "playing" && scene.done.includes(seat) ? "done" : "";
+    if (view.phase === "scheming") {
+      return sealed.includes(seat) ? term("a Machination", "sealed") : term("a player", "writing");
+    }
+    return view.phase === "playing" && scene.done.includes(seat) ? term("a player", "done") : "";
   };
-  const roles = scene.actors.map((seat) => ({
-    seat,
-    part: scene.roles.find((role) => role.seat === seat)?.name,
-  }));
+  const role = (seat: string) => {
+    const name = (
+      <b>
+        <bdi>{nameOf(view, seat)}</bdi>
+      </b>
+    );
+    const part = scene.roles.find((it) => it.seat === seat)?.name;
+    return part ? msg("{name} plays {part}", { name, part }) : msg("{name} acts", { name });
+  };
+  const audience = namesOf(view, scene.audience);
   return (
-    <section class="cast" aria-label="The scene">
+    <section class="cast" aria-label={msg("The scene")}>
       <p class="eyebrow">
-        Scene {scene.number} · {scene.cards.map((id) => cardOf(view, id)?.name).join(" · ")}
+        {msg("Scene {number}", { number: scene.number })} ·{" "}
+        {scene.cards.map((id) => cardOf(view, id)?.name).join(" · ")}
       </p>
       {scene.opening && (
         <p class="cast-opening" dir="auto">
@@ -26,24 +53,22 @@ export function SceneCast({ view, scene }: { view: View; scene: SceneView }) {
         </p>
       )}
       <ul>
-        {roles.map(({ seat, part }) => (
+        {scene.actors.map((seat) => (
           <li key={seat} style={{ "--seat": seatColour(seat) }}>
-            <b>
-              <bdi>{nameOf(view, seat)}</bdi>
-            </b>{" "}
-            {part ? `plays ${part}` : "acts"} {note(seat) && <span class="tag">{note(seat)}</span>}
+            {role(seat)} {note(seat) && <span class="tag">{note(seat)}</span>}
           </li>
         ))}
         <li class="muted">
-          Audience: {namesOf(view, scene.audience)}
-          {view.phase === "playing" &&
-            scene.bored.length > 0 &&
-            `. Ready to move on: ${namesOf(view, scene.bored)}`}
+          {view.phase === "playing" && scene.bored.length > 0
+            ? msg("Audience: {audience}. Ready to move on: {ready}", {
+                audience,
+                ready: namesOf(view, scene.bored),
+              })
+            : msg("Audience: {audience}", { audience })}
         </li>
-        {scene.settled.map(({ winner, stakes }, place) => (
+        {scene.settled.map((settled, place) => (
           <li key={place} class="muted">
-            {winner ? `${nameOf(view, winner)} won a Conflict` : "A Conflict was left undecided"}
-            {stakes && `: ${stakes}`}
+            {outcomeOf(view, settled)}
           </li>
         ))}
       </ul>
@@ -54,8 +79,8 @@ export function SceneCast({ view, scene }: { view: View; scene: SceneView }) {
 /** Each player's total at this Backlash, as a row of dots. */
 export function ExposureTotals({ view, backlash }: { view: View; backlash: BacklashView }) {
   return (
-    <section class="reckoning" aria-label="Exposure">
-      <p class="eyebrow">Exposure at this Backlash</p>
+    <section class="reckoning" aria-label={msg("Exposure")}>
+      <p class="eyebrow">{msg("Exposure at this Backlash")}</p>
       <ul>
         {view.players.map(({ seat, name }) => {
           const total = backlash.totals[seat] ?? 0;
@@ -68,7 +93,7 @@ export function ExposureTotals({ view, backlash }: { view: View; backlash: Backl
                 ))}{" "}
                 {total}{" "}
                 {backlash.exposed.includes(seat) && (
-                  <span class="tag at-risk">{backlash.last ? "Slain" : "Exposed"}</span>
+                  <span class="tag at-risk">{backlash.last ? msg("Slain") : msg("Exposed")}</span>
                 )}
               </span>
             </li>
@@ -83,7 +108,7 @@ export function Suggestions({ view, backlash }: { view: View; backlash: Backlash
   return (
     <ul class="slips">
       {backlash.suggestions.map(({ seat, slot, text }) => (
-        <PaperSlip key={seat} title={`${nameOf(view, seat)} suggests a ${OTHER_SLOTS[slot]}`}>
+        <PaperSlip key={seat} title={SUGGESTS[slot]?.(nameOf(view, seat)) ?? ""}>
           {text}
         </PaperSlip>
       ))}

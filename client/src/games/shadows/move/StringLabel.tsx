@@ -1,4 +1,4 @@
-import { type Field, FieldControl, type Offer, useDraft } from "../../kit";
+import { type Field, FieldControl, msg, type Offer, useDraft } from "../../kit";
 
 /** The names at a new string's two ends, as far as the form has them. A new card comes first. */
 function useEnds(offer: Offer): (string | undefined)[] {
@@ -20,11 +20,12 @@ export function StringLabel({ offer, field }: { offer: Offer; field: Field }) {
     <div>
       <FieldControl offer={offer} field={field} />
       <p class="preview string-reading">
-        It will read: <bdi>{first || "the first card"}</bdi>{" "}
-        <b>
-          <bdi>{label || "…"}</bdi>
-        </b>{" "}
-        <bdi>{second || "the second card"}</bdi>
+        {msg("It will read: {first} <b>{label}</b> {second}", {
+          first: <bdi>{first || msg("the first card")}</bdi>,
+          b: <b />,
+          label: <bdi>{label || "…"}</bdi>,
+          second: <bdi>{second || msg("the second card")}</bdi>,
+        })}
       </p>
     </div>
   );

@@ -1,6 +1,8 @@
 // What has just happened, shown over the Web for a few seconds. Taps pass through it, and the log
 // tells a screen reader the same.
+
 import type { View } from "../../../generated/shadows";
+import { msg, plural } from "../../kit";
 import { backlashName, namesOf } from "../labels";
 import { MachinationSlips } from "../move/PaperSlip";
 import { Candles } from "../prophecy/Candles";
@@ -11,10 +13,13 @@ const SECONDS = 6;
 
 function verdict(view: View): string {
   const exposed = view.backlash?.exposed;
-  if (!exposed) return "The Chosen One is putting things together.";
-  const fate = view.backlash?.last ? "Slain" : "Exposed";
-  if (!exposed.length) return `Nobody is ${fate}.`;
-  return `${namesOf(view, exposed)} ${exposed.length > 1 ? "are" : "is"} ${fate}.`;
+  if (!exposed) return msg("The Chosen One is putting things together.");
+  const last = view.backlash?.last;
+  if (!exposed.length) return last ? msg("Nobody is Slain.") : msg("Nobody is Exposed.");
+  const names = namesOf(view, exposed);
+  return last
+    ? plural("{names} is Slain.", "{names} are Slain.", exposed.length, { names })
+    : plural("{names} is Exposed.", "{names} are Exposed.", exposed.length, { names });
 }
 
 export function EventOverlays({ view }: { view: View }) {
@@ -47,7 +52,7 @@ export function EventOverlays({ view }: { view: View }) {
       {guttering && (
         <div class="moment moment-guttering" key={fulfilled.length}>
           <Candles verses={fulfilled.slice(-1)} />
-          <p class="moment-title">A candle goes out</p>
+          <p class="moment-title">{msg("A candle goes out")}</p>
           <p dir="auto">{fulfilled.at(-1)?.text}</p>
         </div>
       )}

@@ -1,7 +1,7 @@
 // All that is known of one player's Other, and the working behind their numbers.
 
 import type { PlayerView, View } from "../../../generated/shadows";
-import { counted, listed, RuleLink } from "../../kit";
+import { listed, msg, plural, RuleLink } from "../../kit";
 import { OtherCharacteristics } from "./OtherCharacteristics";
 
 export function PlayerDetails({ view, player }: { view: View; player: PlayerView }) {
@@ -9,36 +9,62 @@ export function PlayerDetails({ view, player }: { view: View; player: PlayerView
   const facades = view.cards.filter(
     ({ kind, owner }) => kind === "facade" && owner === player.seat,
   );
-  const dotted = `${counted(sums.dotted_fed, "dotted card")} fed on + ${counted(sums.dotted_facades, "dotted Facade")}`;
+  const name = <bdi>{player.name}</bdi>;
+  const blank = plural("{count} blank", "{count} blank", player.blank_facades);
+  const dotted = {
+    cards: plural("{count} dotted card fed on", "{count} dotted cards fed on", sums.dotted_fed),
+    facades: plural("{count} dotted Facade", "{count} dotted Facades", sums.dotted_facades),
+  };
   return (
     <div class="dossier">
       <div class="other-card">
         <p class="eyebrow">
-          <bdi>{player.name}</bdi>’s Other · {player.other.in_web ? "in" : "outside"} the Web
+          {player.other.in_web
+            ? msg("{name}’s Other · in the Web", { name })
+            : msg("{name}’s Other · outside the Web", { name })}
         </p>
         <OtherCharacteristics other={player.other} />
       </div>
       <dl class="sums">
         <dt>
-          <RuleLink rule="facade.enter">Facades</RuleLink>
+          <RuleLink rule="facade.enter">{msg("Facades")}</RuleLink>
         </dt>
-        <dd>{listed([...facades.map(({ name }) => name), `${player.blank_facades} blank`])}</dd>
+        <dd>{listed([...facades.map(({ name }) => name), blank])}</dd>
         <dt>
-          <RuleLink rule="exposure.total">Exposure</RuleLink> {sums.total}
+          {msg("<link>Exposure</link> {total}", {
+            link: <RuleLink rule="exposure.total" />,
+            total: sums.total,
+          })}
         </dt>
         <dd>
-          {dotted}
-          {sums.doubled && ", doubled because the Other is dotted"}.
-          {!view.ending && ` Once the dots next spread it would be ${player.forecast}.`}
+          {sums.doubled
+            ? msg("{cards} + {facades}, doubled because the Other is dotted.", dotted)
+            : msg("{cards} + {facades}.", dotted)}{" "}
+          {!view.ending &&
+            msg("Once the dots next spread it would be {total}.", { total: player.forecast })}
         </dd>
         {view.last_backlash !== null && (
           <>
             <dt>
-              <RuleLink rule="end.hold">Hold</RuleLink> {sums.hold}
+              {msg("<link>Hold</link> {hold}", {
+                link: <RuleLink rule="end.hold" />,
+                hold: sums.hold,
+              })}
             </dt>
             <dd>
-              {counted(sums.marks, "feeding mark")} + {counted(sums.facades, "Facade")} in the Web −{" "}
-              {sums.written} written on the Other.
+              {msg("{marks} + {facades} − {written}.", {
+                marks: plural("{count} feeding mark", "{count} feeding marks", sums.marks),
+                facades: plural(
+                  "{count} Facade in the Web",
+                  "{count} Facades in the Web",
+                  sums.facades,
+                ),
+                written: plural(
+                  "{count} written on the Other",
+                  "{count} written on the Other",
+                  sums.written,
+                ),
+              })}
             </dd>
           </>
         )}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PlayerView, View } from "../../../generated/shadows";
-import { classes, counted, Dialog, PlayerCard, usePhone, useSnapshot } from "../../kit";
+import { classes, Dialog, msg, PlayerCard, plural, term, usePhone, useSnapshot } from "../../kit";
 import { FATES } from "../labels";
 import { PlayerDetails } from "./PlayerDetails";
 import "./players.css";
@@ -10,15 +10,16 @@ const POOL = Array.from({ length: 10 }, (_, place) => place);
 function partOf(view: View, { seat, fate }: PlayerView): string {
   const role = view.scene?.roles.find((it) => it.seat === seat);
   if (fate) return FATES[fate];
-  if (role) return `as ${role.name}`;
-  if (view.scene?.audience.includes(seat)) return "Audience";
-  if (view.backlash?.exposed.includes(seat)) return view.backlash.last ? "Slain" : "Exposed";
-  return view.framer === seat ? "framing" : "";
+  if (role) return msg("as {part}", { part: role.name });
+  if (view.scene?.audience.includes(seat)) return msg("Audience");
+  if (view.backlash?.exposed.includes(seat))
+    return view.backlash.last ? msg("Slain") : msg("Exposed");
+  return view.framer === seat ? term("a player", "framing") : "";
 }
 
 function Tokens({ count }: { count: number }) {
   return (
-    <span class="tokens" role="img" aria-label={counted(count, "token")}>
+    <span class="tokens" role="img" aria-label={plural("{count} token", "{count} tokens", count)}>
       <span>
         {POOL.map((place) => (
           <i key={place} class={classes(place < count && "held")} />
@@ -34,9 +35,12 @@ function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
     view.ending?.dooms.find(({ seat }) => seat === player.seat)?.sums ?? player;
   return (
     <>
-      Exposure {total}
-      {view.last_backlash !== null && ` · Hold ${hold}`}{" "}
-      {player.at_risk && !view.ending && !view.backlash && <span class="tag at-risk">at risk</span>}
+      {view.last_backlash === null
+        ? msg("Exposure {total}", { total })
+        : msg("Exposure {total} · Hold {hold}", { total, hold })}{" "}
+      {player.at_risk && !view.ending && !view.backlash && (
+        <span class="tag at-risk">{msg("at risk")}</span>
+      )}
     </>
   );
 }
@@ -72,9 +76,13 @@ function Player({ view, player }: { view: View; player: PlayerView }) {
     >
       <div class="supplies">
         <Tokens count={player.tokens} />
-        <span class="blanks" role="img" aria-label={counted(player.blank_facades, "blank Facade")}>
+        <span
+          class="blanks"
+          role="img"
+          aria-label={plural("{count} blank Facade", "{count} blank Facades", player.blank_facades)}
+        >
           {POOL.slice(0, player.blank_facades).map((place) => (
-            <i key={place} title="A blank Facade" />
+            <i key={place} title={msg("A blank Facade")} />
           ))}
         </span>
       </div>

@@ -1,5 +1,5 @@
 import type { View } from "../../../generated/shadows";
-import { classes } from "../../kit";
+import { classes, msg } from "../../kit";
 import { nameOf } from "../labels";
 import { Candles } from "./Candles";
 
@@ -8,13 +8,13 @@ export function ProphecyLines({ view }: { view: View }) {
   const spoken = view.prophecy.filter((verse) => verse.text !== null);
   if (!spoken.length) return null;
   return (
-    <ol class="verses" aria-label="The Prophecy">
+    <ol class="verses" aria-label={msg("The Prophecy")}>
       {spoken.map((verse) => (
         <li key={verse.seat} class={classes(verse.fulfilled && "verse-fulfilled")}>
           <p dir="auto">{verse.text}</p>
           <p class="eyebrow">
             <bdi>{nameOf(view, verse.seat)}</bdi>
-            {verse.fulfilled && " · it has come true"}
+            {verse.fulfilled && ` · ${msg("it has come true")}`}
           </p>
           {verse.how && (
             <p class="verse-how" dir="auto">
@@ -30,6 +30,7 @@ export function ProphecyLines({ view }: { view: View }) {
 /** The table before there is a Web on it. */
 export function ProphecyBoard({ view }: { view: View }) {
   const next = view.prophecy.find((verse) => verse.text === null);
+  const name = <bdi>{nameOf(view, next?.seat ?? null)}</bdi>;
   return (
     <>
       <div class="altar">
@@ -38,8 +39,9 @@ export function ProphecyBoard({ view }: { view: View }) {
       <ProphecyLines view={view} />
       {next?.seat && (
         <p class="altar-next">
-          <bdi>{nameOf(view, next.seat)}</bdi> speaks
-          {next === view.prophecy[0] ? " first" : " next"}…
+          {next === view.prophecy[0]
+            ? msg("{name} speaks first…", { name })
+            : msg("{name} speaks next…", { name })}
         </p>
       )}
     </>

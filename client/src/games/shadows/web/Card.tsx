@@ -1,5 +1,5 @@
 import type { CardView, Characteristic, View } from "../../../generated/shadows";
-import { classes, seatColour } from "../../kit";
+import { classes, msg, seatColour } from "../../kit";
 import { OTHER_SLOTS, presence, standing } from "../labels";
 import { AutoSizeText } from "./AutoSizeText";
 import { type Point, tilt } from "./geometry";
@@ -27,12 +27,12 @@ export function Dot({ card }: { card: Pick<CardView, "dotted" | "threatened" | "
       <i
         class="dot"
         key="dotted"
-        title="Dotted: the Chosen One knows of it"
+        title={msg("Dotted: the Chosen One knows of it")}
         style={{ "--ring": card.ring }}
       />
     );
   return card.threatened ? (
-    <i class="dot dot-next" key="next" title="The dots reach it next" />
+    <i class="dot dot-next" key="next" title={msg("The dots reach it next")} />
   ) : null;
 }
 

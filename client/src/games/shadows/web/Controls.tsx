@@ -1,13 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CardView, Grid } from "../../../generated/shadows";
+import { msg, term } from "../../kit";
 import type { Mover, Targets } from "./targets";
 
 const ZOOM = 1.4;
 const WAYS = [
-  { key: "ArrowLeft", name: "Left", column: -1, row: 0, turn: 180 },
-  { key: "ArrowUp", name: "Up", column: 0, row: -1, turn: 270 },
-  { key: "ArrowDown", name: "Down", column: 0, row: 1, turn: 90 },
-  { key: "ArrowRight", name: "Right", column: 1, row: 0, turn: 0 },
+  { key: "ArrowLeft", name: term("a direction", "Left"), column: -1, row: 0, turn: 180 },
+  { key: "ArrowUp", name: term("a direction", "Up"), column: 0, row: -1, turn: 270 },
+  { key: "ArrowDown", name: term("a direction", "Down"), column: 0, row: 1, turn: 90 },
+  { key: "ArrowRight", name: term("a direction", "Right"), column: 1, row: 0, turn: 0 },
 ];
 
 function IconButton(props: { name: string; icon: string; turn?: number; onPress: () => void }) {
@@ -35,30 +36,44 @@ interface Props {
 export function Controls({ onZoom, onFit, onOutline }: Props) {
   return (
     <div class="web-tools web-controls">
-      <IconButton name="Outline of the Web" icon="M3 5h14M7 10h10M7 15h10" onPress={onOutline} />
       <IconButton
-        name="Fit the whole Web"
+        name={msg("Outline of the Web")}
+        icon="M3 5h14M7 10h10M7 15h10"
+        onPress={onOutline}
+      />
+      <IconButton
+        name={msg("Fit the whole Web")}
         icon="M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4"
         onPress={onFit}
       />
-      <IconButton name="Zoom out" icon="M4 10h12" onPress={() => onZoom(1 / ZOOM)} />
-      <IconButton name="Zoom in" icon="M4 10h12M10 4v12" onPress={() => onZoom(ZOOM)} />
+      <IconButton name={msg("Zoom out")} icon="M4 10h12" onPress={() => onZoom(1 / ZOOM)} />
+      <IconButton name={msg("Zoom in")} icon="M4 10h12M10 4v12" onPress={() => onZoom(ZOOM)} />
     </div>
   );
 }
 
-const PICKABLE = { card: "a card", trait: "a characteristic", string: "a string" };
+/** By the kinds of target that can be picked. */
+const HINTS: Record<string, string> = {
+  card: msg("Tap a card"),
+  trait: msg("Tap a characteristic"),
+  string: msg("Tap a string"),
+  "card trait": msg("Tap a card or a characteristic"),
+  "card string": msg("Tap a card or a string"),
+  "trait string": msg("Tap a characteristic or a string"),
+  "card trait string": msg("Tap a card or a characteristic or a string"),
+};
 
 /** Says that the Web can be touched, while the open move wants something on it. */
 export function TapHint({ targets }: { targets: Targets }) {
   const open = [...targets].flatMap(([key, { state }]) => (state === "pickable" ? [key] : []));
-  const things = Object.entries(PICKABLE).flatMap(([kind, thing]) =>
-    open.some((key) => key.startsWith(`${kind}:`)) ? [thing] : [],
+  const kinds = ["card", "trait", "string"].filter((kind) =>
+    open.some((key) => key.startsWith(`${kind}:`)),
   );
-  if (!things.length) return null;
+  const hint = HINTS[kinds.join(" ")];
+  if (!hint) return null;
   return (
     <p class="web-invitation" aria-hidden="true">
-      Tap {things.join(" or ")}
+      {hint}
     </p>
   );
 }
@@ -91,7 +106,7 @@ export function MoveCardButtons(props: {
   return (
     <fieldset
       class="web-tools web-nudge"
-      aria-label={`Move ${card.name}`}
+      aria-label={msg("Move {card}", { card: card.name })}
       ref={ref}
       onKeyDown={onKeyDown}
     >
@@ -105,10 +120,10 @@ export function MoveCardButtons(props: {
         />
       ))}
       <button type="button" class="button primary" onClick={finish}>
-        Done
+        {msg("Done")}
       </button>
       <span class="unseen" aria-live="polite">
-        Column {card.column}, row {card.row}
+        {msg("Column {column}, row {row}", { column: card.column, row: card.row })}
       </span>
     </fieldset>
   );

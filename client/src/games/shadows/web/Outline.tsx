@@ -1,8 +1,9 @@
 // The Web in words: every card, or just the one that was tapped.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CardView, View } from "../../../generated/shadows";
-import { classes, counted, Dialog, type Target } from "../../kit";
+import { classes, Dialog, msg, plural, type Target } from "../../kit";
 import { cardOf, OTHER_SLOTS, presence, standing } from "../labels";
 import { Dot } from "./Card";
 import { cardTarget, stringTarget, type Targets, traitTarget } from "./targets";
@@ -26,7 +27,9 @@ export function Outline(props: Props) {
     ref.current?.querySelector<HTMLElement>(`[data-entry="${current.id}"] h3`)?.focus();
   }, [current]);
   const cards = view.cards.filter((card) => !only || card.id === current.id);
-  const title = only ? "A card" : `The Web: ${counted(cards.length, "card")}`;
+  const title = only
+    ? msg("A card")
+    : plural("The Web: {count} card", "The Web: {count} cards", cards.length);
   return (
     <Dialog title={title} wide={!only} onClose={onClose}>
       <ul class="outline" ref={ref}>
@@ -52,11 +55,12 @@ function Pickable({ target, children }: { target?: Target; children?: ComponentC
         <button
           type="button"
           class="button outline-pick"
-          aria-label={`Pick ${target.option.label}`}
+          aria-label={msg("Pick {option}", { option: target.option.label })}
           aria-pressed={target.state === "picked"}
           onClick={target.toggle}
         >
-          {target.state === "picked" && "✓ "}Pick
+          {target.state === "picked" && "✓ "}
+          {msg("Pick")}
         </button>
       )}
     </>
@@ -65,13 +69,13 @@ function Pickable({ target, children }: { target?: Target; children?: ComponentC
 
 function Entry(props: Props & { card: CardView; onFollow(id: string): void }) {
   const { view, card, targets, onMove } = props;
-  const dots = card.dotted ? "Dotted" : card.threatened && "The dots reach it next";
+  const dots = card.dotted ? msg("Dotted") : card.threatened && msg("The dots reach it next");
   const notes = [standing(view, card), presence(view, card), dots].filter(Boolean).join(" · ");
-  const action = (name: string, act: (card: CardView) => void) => (
+  const action = (name: string, label: string, act: (card: CardView) => void) => (
     <button
       type="button"
       class="button"
-      aria-label={`${name}: ${card.name}`}
+      aria-label={label}
       onClick={() => {
         props.onClose();
         act(card);
@@ -100,7 +104,7 @@ function Entry(props: Props & { card: CardView; onFollow(id: string): void }) {
         />
       </div>
       {notes && <p class="eyebrow">{notes}</p>}
-      <ul aria-label="Characteristics">
+      <ul aria-label={msg("Characteristics")}>
         {card.characteristics.map((trait, slot) => {
           const other = card.kind === "other";
           if (!slot || !(trait || other)) return null;
@@ -108,11 +112,11 @@ function Entry(props: Props & { card: CardView; onFollow(id: string): void }) {
             <li key={slot} class={classes("outline-row", trait?.fed_by && "outline-fed")}>
               <Pickable target={targets.get(traitTarget(card.id, slot))}>
                 {other && `${OTHER_SLOTS[slot]}: `}
-                <bdi>{trait?.text ?? "unknown"}</bdi>
+                <bdi>{trait?.text ?? msg("unknown")}</bdi>
                 {trait?.replaced && (
                   <small>
                     {" "}
-                    in place of “<bdi>{trait.replaced}</bdi>”
+                    {msg("in place of “{text}”", { text: <bdi>{trait.replaced}</bdi> })}
                   </small>
                 )}
               </Pickable>
@@ -120,7 +124,7 @@ function Entry(props: Props & { card: CardView; onFollow(id: string): void }) {
           );
         })}
       </ul>
-      <ul class="outline-strings" aria-label="Strings">
+      <ul class="outline-strings" aria-label={msg("Strings")}>
         {view.strings
           .filter(({ ends }) => ends.includes(card.id))
           .map(({ id, ends, label }) => (
@@ -132,8 +136,10 @@ function Entry(props: Props & { card: CardView; onFollow(id: string): void }) {
           ))}
       </ul>
       <div class="row">
-        {action("Go to it", props.onShow)}
-        {onMove && card.kind !== "chosen" && action("Move it", onMove)}
+        {action(msg("Go to it"), msg("Go to it: {card}", { card: card.name }), props.onShow)}
+        {onMove &&
+          card.kind !== "chosen" &&
+          action(msg("Move it"), msg("Move it: {card}", { card: card.name }), onMove)}
       </div>
     </li>
   );

@@ -1,21 +1,25 @@
 /** The felt outside a session: the Posse gathering, rewards, the Ledger, and the end. */
+
 import type { Rider } from "../../../generated/texarkana";
+import { msg } from "../../kit";
 import { sessionName, type View } from "../labels";
 import { CharacterPoster } from "../posse/CharacterPoster";
 import { LedgerSession } from "../posse/Ledger";
 import { Narration } from "./Cardplay";
 
 const ENDINGS = {
-  beaten: "The Malignant Force is beaten",
-  fallen: "The Posse has fallen",
-  unfinished: "The trail ends here",
+  beaten: msg("The Malignant Force is beaten"),
+  fallen: msg("The Posse has fallen"),
+  unfinished: msg("The trail ends here"),
 };
 
 function heading(view: View): [string, string] {
-  if (view.ending) return [view.phase === "over" ? "The end" : "Epilogues", ENDINGS[view.ending]];
-  if (view.phase === "rewards") return [sessionName(view), "What drove you tonight?"];
-  if (view.session) return [`After session ${view.session}`, "The Posse makes camp"];
-  return ["A new campaign", "The Posse gathers"];
+  if (view.ending)
+    return [view.phase === "over" ? msg("The end") : msg("Epilogues"), ENDINGS[view.ending]];
+  if (view.phase === "rewards") return [sessionName(view), msg("What drove you tonight?")];
+  if (view.session)
+    return [msg("After session {number}", { number: view.session }), msg("The Posse makes camp")];
+  return [msg("A new campaign"), msg("The Posse gathers")];
 }
 
 export function BetweenSessions({ view, told }: { view: View; told?: string }) {
@@ -41,7 +45,7 @@ export function BetweenSessions({ view, told }: { view: View; told?: string }) {
               ) : (
                 <p class="poster-blank">
                   <span>
-                    <bdi>{rider.player}</bdi> has no character yet
+                    {msg("{player} has no character yet", { player: <bdi>{rider.player}</bdi> })}
                   </span>
                 </p>
               )}
@@ -60,7 +64,8 @@ function Words({ view, rider: { character, claim, epilogue } }: { view: View; ri
       {words && <i dir="auto">{words}</i>}
       {claim && (
         <span class="poster-claim">
-          <b>Claims {claim.reward === "will" ? "Will" : "Grit"}</b> <bdi>{claim.words}</bdi>
+          <b>{claim.reward === "will" ? msg("Claims Will") : msg("Claims Grit")}</b>{" "}
+          <bdi>{claim.words}</bdi>
         </span>
       )}
     </>

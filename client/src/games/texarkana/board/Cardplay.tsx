@@ -1,8 +1,9 @@
 /** A test's cards, sums and result. */
-import type { ComponentChildren } from "preact";
+
+import type { ComponentChildren, VNode } from "preact";
 import type { Cardplay, Outcome, PlayingCard, Side } from "../../../generated/texarkana";
-import { classes, listed } from "../../kit";
-import { capital, cardName } from "../labels";
+import { classes, listed, msg } from "../../kit";
+import { cardName, SUITS, signed } from "../labels";
 import { Card, CardBack } from "../pieces/Card";
 import { SuitIcon } from "../pieces/SuitIcon";
 import { Chip, Chips } from "../pieces/WoeChips";
@@ -10,19 +11,19 @@ import "./cardplay.css";
 
 const KINDS = {
   plain: "",
-  violence: "Act of violence",
-  encounter: "Metaphysical Encounter",
-  invocation: "Invocation",
+  violence: msg("Act of violence"),
+  encounter: msg("Metaphysical Encounter"),
+  invocation: msg("Invocation"),
 };
 
 function Trumps({ test }: { test: Cardplay }) {
-  if (!test.trumps.length) return <span>No trumps</span>;
+  if (!test.trumps.length) return <span>{msg("No trumps")}</span>;
   return (
     <span>
       {test.trumps.map((suit) => (
         <SuitIcon key={suit} suit={suit} />
       ))}{" "}
-      {listed(test.trumps.map(capital))} are trumps
+      {msg("{suits} are trumps", { suits: listed(test.trumps.map((suit) => SUITS[suit])) })}
     </span>
   );
 }
@@ -49,25 +50,22 @@ export function Narration({ text }: { text: string }) {
 /** Who is tried, at what, and for what stakes. */
 export function TestHeading({ test }: { test: Cardplay }) {
   const kind = KINDS[test.kind];
+  const name = <bdi>{test.name}</bdi>;
   return (
     <div class="billing">
       <p class="eyebrow dotted">
         {kind && !test.title.toLowerCase().includes(kind.toLowerCase()) && <b>{kind}</b>}
         <span>
-          <bdi>{test.name}</bdi>
-          {test.against && (
-            <>
-              {" "}
-              against <bdi>{test.against}</bdi>
-            </>
-          )}
+          {test.against
+            ? msg("{name} against {foe}", { name, foe: <bdi>{test.against}</bdi> })
+            : name}
         </span>
         <Trumps test={test} />
       </p>
       <Title text={test.title} />
       {test.stakes && (
         <p class="muted billing-stakes">
-          At stake: <bdi>{test.stakes}</bdi>
+          {msg("At stake: {stakes}", { stakes: <bdi>{test.stakes}</bdi> })}
         </p>
       )}
     </div>
@@ -95,7 +93,7 @@ export function CardplayCards({ test }: { test: Cardplay }) {
           ))}
           {!player.cards.length && <span class="card-place" />}
         </Row>
-        <Row name="Dealer" side={dealer} late>
+        <Row name={msg("Dealer")} side={dealer} late>
           {dealer.cards.map((card, place) => (
             <span key={card.id} class="turning" style={{ "--beat": beats && place }}>
               <Card card={card} />
@@ -118,22 +116,25 @@ export function CardplayCards({ test }: { test: Cardplay }) {
   );
 }
 
+const WAGERS = {
+  characteristic: (word: VNode) => msg("Wagered: {word}, a Characteristic.", { word }),
+  flaw: (word: VNode) => msg("Wagered: {word}, a Flaw.", { word }),
+};
+
 function Remarks({ test }: { test: Cardplay }) {
   const { wager, outcome, dropped, gains } = test;
   const times = (text: string) => gains.filter((gain) => gain.text === text).length;
   return (
     <ul class={classes("remarks", outcome && "late")}>
-      {wager && !outcome && (
-        <li>
-          Wagered: <b dir="auto">{wager.word}</b>, a {capital(wager.kind)}.
-        </li>
-      )}
+      {wager && !outcome && <li>{WAGERS[wager.kind](<b dir="auto">{wager.word}</b>)}</li>}
       {test.traits.map((trait) => (
         <li key={trait} title={trait}>
           {trait}.
         </li>
       ))}
-      {dropped && <li>The {cardName(dropped)} would have bust, and is dropped.</li>}
+      {dropped && (
+        <li>{msg("The {card} would have bust, and is dropped.", { card: cardName(dropped) })}</li>
+      )}
       {outcome?.wager && <li>{outcome.wager}</li>}
       {(outcome?.burns ?? test.risks).map(({ text }) => (
         <li key={text} class="warning">
@@ -149,20 +150,28 @@ function Remarks({ test }: { test: Cardplay }) {
   );
 }
 
+/** How a side's cards come to its score. */
+function sumOf(side: Side): ComponentChildren {
+  const cards = side.count ?? 0;
+  if (side.bust) return msg("{cards}, <b>bust</b>", { cards, b: <b class="warning" /> });
+  const score = <b>{side.score}</b>;
+  const values = { cards, bonus: signed(side.bonus), shift: signed(side.shift), score };
+  if (side.bonus && side.shift) {
+    return msg("{cards}, {bonus} trump, {shift} Trait = {score}", values);
+  }
+  if (side.bonus) return msg("{cards}, {bonus} trump = {score}", values);
+  return side.shift ? msg("{cards}, {shift} Trait = {score}", values) : score;
+}
+
 function Row(props: { name: string; side: Side; late?: boolean; children: ComponentChildren }) {
   const { name, side, late, children } = props;
-  const [, working, score] = /^(.*?)(\S+)$/.exec(side.sum) ?? ["", side.sum, ""];
+
   return (
     <div class="side" style={{ "--overlaps": Math.max(side.cards.length - 1, 0) }}>
       <div class="spread">{children}</div>
       <p class="side-sum">
         <bdi class="muted">{name}</bdi>{" "}
-        {side.sum && (
-          <span class={classes(late && "late")}>
-            {working}
-            <b class={classes(side.bust && "warning")}>{score}</b>
-          </span>
-        )}
+        {side.count !== null && <span class={classes(late && "late")}>{sumOf(side)}</span>}
       </p>
     </div>
   );
@@ -173,7 +182,7 @@ function Difficulty({ test: { difficulty, outcome } }: { test: Cardplay }) {
   const shown = outcome && difficulty;
   return (
     <p class={classes("difficulty", shown && "difficulty-shown")}>
-      <span class="muted">Difficulty</span> <b>{shown ? shown.sum : "?"}</b>
+      <span class="muted">{msg("Difficulty")}</span> <b>{shown ? shown.sum : "?"}</b>
       <Chips count={shown ? shown.chips : 0} />
     </p>
   );
@@ -183,7 +192,7 @@ function Result({ outcome }: { outcome: Outcome }) {
   return (
     <p class="result late">
       <strong class={classes("stamp", !outcome.success && "warning")}>
-        {outcome.success ? "Success" : "Failure"}
+        {outcome.success ? msg("Success") : msg("Failure")}
       </strong>{" "}
       <span>{outcome.why}</span>
     </p>

@@ -1,8 +1,9 @@
 /** The table that everybody sees. It needs only a view, so the TV and the replay draw it too. */
+
 import type { ComponentChildren } from "preact";
 import type { Discard } from "../../../generated/texarkana";
-import { classes, counted } from "../../kit";
-import { called, type Suit, VIOLENCE, type View } from "../labels";
+import { classes, msg, plural } from "../../kit";
+import { called, SUITS, type Suit, signed, VIOLENCE, type View } from "../labels";
 import { Card, CardBack } from "../pieces/Card";
 import { SuitIcon } from "../pieces/SuitIcon";
 import { Chip, Chips } from "../pieces/WoeChips";
@@ -10,6 +11,8 @@ import { BetweenSessions } from "./BetweenSessions";
 import { CardplayCards, Narration, TestHeading, Title } from "./Cardplay";
 import { useShrinkToFit } from "./useShrinkToFit";
 import "./tabletop.css";
+
+const HORRIFIC_ADDS = 1;
 
 interface Props {
   view: View;
@@ -51,11 +54,12 @@ export function Tabletop({ view, told, children }: Props) {
 /** All that hangs over the scene: violence, the Horrific chip, an Encounter to come, the sign. */
 export function SceneConditions({ view, titled }: { view: View; titled?: boolean }) {
   const { scene, waiting } = view;
+  const optional = <span class="omen-more" />;
   return (
     <ul class="omens">
       {titled && scene && (
         <li class="omen-scene">
-          Scene {scene.number}
+          {msg("Scene {number}", { number: scene.number })}
           {scene.title && (
             <>
               {" "}
@@ -71,21 +75,24 @@ export function SceneConditions({ view, titled }: { view: View; titled?: boolean
       )}
       {scene?.horrific && (
         <li class="woe-gain">
-          <Chip /> Horrific<span class="omen-more"> Violence:</span> +1
-          <span class="omen-more"> to all cardplay</span>
+          <Chip />{" "}
+          {msg(
+            "Horrific<optional> Violence:</optional> {adds}<optional> to all cardplay</optional>",
+            { optional, adds: signed(HORRIFIC_ADDS) },
+          )}
         </li>
       )}
       {scene?.burning && (
-        <li>
-          Failures burn<span class="omen-more"> until the scene ends</span>
-        </li>
+        <li>{msg("Failures burn<optional> until the scene ends</optional>", { optional })}</li>
       )}
       {waiting && (
         <li class="woe-gain">
-          <Chip /> Something comes for <bdi>{waiting.name}</bdi> next
+          <Chip /> {msg("Something comes for {name} next", { name: <bdi>{waiting.name}</bdi> })}
         </li>
       )}
-      {view.sign && <li class="omen-sign">The Woe has run dry: the session should soon close</li>}
+      {view.sign && (
+        <li class="omen-sign">{msg("The Woe has run dry: the session should soon close")}</li>
+      )}
     </ul>
   );
 }
@@ -96,8 +103,12 @@ function BetweenTests({ view, told }: Props) {
   return (
     <>
       <div class="billing">
-        <p class="eyebrow">{scene ? `Scene ${scene.number}` : `Session ${view.session}`}</p>
-        <Title text={scene?.title || view.title || "The Posse rides"} />
+        <p class="eyebrow">
+          {scene
+            ? msg("Scene {number}", { number: scene.number })
+            : msg("Session {number}", { number: view.session })}
+        </p>
+        <Title text={scene?.title || view.title || msg("The Posse rides")} />
       </div>
       {told ? <Narration text={told} /> : <DeckAndWoe view={view} />}
       <Suits view={view} />
@@ -113,25 +124,30 @@ function DeckAndWoe({ view }: { view: View }) {
           <CardBack />
         </span>
         <p class="muted">
-          {counted(view.deck, "card")}, {view.discards} discarded
+          {plural(
+            "{count} card, {discards} discarded",
+            "{count} cards, {discards} discarded",
+            view.deck,
+            { discards: view.discards },
+          )}
         </p>
       </div>
       <div>
         <Chips count={view.woe} />
-        <p class="muted">{view.woe} Woe</p>
+        <p class="muted">{plural("{count} Woe", "{count} Woe", view.woe)}</p>
       </div>
     </div>
   );
 }
 
 function Suits({ view }: { view: View }) {
-  const suits = Object.entries({ ...view.skills, skulls: "no skill, only Woe" });
+  const suits = Object.entries({ ...view.skills, skulls: msg("no skill, only Woe") });
   return (
     <ul class="suit-key">
       {suits.map(([suit, skills]) => (
         <li key={suit}>
           <SuitIcon suit={suit as Suit} />
-          <b>{suit}</b> <span class="muted">{skills}</span>
+          <b>{SUITS[suit as Suit].toLocaleLowerCase()}</b> <span class="muted">{skills}</span>
         </li>
       ))}
     </ul>
@@ -153,11 +169,16 @@ export function Discarded({ view, discard }: { view: View; discard: Discard }) {
         </div>
       </div>
       <p>
-        <bdi>{called(view, discard.seat)}</bdi> discards {counted(discard.cards.length, "card")}.
+        {plural(
+          "{name} discards {count} card.",
+          "{name} discards {count} cards.",
+          discard.cards.length,
+          { name: <bdi>{called(view, discard.seat)}</bdi> },
+        )}
       </p>
       {discard.woe && (
         <p class="warning woe-gain">
-          <Chip /> Skulls were discarded. The Dealer takes one Woe.
+          <Chip /> {msg("Skulls were discarded. The Dealer takes one Woe.")}
         </p>
       )}
     </div>

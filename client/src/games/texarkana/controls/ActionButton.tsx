@@ -1,6 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { classes, type Offer, OfferButton, OfferDialog, useDraft, type Values } from "../../kit";
+import {
+  classes,
+  msg,
+  type Offer,
+  OfferButton,
+  OfferDialog,
+  useDraft,
+  type Values,
+} from "../../kit";
 import { isVerb, pickOf } from "../offers";
 import "./controls.css";
 
@@ -49,7 +57,7 @@ export function ActionButton({ offer, who, values, primary, form, children }: Pr
         onClick={show}
       >
         {children ?? offer.label}
-        {offer.refusal && <span class="unseen">(not now)</span>}
+        {offer.refusal && <span class="unseen">{msg("(not now)")}</span>}
       </button>
       {shown && (
         <OfferDialog offer={offer} onClose={close}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { classes, type Offer, type Option, type Pick, useDraft } from "../../kit";
+import { classes, msg, type Offer, type Option, type Pick, useDraft } from "../../kit";
+import { SCORE_NAMES, SUITS } from "../labels";
 
 interface Props {
   offer: Offer;
@@ -11,8 +12,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function isNumbers(field: Pick): boolean {
-  return field.max === 1 && field.options.every(({ label }) => /^[+−]?\d+$/.test(label));
+const AMOUNTS = ["amount", "count", "damage", "difficulty", "woe"];
+
+/** Whether the field asks for an amount, a score or a foe's rating, and takes only numbers. */
+export function isNumbers({ name, max, options }: Pick): boolean {
+  const counts = AMOUNTS.includes(name) || name in SCORE_NAMES || name in SUITS;
+  return counts && max === 1 && options.every(({ id }) => Number.isInteger(Number(id)));
 }
 
 /** A pick of one number from a long run, as a minus and a plus. */
@@ -26,7 +31,7 @@ export function NumberStepper({ offer, field, icon, children }: Props) {
     <button
       type="button"
       class={classes("button", !to && "refused")}
-      aria-label={`${name}: ${field.label}`}
+      aria-label={name}
       aria-disabled={!to}
       onClick={() => to && draft.set(field.name, [to.id])}
     >
@@ -44,13 +49,13 @@ export function NumberStepper({ offer, field, icon, children }: Props) {
         </div>
         {step(
           "−",
-          "Less",
+          msg("Less: {field}", { field: field.label }),
           open.findLast((option) => Number(option.id) < now),
         )}
         <output>{now ? label : 0}</output>
         {step(
           "+",
-          "More",
+          msg("More: {field}", { field: field.label }),
           open.find((option) => Number(option.id) > now),
         )}
       </div>

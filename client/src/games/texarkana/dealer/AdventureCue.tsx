@@ -1,4 +1,5 @@
 import type { Cue } from "../../../generated/texarkana";
+import { msg } from "../../kit";
 import { ActionButton } from "../controls/ActionButton";
 import { pickOf, useOffers } from "../offers";
 import { TestForm, type TestFormProps } from "./TestForm";
@@ -10,17 +11,13 @@ export function AdventureCue({ cue, ...terms }: Omit<TestFormProps, "offer"> & {
   const foe = terms.screen.foes.find(({ id }) => id === cue.picks.foe?.[0]);
   const form = (close: () => void) => (
     <TestForm {...terms} offer={offer} onSent={close}>
-      {foe && (
-        <p>
-          <b>Against</b> <bdi>{foe.name}</bdi>
-        </p>
-      )}
+      {foe && <p>{msg("<b>Against</b> {foe}", { b: <b />, foe: <bdi>{foe.name}</bdi> })}</p>}
     </TestForm>
   );
   return (
-    <section class="behind cue" aria-label="Your cue">
+    <section class="behind cue" aria-label={msg("Your cue")}>
       <p>
-        <span class="eyebrow">Cue</span> {cue.text}
+        <span class="eyebrow">{msg("Cue")}</span> {cue.text}
       </p>
       <ActionButton
         offer={offer}

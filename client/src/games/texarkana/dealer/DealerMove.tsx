@@ -1,7 +1,7 @@
 /** Behind the Dealer's screen: one thing to do, a row of turns the story can take, and a fold. */
 
 import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
-import { classes, type Offer, OfferForm, useSend } from "../../kit";
+import { classes, msg, type Offer, OfferForm, useSend } from "../../kit";
 import { useDocked } from "../board/dock";
 import { ActionButton, ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import type { View } from "../labels";
@@ -43,7 +43,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   );
   const pace = screen.pace && (
     <p class="pace">
-      <span class="eyebrow">Pace</span> {screen.pace}
+      <span class="eyebrow">{msg("Pace")}</span> {screen.pace}
     </p>
   );
 
@@ -90,7 +90,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
       {!rail && pace}
       {rest.length > 0 && (
         <details class="fold">
-          <summary>{session ? "Harm, favours and endings" : "Harm and favours"}</summary>
+          <summary>{session ? msg("Harm, favours and endings") : msg("Harm and favours")}</summary>
           <div class="tools">
             <ActionButtons offers={rest} />
           </div>
@@ -105,7 +105,9 @@ function Encounter(props: TestFormProps) {
     <ActionButton offer={props.offer} form={(close) => <TestForm {...props} onSent={close} />}>
       <Chip />
       <span>
-        <span class="encounter-more">Metaphysical </span>Encounter
+        {msg("<optional>Metaphysical </optional>Encounter", {
+          optional: <span class="encounter-more" />,
+        })}
       </span>
     </ActionButton>
   );
@@ -120,22 +122,21 @@ function SecretDifficulty({
 }) {
   if (!difficulty) return null;
   return (
-    <section class="behind" aria-label="Behind your screen">
-      <p class="eyebrow">Behind your screen</p>
+    <section class="behind" aria-label={msg("Behind your screen")}>
+      <p class="eyebrow">{msg("Behind your screen")}</p>
       <p class="behind-sum">
-        <span>
-          Difficulty <b>{difficulty.sum}</b>
-        </span>
+        <span>{msg("Difficulty <b>{sum}</b>", { b: <b />, sum: difficulty.sum })}</span>
         <Chips count={difficulty.chips} />
       </p>
       <p class="muted">
-        {difficulty.chips ? "The Posse sees neither it nor the Woe" : "The Posse does not see it"}{" "}
-        until the reveal.{" "}
-        {chance !== null && (
-          <>
-            As it was set, <bdi>{name}</bdi> succeeds about {chance}% of the time.
-          </>
-        )}
+        {difficulty.chips
+          ? msg("The Posse sees neither it nor the Woe until the reveal.")
+          : msg("The Posse does not see it until the reveal.")}{" "}
+        {chance !== null &&
+          msg("As it was set, {name} succeeds about {percent}% of the time.", {
+            name: <bdi>{name}</bdi>,
+            percent: chance,
+          })}
       </p>
     </section>
   );

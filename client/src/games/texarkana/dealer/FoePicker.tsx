@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Offer, useDraft } from "../../kit";
+import { msg, type Offer, useDraft } from "../../kit";
 import type { View } from "../labels";
 import { pickOf } from "../offers";
 import { TestForm, type TestFormProps } from "./TestForm";
@@ -44,9 +44,9 @@ export function TestFormWithFoes({
   return (
     <TestForm {...props} offer={offer}>
       {foes.length > 0 && (
-        <fieldset class="field" name="foe" aria-label="Against a foe, if any">
+        <fieldset class="field" name="foe" aria-label={msg("Against a foe, if any")}>
           <div class="field-head">
-            <span class="field-label">Against</span>
+            <span class="field-label">{msg("Against")}</span>
           </div>
           <div class="choices">
             {foes.map((option) => (

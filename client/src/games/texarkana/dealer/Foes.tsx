@@ -1,7 +1,7 @@
 import type { Adversary } from "../../../generated/texarkana";
-import { type Offer, OfferForm, useDraft } from "../../kit";
+import { msg, type Offer, OfferForm, useDraft } from "../../kit";
 import { ActionButton, ActionButtons } from "../controls/ActionButton";
-import { capital, type Suit, signed, type View } from "../labels";
+import { SUITS, type Suit, signed, type View } from "../labels";
 import { useOffers } from "../offers";
 import { SuitIcon } from "../pieces/SuitIcon";
 
@@ -13,7 +13,9 @@ export function Foes({ view: { screen } }: { view: View }) {
   return (
     <div class="stack">
       <p class="muted">
-        Only you see this. Name a foe in a test, and its rating and Damage are proposed for you.
+        {msg(
+          "Only you see this. Name a foe in a test, and its rating and Damage are proposed for you.",
+        )}
       </p>
       <ul class="foes">
         {screen.foes.map((foe) => (
@@ -32,25 +34,35 @@ function Foe({ foe }: { foe: Adversary }) {
   const { of } = useOffers();
   const [edit, remove] = of("foe.edit", "foe.remove").filter(({ about }) => about === foe.id);
   const ratings = Object.entries(foe.ratings).filter(([, rating]) => rating);
-  const name = <span class="unseen">{foe.name}</span>;
+  const named = { unseen: <span class="unseen" />, foe: foe.name };
   return (
     <li class="behind stack">
       <div>
         <h3 dir="auto">{foe.name}</h3>
         <p class={foe.grit ? "muted" : "warning"}>
-          Grit {foe.grit} of {foe.full_grit} · Damage {foe.damage}
+          {msg("Grit {grit} of {full} · Damage {damage}", {
+            grit: foe.grit,
+            full: foe.full_grit,
+            damage: foe.damage,
+          })}
         </p>
         <p class="row">
           {ratings.map(([suit, rating]) => (
             <span key={suit}>
-              <SuitIcon suit={suit as Suit} /> {capital(suit)} {signed(rating)}
+              <SuitIcon suit={suit as Suit} /> {SUITS[suit as Suit]} {signed(rating)}
             </span>
           ))}
         </p>
       </div>
       <div class="tools">
-        {edit && <ActionButton offer={edit}>Change {name}</ActionButton>}
-        {remove && <ActionButton offer={remove}>Strike off {name}</ActionButton>}
+        {edit && (
+          <ActionButton offer={edit}>{msg("Change <unseen>{foe}</unseen>", named)}</ActionButton>
+        )}
+        {remove && (
+          <ActionButton offer={remove}>
+            {msg("Strike off <unseen>{foe}</unseen>", named)}
+          </ActionButton>
+        )}
       </div>
     </li>
   );
@@ -58,5 +70,5 @@ function Foe({ foe }: { foe: Adversary }) {
 
 function Notes({ offer, kept }: { offer: Offer; kept: string }) {
   const saved = useDraft(offer).text("notes").trim() === kept && kept;
-  return <OfferForm offer={offer} label={saved ? "Notes kept" : offer.label} />;
+  return <OfferForm offer={offer} label={saved ? msg("Notes kept") : offer.label} />;
 }

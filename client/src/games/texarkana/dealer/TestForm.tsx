@@ -1,4 +1,5 @@
 /** The Dealer's form for a test or an Encounter: who, a trump, the Difficulty, and done. */
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Adversary, DealerScreen } from "../../../generated/texarkana";
@@ -7,6 +8,7 @@ import {
   type Draft,
   type Field,
   FieldControl,
+  msg,
   type Offer,
   OfferForm,
   type Pick,
@@ -53,8 +55,8 @@ export function TestForm(
   const chance = chanceOf(screen, draft, encounter ? screen.encounter_adds : screen.test_adds);
   const label = (
     <>
-      {encounter ? "Begin the Encounter" : offer.label}
-      {chance && <span class="odds">{chance.percent}% chance</span>}
+      {encounter ? msg("Begin the Encounter") : offer.label}
+      {chance && <span class="odds">{msg("{percent}% chance", { percent: chance.percent })}</span>}
     </>
   );
   return (
@@ -69,15 +71,21 @@ export function TestForm(
           <Trumps offer={offer} field={field} />
         ))}
         {pick("difficulty", (field) => (
-          <Choices offer={offer} field={{ ...field, label: "Secret Difficulty", hint: null }} />
+          <Choices
+            offer={offer}
+            field={{ ...field, label: msg("Secret Difficulty"), hint: null }}
+          />
         ))}
         {pick("woe", (field) => (
           <Woe offer={offer} field={field} />
         ))}
         {chance && (
           <p class="unseen" aria-live="polite">
-            With Difficulty {signed(chance.total)} in all, <bdi>{name}</bdi> succeeds about{" "}
-            {chance.percent}% of the time.
+            {msg("With Difficulty {total} in all, {name} succeeds about {percent}% of the time.", {
+              total: signed(chance.total),
+              name: <bdi>{name}</bdi>,
+              percent: chance.percent,
+            })}
           </p>
         )}
         {words.length < 2 ? (
@@ -88,7 +96,7 @@ export function TestForm(
             open={unfolded}
             onToggle={(it) => setUnfolded(it.currentTarget.open)}
           >
-            <summary>Add words, or mark it as horror</summary>
+            <summary>{msg("Add words, or mark it as horror")}</summary>
             <div class="stack">{words}</div>
           </details>
         )}

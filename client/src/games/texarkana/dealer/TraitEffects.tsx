@@ -1,10 +1,10 @@
-import { Choices, type Field, type Offer, type Option, type Pick } from "../../kit";
-import { capital, signed } from "../labels";
+import { Choices, type Field, msg, type Offer, type Option, type Pick } from "../../kit";
+import { SUITS, type Suit, signed } from "../labels";
 
 /** By the word before the colon in an option's id: the group's name, and its options' labels. */
 const GROUPS: Record<string, [string, (detail: string) => string]> = {
-  trump: ["It adds a trump suit", capital],
-  score: ["It moves the score", (by) => signed(Number(by))],
+  trump: [msg("It adds a trump suit"), (suit) => SUITS[suit as Suit]],
+  score: [msg("It moves the score"), (by) => signed(Number(by))],
 };
 
 /** What a Trait can do is one long pick, which reads better as a few short ones. */
@@ -12,7 +12,7 @@ export function TraitEffects({ offer, field }: { offer: Offer; field: Field }) {
   const groups = new Map<string, Option[]>();
   for (const option of (field as Pick).options) {
     const [kind = "", detail = ""] = option.id.split(":");
-    const [name, label] = GROUPS[kind] ?? ["Or", () => option.label];
+    const [name, label] = GROUPS[kind] ?? [msg("Or"), () => option.label];
     groups.set(name, [...(groups.get(name) ?? []), { ...option, label: label(detail) }]);
   }
   return (

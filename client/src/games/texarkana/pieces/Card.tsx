@@ -1,6 +1,6 @@
 import type { PlayingCard } from "../../../generated/texarkana";
-import { classes } from "../../kit";
-import { cardName } from "../labels";
+import { classes, term } from "../../kit";
+import { cardName, SUITS } from "../labels";
 import { SuitIcon } from "./SuitIcon";
 import "./card.css";
 
@@ -12,7 +12,13 @@ interface Props {
 
 /** A card, face up. It is as wide as `--card`. */
 export function Card({ card, trump, burned }: Props) {
-  const name = [cardName(card), trump && "a trump", burned && "burned"].filter(Boolean).join(", ");
+  const name = [
+    cardName(card),
+    trump && term("a card", "a trump"),
+    burned && term("a card", "burned"),
+  ]
+    .filter(Boolean)
+    .join(", ");
   return (
     <span
       class={classes("playing-card", trump && "trump", burned && "burned")}
@@ -25,7 +31,7 @@ export function Card({ card, trump, burned }: Props) {
         <SuitIcon suit={card.suit} />
       </span>
       <SuitIcon suit={card.suit} />
-      <span class="card-suit">{card.suit}</span>
+      <span class="card-suit">{SUITS[card.suit].toLocaleLowerCase()}</span>
       {trump && <span class="card-star" />}
     </span>
   );

@@ -1,4 +1,4 @@
-import { classes } from "../../kit";
+import { classes, msg } from "../../kit";
 import type { View } from "../labels";
 import "./chips.css";
 
@@ -26,9 +26,7 @@ export function Chips({ count }: { count: number }) {
 export function WoePool({ view }: { view: View }) {
   return (
     <div class="woe-pool">
-      <span class="eyebrow">
-        Woe <b>{view.woe}</b>
-      </span>
+      <span class="eyebrow">{msg("Woe <b>{woe}</b>", { b: <b />, woe: view.woe })}</span>
       <Chips count={view.woe} />
     </div>
   );

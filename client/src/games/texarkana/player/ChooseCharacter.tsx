@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { type Offer, OfferForm, useDraft } from "../../kit";
+import { msg, type Offer, OfferForm, useDraft } from "../../kit";
 import { ActionButton } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { pickOf } from "../offers";
@@ -19,7 +19,11 @@ export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void
   });
   const chosen = bills.find(({ option }) => option.id === picked)?.character;
   return (
-    <OfferForm offer={offer} label={chosen && `Ride as ${chosen.sheet.name}`} onSent={onSent}>
+    <OfferForm
+      offer={offer}
+      label={chosen && msg("Ride as {name}", { name: chosen.sheet.name })}
+      onSent={onSent}
+    >
       <fieldset class="handbills" name={field.name} aria-label={field.label}>
         {bills.map(({ option, character }) => (
           <Fragment key={option.id}>
@@ -32,7 +36,7 @@ export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void
             >
               <CharacterPoster character={character}>
                 {option.refusal ? (
-                  <b class="poster-fate">Taken</b>
+                  <b class="poster-fate">{msg("Taken")}</b>
                 ) : (
                   <i>{character.sheet.motivation}</i>
                 )}

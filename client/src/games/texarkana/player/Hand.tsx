@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayingCard } from "../../../generated/texarkana";
-import { classes, type Offer, type Pick, RefusalReason, useDraft } from "../../kit";
+import { classes, msg, type Offer, type Pick, plural, RefusalReason, useDraft } from "../../kit";
 import { useDocked } from "../board/dock";
 import type { View } from "../labels";
 import { Card } from "../pieces/Card";
@@ -48,8 +48,8 @@ function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): Co
 export function Hand({ view }: { view: View }) {
   if (!view.hand.length) return null;
   return (
-    <section class="hand rail" aria-label="Your hand">
-      <p class="eyebrow">Your hand · yours alone</p>
+    <section class="hand rail" aria-label={msg("Your hand")}>
+      <p class="eyebrow">{msg("Your hand · yours alone")}</p>
       <Fans hand={view.hand} draw={(card) => <Card card={card} />} />
     </section>
   );
@@ -95,7 +95,9 @@ export function HandPick({ view, offer, field }: { view: View; offer: Offer; fie
       <div class="preview hand-preview" aria-live="polite">
         {field.max > 1 && (
           <span class="muted">
-            {picked.length} of {field.max} picked.{" "}
+            {plural("{count} of {max} picked.", "{count} of {max} picked.", picked.length, {
+              max: field.max,
+            })}{" "}
           </span>
         )}
         {last?.refusal ? (
@@ -103,7 +105,7 @@ export function HandPick({ view, offer, field }: { view: View; offer: Offer; fie
         ) : last ? (
           last.preview
         ) : (
-          <span class="muted">{field.hint ?? "Touch a card."}</span>
+          <span class="muted">{field.hint ?? msg("Touch a card.")}</span>
         )}
       </div>
     </fieldset>

@@ -1,6 +1,7 @@
 import type { Cardplay } from "../../../generated/texarkana";
 import {
   Choices,
+  msg,
   type Offer,
   OfferForm,
   type Pick,
@@ -61,18 +62,16 @@ function OwnScores({ view, unseen }: { view: View; unseen: boolean }) {
 }
 
 function Stakes({ test }: { test: Cardplay }) {
+  const title = <b dir="auto">{test.title}</b>;
   return (
     <p class="stakes">
-      <b dir="auto">{test.title}</b>
-      {test.against && (
-        <>
-          , against <bdi>{test.against}</bdi>
-        </>
-      )}
+      {test.against
+        ? msg("{title}, against {foe}", { title, foe: <bdi>{test.against}</bdi> })
+        : title}
       {test.stakes && (
         <span class="muted">
           <br />
-          At stake: <bdi>{test.stakes}</bdi>
+          {msg("At stake: {stakes}", { stakes: <bdi>{test.stakes}</bdi> })}
         </span>
       )}
     </p>
@@ -84,7 +83,11 @@ function FromHand({ view, offer }: { view: View; offer: Offer }) {
   const cards = pickOf(offer, "card") ?? pickOf(offer, "cards");
   const wager = pickOf(offer, "wager");
   const card = cards?.options.find(({ id }) => id === draft.picked("card")[0]);
-  const label = card && `${isVerb(offer, "burn") ? "Burn" : "Play"} the ${card.label}`;
+  const label =
+    card &&
+    (isVerb(offer, "burn")
+      ? msg("Burn the {card}", { card: card.label })
+      : msg("Play the {card}", { card: card.label }));
   return (
     <OfferForm offer={offer} label={label}>
       {wager && <Wager offer={offer} field={wager} />}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Character, Rider } from "../../../generated/texarkana";
-import { CONDITIONS, capital } from "../labels";
+import { CONDITIONS, SCORE_NAMES } from "../labels";
 import "./poster.css";
 
 export const SCORES = ["will", "grit", "coin", "luck"] as const;
@@ -10,7 +10,7 @@ export function Scores({ character }: { character: Character }) {
     <span class="scores">
       {SCORES.map((score) => (
         <span key={score}>
-          {capital(score)} <b>{character[score]}</b>{" "}
+          {SCORE_NAMES[score]} <b>{character[score]}</b>{" "}
         </span>
       ))}
     </span>

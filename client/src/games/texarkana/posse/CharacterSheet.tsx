@@ -1,5 +1,5 @@
 import type { Character, Rider } from "../../../generated/texarkana";
-import { useSnapshot } from "../../kit";
+import { msg, term, useSnapshot } from "../../kit";
 import { ActionButtons } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { useOffers } from "../offers";
@@ -13,7 +13,7 @@ export function CharacterSheet({ view, rider }: { view: View; rider: Rider }) {
   const { you } = useSnapshot();
   const { of } = useOffers();
   const { character } = rider;
-  if (!character) return <p class="muted">No character yet.</p>;
+  if (!character) return <p class="muted">{msg("No character yet.")}</p>;
   const verbs = you === view.dealer ? ON_A_RIDER : you === rider.seat ? ["invoke", "spend"] : [];
   return (
     <div class="stack sheet">
@@ -30,14 +30,15 @@ export function CharacterSheet({ view, rider }: { view: View; rider: Rider }) {
 
 export function SheetDetails({ character }: { character: Character }) {
   const { sheet, wagered, invoked, injuries } = character;
+  const weapon = sheet.weapon || term("a weapon", "Unnamed");
   const rows: [string, string[], string[]?][] = [
-    ["Background", [sheet.background]],
-    ["Characteristics", sheet.characteristics, wagered],
-    ["Flaws", sheet.flaws],
-    ["Traits", sheet.traits],
-    ["Invocations", sheet.invocations, invoked],
-    ["Weapon", [`${sheet.weapon || "Unnamed"}, Damage ${sheet.damage}`]],
-    ["Injuries", injuries],
+    [msg("Background"), [sheet.background]],
+    [msg("Characteristics"), sheet.characteristics, wagered],
+    [msg("Flaws"), sheet.flaws],
+    [msg("Traits"), sheet.traits],
+    [msg("Invocations"), sheet.invocations, invoked],
+    [msg("Weapon"), [msg("{weapon}, Damage {damage}", { weapon, damage: sheet.damage })]],
+    [msg("Injuries"), injuries],
   ];
   return (
     <dl class="particulars">
@@ -48,7 +49,8 @@ export function SheetDetails({ character }: { character: Character }) {
             <dt class="eyebrow">{name}</dt>
             {entries.map((entry, place) => (
               <dd key={place}>
-                <bdi>{entry}</bdi> {used?.includes(entry) && <span class="tag">used tonight</span>}
+                <bdi>{entry}</bdi>{" "}
+                {used?.includes(entry) && <span class="tag">{msg("used tonight")}</span>}
               </dd>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import type { LedgerPage, LedgerRow } from "../../../generated/texarkana";
-import { counted } from "../../kit";
-import { CONDITIONS, capital, sessionName, type View } from "../labels";
+import { msg, plural } from "../../kit";
+import { CONDITIONS, SCORE_NAMES, sessionName, type View } from "../labels";
 import { SCORES } from "./CharacterPoster";
 
 /** The Posse Ledger, latest session first. */
@@ -8,14 +8,14 @@ export function Ledger({ view }: { view: View }) {
   return (
     <div class="stack">
       {!view.ledger.length && (
-        <p class="muted">The Ledger is blank. A page is written as each session ends.</p>
+        <p class="muted">{msg("The Ledger is blank. A page is written as each session ends.")}</p>
       )}
       {view.ledger.toReversed().map((page) => (
         <LedgerSession key={page.session} page={page} />
       ))}
       {view.fallen.length > 0 && (
         <div class="ledger-page">
-          <Rows title="The fallen" rows={view.fallen} />
+          <Rows title={msg("The fallen")} rows={view.fallen} />
         </div>
       )}
     </div>
@@ -28,8 +28,13 @@ export function LedgerSession({ page }: { page: LedgerPage }) {
     <div class="ledger-page">
       <Rows title={sessionName(page)} rows={page.rows} />
       <p class="muted">
-        {counted(scenes, "scene")}, {counted(tests, "test")}, {counted(encounters, "Encounter")}.
-        The Dealer gained {gained} Woe and spent {spent}.
+        {msg("{scenes}, {tests}, {encounters}. The Dealer gained {gained} Woe and spent {spent}.", {
+          scenes: plural("{count} scene", "{count} scenes", scenes),
+          tests: plural("{count} test", "{count} tests", tests),
+          encounters: plural("{count} Encounter", "{count} Encounters", encounters),
+          gained,
+          spent,
+        })}
       </p>
     </div>
   );
@@ -41,9 +46,9 @@ function Rows({ title, rows }: { title: string; rows: LedgerRow[] }) {
       <caption>{title}</caption>
       <thead>
         <tr>
-          {["character", ...SCORES].map((column) => (
+          {[msg("Character"), ...SCORES.map((score) => SCORE_NAMES[score])].map((column) => (
             <th key={column} scope="col">
-              {capital(column)}
+              {column}
             </th>
           ))}
         </tr>
@@ -54,7 +59,7 @@ function Rows({ title, rows }: { title: string; rows: LedgerRow[] }) {
             <th scope="row">
               <bdi>{row.name}</bdi>
               <small>
-                {[!row.present && "Absent", CONDITIONS[row.condition], ...row.injuries]
+                {[!row.present && msg("Absent"), CONDITIONS[row.condition], ...row.injuries]
                   .filter(Boolean)
                   .join(" · ")}
               </small>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Character, Rider } from "../../../generated/texarkana";
-import { Dialog, PlayerCard, useSnapshot } from "../../kit";
-import { CONDITIONS, capital, type View } from "../labels";
+import { Dialog, msg, PlayerCard, useSnapshot } from "../../kit";
+import { CONDITIONS, SCORE_NAMES, type View } from "../labels";
 import { WoePool } from "../pieces/WoeChips";
 import { SCORES } from "./CharacterPoster";
 import { CharacterSheet } from "./CharacterSheet";
@@ -14,7 +14,7 @@ export function Posse({ view }: { view: View }) {
       {view.posse.map((rider) => (
         <Member key={rider.seat} view={view} rider={rider} />
       ))}
-      {you !== view.dealer && <PlayerCard seat={view.dealer} part="the Dealer" />}
+      {you !== view.dealer && <PlayerCard seat={view.dealer} part={msg("the Dealer")} />}
     </>
   );
 }
@@ -23,19 +23,21 @@ function Member({ view, rider }: { view: View; rider: Rider }) {
   const { you } = useSnapshot();
   const [shown, setShown] = useState(false);
   const { seat, character } = rider;
-  if (!character) return <PlayerCard seat={seat} part="has no character yet" />;
+  if (!character) return <PlayerCard seat={seat} part={msg("has no character yet")} />;
   const name = <bdi>{character.sheet.name}</bdi>;
   const opener = (
     <button type="button" class="rider-open" aria-haspopup="dialog" onClick={() => setShown(true)}>
-      {name}
-      <span class="unseen">: see the sheet</span>
+      {msg("{name}<unseen>: see the sheet</unseen>", { name, unseen: <span class="unseen" /> })}
     </button>
   );
   return (
     <PlayerCard seat={seat} part={you ? opener : name}>
       <RiderScores rider={rider} character={character} />
       {shown && (
-        <Dialog title={`${rider.player}’s character`} onClose={() => setShown(false)}>
+        <Dialog
+          title={msg("{player}’s character", { player: rider.player })}
+          onClose={() => setShown(false)}
+        >
           <CharacterSheet view={view} rider={rider} />
         </Dialog>
       )}
@@ -46,15 +48,15 @@ function Member({ view, rider }: { view: View; rider: Rider }) {
 /** The scores at a glance. A score is keyed by its value, so that it flashes as it changes. */
 export function RiderScores({ rider, character }: { rider: Rider; character: Character }) {
   const marks = [
-    !rider.present && "Absent",
+    !rider.present && msg("Absent"),
     rider.condition && CONDITIONS[rider.condition],
-    character.injuries.length > 0 && `Injuries ${character.injuries.length}`,
+    character.injuries.length > 0 && msg("Injuries {count}", { count: character.injuries.length }),
   ].filter(Boolean);
   return (
     <div class="standing">
       {SCORES.map((score) => (
         <span key={score}>
-          {capital(score)} <b key={character[score]}>{character[score]}</b>{" "}
+          {SCORE_NAMES[score]} <b key={character[score]}>{character[score]}</b>{" "}
         </span>
       ))}
       {marks.length > 0 && <span class="warning">{marks.join(" · ")}</span>}

@@ -1,0 +1,32 @@
+/** How values are written in the page's language. */
+import { language } from "./language";
+
+const RIGHT_TO_LEFT =
+  /[\p{Bidi_Control}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps right-to-left words from reordering the sentence that they are put in. */
+export function isolated(text: string): string {
+  if (!RIGHT_TO_LEFT.test(text)) return text;
+  // The text's own isolates must pair up, or one of them would end ours.
+  let open = 0;
+  const paired = text.replace(/[\u2066-\u2069]/g, (mark) => {
+    if (mark === "\u2069" && !open) return "";
+    open += mark === "\u2069" ? -1 : 1;
+    return mark;
+  });
+  return `\u2068${paired}${"\u2069".repeat(open + 1)}`;
+}
+
+/** "Ann, Bo and Cy". Our English is British, with no comma before the "and". */
+export function listed(items: readonly string[]): string {
+  const locale = language.code === "en" ? "en-GB" : language.locale;
+  return new Intl.ListFormat(locale).format(items.map(isolated));
+}
+
+export function formatNumber(number: number): string {
+  return number.toLocaleString(language.locale, { useGrouping: false });
+}
+
+export function formatDate(time: number): string {
+  return new Date(time).toLocaleDateString(language.locale, { dateStyle: "medium" });
+}
