@@ -19,7 +19,9 @@ export const language: { code: string; locale: string; catalogue?: Catalogue } =
 
 /** Takes the first of these locales that we have. It must finish before a page's modules load. */
 export async function chooseLanguage(wanted: readonly string[]): Promise<void> {
-  const locale = wanted.find((it) => codeOf(it) === "en" || loaderOf(codeOf(it))) ?? "en";
+  const found = wanted.find((it) => codeOf(it) === "en" || loaderOf(codeOf(it))) ?? "en";
+  // A browser may report a tag that Intl would refuse, such as "en-US@posix".
+  const locale = new Intl.Locale(found.split("@")[0] as string).baseName;
   const code = codeOf(locale);
   Object.assign(language, { code, locale, catalogue: await loaderOf(code)?.() });
   document.documentElement.lang = code;
