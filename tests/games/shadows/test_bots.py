@@ -4,9 +4,9 @@ from gloaming.engine import Chance, judge
 from gloaming.engine.random_fill import fill
 from gloaming.games.shadows import GAME
 from gloaming.games.shadows.bots import BOTS
-from gloaming.games.shadows.bots.outlook import Outlook
+from gloaming.games.shadows.bots.projection import Projection
 from gloaming.games.shadows.bots.writing import sort_of
-from gloaming.games.shadows.ideas import LABELS, TRAITS
+from gloaming.games.shadows.content.ideas import LABELS, TRAITS
 from gloaming.games.shadows.study import STUDY, attentive
 from gloaming.lab import match
 from tests.games.shadows.playing import town
@@ -103,7 +103,7 @@ def test_careful_foresees_the_last_backlash():
     t = far_town()
     t.mark("Jenny", "Ann")
     t.mark("The Club", "Bo")
-    assert (Outlook(t.view(), "Ann").slain, Outlook(t.view(), "Bo").lead) == (True, 1)
+    assert (Projection(t.view(), "Ann").slain, Projection(t.view(), "Bo").lead) == (True, 1)
 
 
 @pytest.mark.parametrize("seed", range(30))

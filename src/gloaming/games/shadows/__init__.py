@@ -1,4 +1,4 @@
-"""Web of Shadows, by Josh Roby. `rulebook.md` has the rules, and `view.py` what a seat is shown.
+"""Web of Shadows, by Josh Roby. `rulebook.md` has the rules, and `views/` what a seat is shown.
 
 Every verb starts with `shadows.`. A field is a pick of one unless it is "text" or has a count, and
 `?` marks one that may be left empty. Where a verb has several offers, `about` tells them apart.

@@ -16,29 +16,16 @@ from gloaming.engine import (
     SeatId,
     Setting,
     Step,
+    verbs_in,
 )
-from gloaming.games.shadows import (
-    closing,
-    conflict,
-    corrections,
-    dragging,
-    endgame,
-    exposure,
-    facade,
-    feeding,
-    framing,
-    machination,
-    phases,
-    prophecy,
-    ratification,
-)
-from gloaming.games.shadows.faults import faults
-from gloaming.games.shadows.ideas import IDEAS
-from gloaming.games.shadows.picture import picture
-from gloaming.games.shadows.prompts import prompt
+from gloaming.games.shadows import phases, rules
+from gloaming.games.shadows.content.ideas import IDEAS
+from gloaming.games.shadows.invariants import faults
+from gloaming.games.shadows.rules import corrections, dragging, endgame, prophecy, ratification
 from gloaming.games.shadows.state import FEWEST_PLAYERS, MOST_PLAYERS, State
-from gloaming.games.shadows.view import View
-from gloaming.games.shadows.viewing import public_view, view
+from gloaming.games.shadows.views.build import public_view, view
+from gloaming.games.shadows.views.picture import picture
+from gloaming.games.shadows.views.types import View
 
 _LENGTH = HouseRule(
     "length",
@@ -87,18 +74,7 @@ class Shadows(Game[State]):
     state_type = State
     view_type = View
     ideas = IDEAS
-    verbs = (
-        *(prophecy.speak, prophecy.candle),
-        *(framing.frame, framing.cast, framing.name_role, framing.add),
-        *(machination.reveal, machination.corrupt, machination.bind, machination.sever),
-        *(conflict.call, conflict.activate, conflict.stunt, conflict.concede),
-        *(facade.enter, feeding.feed, dragging.drag),
-        *(closing.done, closing.close, closing.bored),
-        *(ratification.vote, ratification.substitute, ratification.accept),
-        *(exposure.suggest, exposure.choose, exposure.forfeit),
-        *(endgame.unmask, endgame.epilogue, endgame.omen),
-        *corrections.VERBS,
-    )
+    verbs = verbs_in(rules)
 
     def start(
         self, seats: Sequence[Seat], options: Mapping[str, str], chance: Chance
@@ -112,7 +88,7 @@ class Shadows(Game[State]):
         return view(state, seat)
 
     def prompt(self, state: State, seat: SeatId | None) -> Prompt:
-        return prompt(state, seat)
+        return phases.prompt(state, seat)
 
     def awaited(self, state: State) -> Sequence[SeatId]:
         return phases.awaited(state)
@@ -135,9 +111,12 @@ class Shadows(Game[State]):
         return Step(replace(state, players=players, web=state.web.putting(*others)))
 
     def skip(self, state: State, seat: SeatId, chance: Chance) -> Step[State]:
+        default = phases.PHASES[state.phase].default
+        if not default:
+            return self.apply(state, phases.least_move(state, seat, chance), chance)
         play = Play(state, chance)
-        move = phases.default_move(play, seat)
-        return self.apply(state, move, chance) if move else play.done()
+        default(play, seat)
+        return play.done()
 
     def close(self, state: State, chance: Chance) -> Step[State]:
         play = Play(state, chance)

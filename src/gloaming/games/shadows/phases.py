@@ -1,104 +1,122 @@
-"""For each phase: whom play is waiting for, what each seat is offered, and the way past."""
+"""Each phase of play is one record: its offers, who is awaited, its prompt, and the way past."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from gloaming.engine import Move, Offer, Play, SeatId, Text
-from gloaming.games.shadows import (
-    closing,
+from gloaming.engine import Chance, Move, Offer, Play, Prompt, SeatId, Text
+from gloaming.games.shadows.content.ideas import IDEAS
+from gloaming.games.shadows.rules import (
     conflict,
     endgame,
     exposure,
+    facades,
+    feeding,
     framing,
-    machination,
+    machinations,
     prophecy,
     ratification,
+    scene_end,
 )
-from gloaming.games.shadows.dragging import drag_offers
-from gloaming.games.shadows.facade import facade_offers
-from gloaming.games.shadows.feeding import feeding_offers
-from gloaming.games.shadows.ideas import IDEAS
+from gloaming.games.shadows.rules.conflict import conflict_of
+from gloaming.games.shadows.rules.dragging import drag_offers
 from gloaming.games.shadows.state import Phase, State
-from gloaming.games.shadows.web import remembered
-
-_IN_PLAY = (feeding_offers, facade_offers, framing.role_offers, framing.adding_offers)
-_OFFERS: dict[Phase, tuple[Callable[[State, SeatId], Sequence[Offer]], ...]] = {
-    "prophecy": (prophecy.speaking_offers,),
-    "framing": (framing.framing_offers,),
-    "casting": (framing.casting_offers,),
-    "scheming": (machination.scheming_offers, feeding_offers, facade_offers, framing.role_offers),
-    "playing": (closing.closing_offers, conflict.calling_offers, *_IN_PLAY),
-    "conflict": (conflict.conflict_offers, *_IN_PLAY, closing.closing_offers),
-    "ratifying": (ratification.ratifying_offers,),
-    "substituting": (ratification.substituting_offers,),
-    "candle": (prophecy.candle_offers,),
-    "suggesting": (exposure.suggesting_offers,),
-    "choosing": (exposure.choosing_offers,),
-    "forfeiting": (exposure.forfeiting_offers,),
-    "unmasking": (endgame.unmasking_offers,),
-    "epilogue": (endgame.epilogue_offers,),
-    "omen": (endgame.omen_offers,),
-}
+from gloaming.games.shadows.views import prompts
 
 
-def _hunted(state: State) -> list[SeatId]:
-    other = ratification.hunted(state)
-    return [other.owner] if other and other.owner else []
+@dataclass(frozen=True)
+class PhaseRules:
+    offers: tuple[Callable[[State, SeatId], Sequence[Offer]], ...]
+    """One function from each chapter that has moves in this phase, in the order they are shown."""
+    awaited: Callable[[State], Sequence[SeatId]]
+    prompt: Callable[[State, SeatId | None, Sequence[SeatId]], Prompt]
+    default: Callable[[Play[State], SeatId], None] | None = None
+    """What a skipped seat does. Without it, the seat takes its first due offer: `least_move`."""
 
 
 def _framer(state: State) -> list[SeatId]:
     return [state.framer]
 
 
-_AWAITED: dict[Phase, Callable[[State], Sequence[SeatId]]] = {
-    "prophecy": lambda state: [state.prophecy[prophecy.spoken(state)].seat],
-    "framing": _framer,
-    "casting": _framer,
-    "scheming": machination.yet_to_write,
-    "playing": _framer,
-    "conflict": lambda state: [conflict.conflict_of(state).turn],
-    "ratifying": ratification.yet_to_vote,
-    "substituting": _hunted,
-    "candle": lambda state: [prophecy.burning_down(state).seat],
-    "suggesting": exposure.yet_to_suggest,
-    "choosing": lambda state: [exposure.chooser(state)],
-    "forfeiting": _framer,
-    "unmasking": lambda state: list(endgame.unmaskers(state)),
-    "epilogue": lambda state: [endgame.telling(state).seat],
-    "omen": lambda state: [endgame.herald(state)],
-    "over": lambda state: [],
+_IN_SCENE = (feeding.feeding_offers, facades.facade_offers, framing.offers_in_scene)
+
+PHASES: dict[Phase, PhaseRules] = {
+    "prophecy": PhaseRules(
+        (prophecy.speaking_offers,),
+        lambda state: [state.prophecy[prophecy.spoken(state)].seat],
+        prompts.prophecy,
+    ),
+    "framing": PhaseRules((framing.framing_offers,), _framer, prompts.framing),
+    "casting": PhaseRules((framing.casting_offers,), _framer, prompts.casting),
+    "scheming": PhaseRules(
+        (machinations.scheming_offers, *_IN_SCENE),
+        machinations.yet_to_write,
+        prompts.scheming,
+        machinations.write_nothing,
+    ),
+    "playing": PhaseRules(
+        (scene_end.closing_offers, conflict.calling_offers, *_IN_SCENE), _framer, prompts.playing
+    ),
+    "conflict": PhaseRules(
+        (conflict.conflict_offers, *_IN_SCENE, scene_end.closing_offers),
+        lambda state: [conflict_of(state).turn],
+        prompts.conflict,
+        conflict.give_way,
+    ),
+    "ratifying": PhaseRules(
+        (ratification.ratifying_offers,),
+        ratification.yet_to_vote,
+        prompts.ratifying,
+        ratification.abstain,
+    ),
+    "substituting": PhaseRules(
+        (ratification.substituting_offers,), ratification.substituters, prompts.substituting
+    ),
+    "candle": PhaseRules(
+        (prophecy.candle_offers,), lambda state: [prophecy.burning_down(state).seat], prompts.candle
+    ),
+    "suggesting": PhaseRules(
+        (exposure.suggesting_offers,), exposure.yet_to_suggest, prompts.exposure
+    ),
+    "choosing": PhaseRules(
+        (exposure.choosing_offers,), lambda state: [exposure.chooser(state)], prompts.exposure
+    ),
+    "forfeiting": PhaseRules((exposure.forfeiting_offers,), _framer, prompts.exposure),
+    "unmasking": PhaseRules(
+        (endgame.unmasking_offers,), lambda state: list(endgame.unmaskers(state)), prompts.unmasking
+    ),
+    "epilogue": PhaseRules(
+        (endgame.epilogue_offers,), lambda state: [endgame.telling(state).seat], prompts.epilogue
+    ),
+    "omen": PhaseRules((endgame.omen_offers,), lambda state: [endgame.herald(state)], prompts.omen),
+    "over": PhaseRules((), lambda state: [], prompts.over),
 }
 
 
-@remembered
 def awaited(state: State) -> Sequence[SeatId]:
-    return _AWAITED[state.phase](state)
+    return PHASES[state.phase].awaited(state)
+
+
+def prompt(state: State, seat: SeatId | None) -> Prompt:
+    return PHASES[state.phase].prompt(state, seat, awaited(state))
 
 
 def offers(state: State, seat: SeatId) -> list[Offer]:
     if state.phase == "over":
         return []
     made: list[Offer] = []
-    for make in _OFFERS[state.phase]:
+    for make in PHASES[state.phase].offers:
         made += make(state, seat)
     made += drag_offers(state.web)
     return made
 
 
-def default_move(play: Play[State], seat: SeatId) -> Move | None:
-    """Passes for the seat, or gives the least that it could do: its defaults, and our words."""
-    state = play.state
-    if state.phase == "scheming":
-        machination.hand_in(play, seat, None)
-        return None
-    if state.phase == "ratifying":
-        ratification.cast_vote(play, seat, ())
-        return None
-    due = [offer for offer in offers(state, seat) if offer.due]
-    offer = due[-1] if state.phase == "conflict" else due[0]
+def least_move(state: State, seat: SeatId, chance: Chance) -> Move:
+    """The seat's first due offer, filled with its defaults and our suggestions."""
+    offer = next(offer for offer in offers(state, seat) if offer.due)
     values: dict[str, str | tuple[str, ...]] = {}
     for field in offer.fields:
         if isinstance(field, Text):
-            values[field.name] = play.chance.pick(IDEAS[field.ideas or ""]) if field.min else ""
+            values[field.name] = chance.pick(IDEAS[field.ideas or ""]) if field.min else ""
         else:
             allowed = [option.id for option in field.options if not option.refusal]
             values[field.name] = field.initial or tuple(allowed[: field.min])

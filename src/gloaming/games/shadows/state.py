@@ -7,8 +7,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from gloaming.engine import Play, SeatId
-from gloaming.engine.words import listed
+from gloaming.engine import Play, SeatId, listed
 from gloaming.games.shadows.web import CardId, Web
 
 MOST_TOKENS = 10

@@ -40,7 +40,7 @@ class Record:
         return [place for place, fate in enumerate(self.fates) if fate == "inherits"]
 
 
-class Watcher:
+class Recorder:
     def __init__(self, bots: Mapping[SeatId, str]) -> None:
         self._bots = bots
         self._record = Record()
@@ -152,7 +152,7 @@ def attentive(state: State) -> Sequence[SeatId]:
 
 STUDY: Study[State, Record] = Study(
     bots=("careful", "casual", "glutton", "hermit"),
-    observer=Watcher,
+    observer=Recorder,
     findings=findings,
     most_steps=2000,
     attentive=attentive,

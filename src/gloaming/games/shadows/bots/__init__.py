@@ -1,11 +1,14 @@
 """Stand-in players for Web of Shadows."""
 
 from gloaming.engine.bots import Bot, BotSet
+from gloaming.games.shadows.bots.burrower import Burrower
 from gloaming.games.shadows.bots.careful import Careful
 from gloaming.games.shadows.bots.casual import Casual
-from gloaming.games.shadows.bots.challengers import Burrower, Stacker
+from gloaming.games.shadows.bots.glutton import Glutton
 from gloaming.games.shadows.bots.guide import Guide
-from gloaming.games.shadows.bots.temperaments import Glutton, Hermit, Random
+from gloaming.games.shadows.bots.hermit import Hermit
+from gloaming.games.shadows.bots.random_play import Random
+from gloaming.games.shadows.bots.stacker import Stacker
 
 BOTS = BotSet(
     bots=(

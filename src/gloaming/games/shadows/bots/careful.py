@@ -17,9 +17,9 @@ from gloaming.games.shadows.bots.casual import (
     STUNT,
     Casual,
 )
-from gloaming.games.shadows.bots.outlook import Outlook, implicated
+from gloaming.games.shadows.bots.projection import Projection, implicated
 from gloaming.games.shadows.state import MOST_TOKENS
-from gloaming.games.shadows.view import CardView, MachinationView
+from gloaming.games.shadows.views.types import CardView, MachinationView
 from gloaming.games.shadows.web import CardId
 
 _MOST_CONFLICTS = 3
@@ -36,15 +36,15 @@ def marked(card: CardView, seat: SeatId) -> bool:
 
 class Careful(Casual):
     @cached_property
-    def outlook(self) -> Outlook:
-        return Outlook(self.view, self.seat)
+    def projection(self) -> Projection:
+        return Projection(self.view, self.seat)
 
     def _safe(self, card: CardView) -> bool:
         """To feed on. A second mark on a card adds Hold, and nothing to the total."""
-        return marked(card, self.seat) or self.outlook.affords(self.outlook.depth[card.id])
+        return marked(card, self.seat) or self.projection.affords(self.projection.depth[card.id])
 
     def _appeal(self, card: CardView) -> tuple[bool, int]:
-        return marked(card, self.seat), self.outlook.depth[card.id]
+        return marked(card, self.seat), self.projection.depth[card.id]
 
     @property
     def _room(self) -> int:
@@ -57,30 +57,30 @@ class Careful(Casual):
 
     @property
     def _wants_the_end(self) -> bool:
-        return self._last_act and not self.outlook.slain and self.outlook.lead > 0
+        return self._last_act and not self.projection.slain and self.projection.lead > 0
 
     @property
     def _dreads_backlash(self) -> bool:
         """Even with one more mark."""
-        return self.me.at_risk or (self._last_act and self.outlook.lead < 0)
+        return self.me.at_risk or (self._last_act and self.projection.lead < 0)
 
     def frame(self) -> Choice | None:
         """Its best hunting grounds, with its strongest rivals kept in the Audience."""
         allowed = [self.cards[card] for card in self.ids(FRAME, "cards") if card in self.cards]
         allowed = sorted((it for it in allowed if not it.owner), key=self._appeal, reverse=True)
         larder = [card.id for card in allowed if edible(card) and self._safe(card)][:2]
-        deepest = sorted((it.id for it in allowed), key=self.outlook.depth.__getitem__)[-1:]
+        deepest = sorted((it.id for it in allowed), key=self.projection.depth.__getitem__)[-1:]
         rivals = self.chance.shuffled([it for it in self.view.players if it.seat != self.seat])
         audience = [it.seat for it in sorted(rivals, key=lambda it: it.hold)[1:]]
         return self.do(FRAME, cards=list(dict.fromkeys(larder + deepest)), audience=audience)
 
     def _gain(self, bind: tuple[CardId, CardId] | None = None, sever: str | None = None) -> float:
         ties = [it.ends for it in self.view.strings if it.id != sever] + ([bind] if bind else [])
-        return Outlook(self.view, self.seat, ties).score - self.outlook.score
+        return Projection(self.view, self.seat, ties).score - self.projection.score
 
     def _betrayals(self) -> Iterator[tuple[float, str, dict[str, list[str]]]]:
         """Binds that lead the dots to a rival's cards, and Severs that keep them from its own."""
-        depth, reach = self.outlook.depth, self.outlook.reach
+        depth, reach = self.projection.depth, self.projection.reach
         ends = [option for option in self.options(BIND, "ends") if option.id in self.cards]
         ends.sort(key=lambda option: depth[option.id])
         for far in ends:
@@ -88,7 +88,7 @@ class Careful(Casual):
                 partners = (it.id for it in ends if it is not far and it.id not in far.excludes)
                 if near := next(partners, None):
                     yield self._gain(bind=(far.id, near)), BIND, {"ends": [far.id, near]}
-        if self.outlook.totals[self.seat]:
+        if self.projection.totals[self.seat]:
             for string in self.ids(SEVER, "string"):
                 yield self._gain(sever=string), SEVER, {"string": [string]}
 
@@ -103,7 +103,7 @@ class Careful(Casual):
         if plots := [self.cards[it] for it in blanks if self._safe(self.cards[it])]:
             return self.do(REVEAL, card=max(plots, key=self._appeal).id)
         if anchors := self.ids(BIND_NEW, "card"):
-            return self.do(BIND_NEW, card=max(anchors, key=self.outlook.depth.__getitem__))
+            return self.do(BIND_NEW, card=max(anchors, key=self.projection.depth.__getitem__))
         return super().scheme()
 
     def _worth(self, it: MachinationView) -> float:
@@ -118,7 +118,9 @@ class Careful(Casual):
         if card.kind == "other" and it.kind == "reveal":
             return -2 if card.owner == self.seat else 1
         if it.kind == "bind":
-            return 0.2 if self.outlook.depth[card.id] == max(self.outlook.depth.values()) else 0
+            return (
+                0.2 if self.projection.depth[card.id] == max(self.projection.depth.values()) else 0
+            )
         return 0.5 if self._safe(card) else -0.2
 
     def ratify(self) -> Choice | None:
@@ -142,13 +144,13 @@ class Careful(Casual):
         if not meal:
             return None
         points = self.ids("feed", "points")
-        ending = self._last_act and self.outlook.lead >= 0 and not self.outlook.slain
+        ending = self._last_act and self.projection.lead >= 0 and not self.projection.slain
         return self.do("feed", trait=meal, points=points[-1:] if ending else points[:1])
 
     def mask(self) -> Choice | None:
-        depth = self.outlook.depth
+        depth = self.projection.depth
         anchor = max(self.ids(NEW_FACADE, "card"), key=depth.__getitem__, default=None)
-        if anchor and self.outlook.affords(depth[anchor] + 1):
+        if anchor and self.projection.affords(depth[anchor] + 1):
             return self.do(NEW_FACADE, card=anchor)
         return None
 
@@ -176,9 +178,9 @@ class Careful(Casual):
 
     def forfeit(self) -> Choice | None:
         """A blank, unless losing a doomed Facade would save its life."""
-        choices, outlook = self.ids("exposure.forfeit", "facade"), self.outlook
-        nearest = min((it for it in choices if it in self.cards), key=outlook.depth.__getitem__)
-        shed = outlook.slain and outlook.depth[nearest] <= outlook.reach
+        choices, projection = self.ids("exposure.forfeit", "facade"), self.projection
+        nearest = min((it for it in choices if it in self.cards), key=projection.depth.__getitem__)
+        shed = projection.slain and projection.depth[nearest] <= projection.reach
         return self.do(
             "exposure.forfeit", facade=nearest if shed or choices[0] in self.cards else choices[0]
         )

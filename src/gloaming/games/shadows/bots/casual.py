@@ -1,10 +1,10 @@
-"""A player who is in it for the story. The other temperaments change some of its habits."""
+"""A player who is in it for the story. Most of the other bots change some of its habits."""
 
 from math import hypot
 
 from gloaming.engine import Pick
 from gloaming.engine.bots import Choice
-from gloaming.games.shadows.bots.mind import Mind
+from gloaming.games.shadows.bots.base import BaseBot
 from gloaming.games.shadows.bots.writing import sort_of
 from gloaming.games.shadows.state import Conflict
 
@@ -14,7 +14,7 @@ NEW_FACADE, OLD_FACADE = "facade.enter/blank", "facade.enter/tied"
 FRAME, CALL, ACTIVATE, STUNT = "scene.frame", "conflict.call", "conflict.activate", "conflict.stunt"
 
 
-class Casual(Mind):
+class Casual(BaseBot):
     schemes: tuple[str, ...] = (*[REVEAL] * 8, *[BIND_NEW] * 6, *[BIND] * 2, *[CORRUPT] * 3, SEVER)
     """Each Machination, as often as it is likely."""
     masks = 0.2

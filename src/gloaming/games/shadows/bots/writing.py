@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from gloaming.engine import Chance, Text
-from gloaming.games.shadows.ideas import IDEAS, LABELS, NAMES, TRAITS
-from gloaming.games.shadows.view import CardView, View
+from gloaming.games.shadows.content.ideas import IDEAS, LABELS, NAMES, TRAITS
+from gloaming.games.shadows.views.types import CardView, View
 
 _SORTS = {name: sort for sort, names in NAMES.items() for name in names}
 

@@ -1,0 +1,70 @@
+"""The invariants that tie the phase to the rest of the state."""
+
+from collections.abc import Iterator
+
+from gloaming.games.shadows.invariants.checks import (
+    LONGEST_SENTENCE,
+    bad_count,
+    bad_text,
+    strangers,
+)
+from gloaming.games.shadows.phases import awaited
+from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_PROSE
+from gloaming.games.shadows.rules.prophecy import spoken
+from gloaming.games.shadows.rules.ratification import may_substitute
+from gloaming.games.shadows.rules.tension import breaks
+from gloaming.games.shadows.rules.turns import due_verse
+from gloaming.games.shadows.state import State
+from gloaming.games.shadows.web import CHOSEN
+
+ACTING = ("casting", "scheming", "playing", "conflict")
+_SCENE = (*ACTING, "ratifying", "substituting")
+_BACKLASH = ("candle", "suggesting", "choosing", "forfeiting")
+_ENDING = ("unmasking", "epilogue", "omen")
+
+
+def check_phase(state: State) -> Iterator[str]:
+    phase, said = state.phase, spoken(state)
+    begun = said == len(state.prophecy)
+    last = state.backlashes == state.last_backlash
+    fits = {
+        "the Prophecy": all(verse.text for verse in state.prophecy[:said])
+        and (phase == "over" or begun != (phase == "prophecy")),
+        "the Chosen One's card": begun == (CHOSEN in state.web.card),
+        "the turn": begun == (state.turn is not None),
+        "the scene": bool(state.scene) == (phase in _SCENE),
+        "the Backlash": phase in ("framing", *_SCENE)
+        or bool(state.backlash) == (phase in _BACKLASH),
+        "the ending": phase == "over" or bool(state.ending) == (phase in _ENDING),
+        "the count of Backlashes": phase in ("candle", "over") or last == bool(state.ending),
+        "the candles": phase == "over" or (due_verse(state) is not None) == (phase == "candle"),
+        "the Tension": not breaks(state) or phase in ("ratifying", "substituting", "over"),
+    }
+    for what, sound in fits.items():
+        if not sound:
+            yield f"The phase is {phase}, which does not fit {what}."
+
+
+def check_history(state: State) -> Iterator[str]:
+    for told in (*state.turned_up, *state.unratified):
+        yield from strangers(state, "A Machination", [told.seat])
+        yield from bad_text("A Machination", told.text, LONGEST_SENTENCE)
+        yield from bad_count("A Machination's scene", told.scene, state.scenes)
+    if not state.ending:
+        return
+    dooms = state.ending.dooms
+    if sorted(doom.seat for doom in dooms) != sorted(state.by_seat):
+        yield "The ending does not have one fate for each seat."
+    for doom in dooms:
+        yield from bad_text("An epilogue", doom.epilogue, LONGEST_PROSE, least=0)
+    yield from bad_text("The next world's Prophecy", state.ending.omen, LONGEST_LINE)
+    untold = any(doom.epilogue is None for doom in dooms)
+    if state.phase != "over" and untold == (state.phase == "omen"):
+        yield f"The phase is {state.phase}, which does not fit the epilogues told."
+
+
+def check_progress(state: State) -> Iterator[str]:
+    if state.phase == "substituting" and not may_substitute(state):
+        yield "A substitution is awaited, but none is possible."
+    elif state.phase != "over" and not awaited(state):
+        yield f"The phase is {state.phase}, but play is waiting for nobody."

@@ -1,0 +1,1 @@
+"""The rules: a file for each part of `rulebook.md`, with each move's offer beside its effect."""

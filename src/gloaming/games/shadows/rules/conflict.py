@@ -1,0 +1,238 @@
+"""Conflict: two actors trade activations and stunts until one of them stops."""
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Move, Offer, Option, Play, Refusal, SeatId, Text, verb
+from gloaming.engine.words import counted
+from gloaming.games.shadows.rules.forms import (
+    LONGEST_LINE,
+    Nothing,
+    any_open,
+    one,
+    trait_option,
+    words,
+    written_slots,
+)
+from gloaming.games.shadows.rules.framing import own_cards
+from gloaming.games.shadows.rules.scene_end import cut_short, settle
+from gloaming.games.shadows.rules.scoring import at_risk, danger
+from gloaming.games.shadows.rules.tension import breaks, one_more, raise_tension
+from gloaming.games.shadows.state import Blow, Conflict, State, amend_scene, supply
+from gloaming.games.shadows.web import CardId, Web, remembered_for
+
+BIGGEST_STUNT = 3
+_PAID = "conflict.activate"
+_USED = Refusal("conflict.once", "It has served once in this Conflict.")
+_BROKE = Refusal(_PAID, "It costs a token, and you have none.")
+_CANNOT_LEAD = Refusal("conflict.limits", "You need a token, or something free to activate.")
+_STAKES = Text("stakes", "At stake", 0, LONGEST_LINE, "What do you disagree about?", "stakes")
+_WHY = words("Why it helps", "Say it aloud, or type it for the story.", "reasons")
+_HOW = words("What happens", "Something that no human could do.", "stunts")
+
+
+def conflict_of(state: State) -> Conflict:
+    assert state.stage.conflict
+    return state.stage.conflict
+
+
+@remembered_for
+def _involved(
+    web: Web, present: tuple[CardId, ...], seat: SeatId, foe: SeatId
+) -> list[tuple[str, Option]]:
+    """All that can be activated, each with the rule that sets its price."""
+    cards = [web.card[card] for card in present]
+    facades = [card.id for card in cards if card.kind == "facade" and card.owner == seat]
+    found = []
+    for card in cards:
+        weak = card.kind == "other" and card.owner == foe
+        rule = "facade.free" if card.id in facades else "other.weakness" if weak else _PAID
+        for slot in written_slots(card):
+            found.append((rule, trait_option(card, slot, note=_price(rule))))
+    for string in web.strings:
+        first, second = string.ends
+        if first in present or second in present:
+            rule = "facade.free" if first in facades or second in facades else _PAID
+            target = f"string:{string.id}"
+            option = Option(string.id, web.reads(string), target=target, note=_price(rule))
+            found.append((rule, option))
+    return found
+
+
+def _price(rule: str) -> str:
+    return "1 token" if rule == _PAID else "free"
+
+
+def _can_lead(state: State, seat: SeatId, foe: SeatId) -> bool:
+    if state.by_seat[seat].tokens:
+        return True  # Any card has a name or a string to spend it on.
+    return any(rule != _PAID for rule, _ in _involved(state.web, state.stage.cards, seat, foe))
+
+
+class Calling(Form, frozen=True):
+    defender: SeatId
+    stakes: str = ""
+
+
+@verb("shadows.conflict.call", Calling)
+def call(play: Play[State], seat: SeatId, form: Calling) -> None:
+    state = play.state
+    amend_scene(play, conflict=Conflict(seat, form.defender, form.stakes, seat))
+    play.set(phase="conflict")
+    text = f"{state.name(seat)} calls a Conflict with {state.name(form.defender)}."
+    play.say("conflict.call", f"{text} At stake: {form.stakes}" if form.stakes else text, "story")
+
+
+def calling_offers(state: State, seat: SeatId) -> list[Offer]:
+    scene, label = state.stage, "Call a Conflict"
+    occasion = f"{state.scenes}.{len(scene.settled)}"
+    if seat not in scene.actors:
+        return [call.refuse(occasion, label, "conflict.limits", "The Audience only watches.")]
+    if scene.conflict:
+        return [call.refuse(occasion, label, "conflict.limits", "One Conflict at a time.")]
+    foes = [
+        Option(
+            it,
+            state.name(it),
+            None if _can_lead(state, seat, it) else _CANNOT_LEAD,
+            (),
+            f"seat:{it}",
+        )
+        for it in scene.actors
+        if it != seat
+    ]
+    field = one("defender", "With", foes)
+    if not any_open(field):
+        return [call.refuse(occasion, label, _CANNOT_LEAD.rule, _CANNOT_LEAD.message)]
+    offers = [call.offer(occasion, label, field, _STAKES)]
+    if own_cards(state, seat):
+        why = "Stunts happen in Conflicts."
+        offers.append(stunt.refuse(occasion, "Work a stunt", "stunt.limits", why))
+    return offers
+
+
+def _strike(play: Play[State], blow: Blow) -> None:
+    conflict = conflict_of(play.state)
+    if blow.leads:
+        turn, owed = conflict.opponent(blow.seat), blow.weight
+    else:
+        turn, owed = blow.seat, max(0, conflict.owed - blow.weight)
+    conflict = replace(conflict, turn=turn, owed=owed, exchange=(*conflict.exchange, blow))
+    amend_scene(play, conflict=conflict, pot=play.state.stage.pot + blow.cost)
+    supply(play, blow.seat, tokens=-blow.cost)
+
+
+class Activating(Form, frozen=True):
+    use: str
+    words: str = ""
+
+
+@verb("shadows.conflict.activate", Activating)
+def activate(play: Play[State], seat: SeatId, form: Activating) -> None:
+    state, conflict = play.state, conflict_of(play.state)
+    involved = _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
+    rule, used = next(it for it in involved if it[1].id == form.use)
+    text, leads = used.label, not conflict.owed
+    _strike(play, Blow(seat, used.target, text, form.words, int(rule == _PAID), 1, leads))
+    play.say(rule, f"{state.name(seat)} {'presses' if leads else 'answers'} with {text}.", "story")
+    play.quote(rule, seat, form.words)
+
+
+def _stunt_weight(state: State, seat: SeatId) -> int:
+    """Of each token."""
+    return 2 if any(card.kind == "other" for card in own_cards(state, seat)) else 1
+
+
+class Stunting(Form, frozen=True):
+    tokens: int
+    words: str = ""
+
+
+@verb("shadows.conflict.stunt", Stunting)
+def stunt(play: Play[State], seat: SeatId, form: Stunting) -> None:
+    state = play.state
+    each = _stunt_weight(state, seat)
+    rule, worker = "facade.stunt", own_cards(state, seat)[0]
+    if each > 1:
+        rule, worker = "other.stunt", state.web.other[seat]
+    weight, leads = each * form.tokens, not conflict_of(state).owed
+    text = f"{worker.name} works a stunt"
+    _strike(play, Blow(seat, None, text, form.words, form.tokens, weight, leads))
+    play.say(rule, f"{worker.name} does what no human could.", "story")
+    play.quote(rule, seat, form.words)
+    spent = f"{state.name(seat)} spends {counted(form.tokens, 'token')} on a stunt"
+    play.say("stunt.limits", f"{spent} worth {counted(weight, 'activation')}.")
+    raise_tension(play, 1, "stunt", rule)
+    cut_short(play)
+
+
+@verb("shadows.conflict.concede", Nothing)
+def concede(play: Play[State], seat: SeatId, form: Nothing) -> None:
+    state = play.state
+    winner = conflict_of(state).opponent(seat)
+    text = f"{state.name(seat)} yields, and {state.name(winner)} gets their way."
+    play.say("conflict.order", text, "story")
+    settle(play, winner)
+
+
+def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
+    conflict = conflict_of(state)
+    used = [blow.target for blow in conflict.exchange]
+    broke = not state.by_seat[seat].tokens
+    options = [
+        replace(option, refusal=_USED, note="used")
+        if option.target in used
+        else replace(option, refusal=_BROKE)
+        if broke and rule == _PAID
+        else option
+        for rule, option in _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
+    ]
+    field = one("use", "A characteristic or a string", options)
+    if any_open(field):
+        return activate.offer(occasion, "Activate", field, _WHY, due=True)
+    if any(option.refusal is _BROKE for option in options):
+        return activate.refuse(occasion, "Activate", _PAID, "You have no token to spend.")
+    return activate.refuse(
+        occasion, "Activate", _USED.rule, "Nothing is left to activate: each thing serves once."
+    )
+
+
+def _stunt_offer(state: State, seat: SeatId, occasion: str) -> Offer:
+    label, tokens = "Work a stunt", state.by_seat[seat].tokens
+    if not own_cards(state, seat):
+        why = "You need your Facade or your Other in the scene."
+        return stunt.refuse(occasion, label, "facade.stunt", why)
+    if not tokens:
+        return stunt.refuse(occasion, label, "facade.stunt", "You have no token to spend.")
+    each = _stunt_weight(state, seat)
+    sizes = [
+        Option(str(it), counted(it, "token"), note=f"worth {counted(it * each, 'activation')}")
+        for it in range(1, min(BIGGEST_STUNT, tokens) + 1)
+    ]
+    preview = one_more(state)
+    if breaks(state, 1):
+        preview += " The Conflict would end undecided"
+        preview += f", and you would be {danger(state)}." if seat in at_risk(state) else "."
+    return stunt.offer(
+        occasion, label, one("tokens", "Size", sizes), _HOW, due=True, preview=preview
+    )
+
+
+def conflict_offers(state: State, seat: SeatId) -> list[Offer]:
+    conflict = conflict_of(state)
+    if seat not in (conflict.aggressor, conflict.defender):
+        return calling_offers(state, seat)
+    occasion = f"{state.scenes}.{len(state.stage.settled)}.{len(conflict.exchange)}"
+    foe, due = state.name(conflict.opponent(seat)), seat == conflict.turn
+    giving_up = concede.offer(occasion, "Concede", due=due, preview=f"{foe} gets their way.")
+    if not due:
+        waiting = activate.refuse(occasion, "Activate", "conflict.order", f"It is {foe}’s move.")
+        return [waiting, giving_up]
+    return [
+        _activation_offer(state, seat, occasion),
+        _stunt_offer(state, seat, occasion),
+        giving_up,
+    ]
+
+
+def give_way(play: Play[State], seat: SeatId) -> None:
+    concede.apply(play, Move(seat, concede.name, None, {}))

@@ -1,0 +1,161 @@
+"""Ways for the table to overrule the software. None of them moves play on."""
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Option, Play, SeatId, Text, verb
+from gloaming.engine.words import counted
+from gloaming.games.shadows.rules.forms import (
+    LABEL,
+    LONGEST_LINE,
+    LONGEST_TRAIT,
+    any_open,
+    find_trait,
+    one,
+    trait_option,
+    written_slots,
+)
+from gloaming.games.shadows.rules.prophecy import amend_verse
+from gloaming.games.shadows.rules.strings import cut_field, ends_field
+from gloaming.games.shadows.rules.tension import breaks
+from gloaming.games.shadows.state import MOST_TOKENS, State, supply
+from gloaming.games.shadows.web import CardId
+
+
+class Rewording(Form, frozen=True):
+    trait: str
+    text: str
+
+
+@verb("shadows.correct.trait", Rewording)
+def reword(play: Play[State], seat: SeatId, form: Rewording) -> None:
+    web = play.state.web
+    card, slot = find_trait(form.trait)
+    old = web.card[card].traits[slot]
+    assert old
+    play.set(web=web.writing(card, slot, replace(old, text=form.text)))
+    play.say("web.card", f"On {web.card[card].name}, “{old.text}” now reads “{form.text}”.")
+
+
+class Relabelling(Form, frozen=True):
+    string: str
+    label: str
+
+
+@verb("shadows.correct.label", Relabelling)
+def relabel(play: Play[State], seat: SeatId, form: Relabelling) -> None:
+    web = play.state.web
+    old = web.string[form.string]
+    strings = tuple(replace(it, label=form.label) if it is old else it for it in web.strings)
+    play.set(web=replace(web, strings=strings))
+    play.say("web.string", f"The string {web.reads(old)} now reads “{form.label}”.")
+
+
+class Respeaking(Form, frozen=True):
+    verse: int
+    line: str
+
+
+@verb("shadows.correct.verse", Respeaking)
+def respeak(play: Play[State], seat: SeatId, form: Respeaking) -> None:
+    amend_verse(play, form.verse - 1, text=form.line)
+    play.say("prophecy.lines", f"Line {form.verse} of the Prophecy now reads “{form.line}”.")
+
+
+class Recounting(Form, frozen=True):
+    seat: SeatId
+    tokens: int
+
+
+@verb("shadows.correct.tokens", Recounting)
+def recount(play: Play[State], seat: SeatId, form: Recounting) -> None:
+    player = play.state.by_seat[form.seat]
+    supply(play, form.seat, tokens=form.tokens - player.tokens)
+    held = counted(form.tokens, "token")
+    play.say("other.supplies", f"{player.name} now holds {held}, in place of {player.tokens}.")
+
+
+class Resetting(Form, frozen=True):
+    tension: int
+
+
+@verb("shadows.correct.tension", Resetting)
+def set_tension(play: Play[State], seat: SeatId, form: Resetting) -> None:
+    was = play.state.tension
+    play.set(tension=form.tension)
+    play.say("tension.threshold", f"Tension is now {form.tension}, in place of {was}.")
+
+
+class Tying(Form, frozen=True):
+    ends: tuple[CardId, ...]
+    label: str
+
+
+@verb("shadows.correct.tie", Tying)
+def tie(play: Play[State], seat: SeatId, form: Tying) -> None:
+    web = play.state.web.tying(form.ends[0], form.ends[1], form.label)
+    play.set(web=web)
+    play.say("web.string", f"A string is added: {web.reads(web.strings[-1])}.")
+
+
+class Cutting(Form, frozen=True):
+    string: str
+
+
+@verb("shadows.correct.cut", Cutting)
+def cut(play: Play[State], seat: SeatId, form: Cutting) -> None:
+    web = play.state.web
+    play.set(web=web.cutting(form.string))
+    play.say("web.string", f"A string is removed: {web.reads(web.string[form.string])}.")
+
+
+def _numbers(count: int) -> list[Option]:
+    return [Option(str(number), str(number)) for number in range(count)]
+
+
+def _wording_offers(state: State) -> list[Offer]:
+    web, offers = state.web, []
+    if traits := [trait_option(card, slot) for card in web.cards for slot in written_slots(card)]:
+        text = Text("text", "It should read", 1, LONGEST_TRAIT)
+        offers.append(reword.offer("web", "Fix a card", one("trait", "Text", traits), text))
+    if web.strings:
+        strings = (Option(it.id, web.reads(it), target=f"string:{it.id}") for it in web.strings)
+        offers.append(relabel.offer("web", "Fix a string", one("string", "String", strings), LABEL))
+    if verses := [Option(str(at), it.text) for at, it in enumerate(state.prophecy, 1) if it.text]:
+        line = Text("line", "It should read", 1, LONGEST_LINE)
+        offers.append(respeak.offer("web", "Fix the Prophecy", one("verse", "Line", verses), line))
+    return offers
+
+
+def _string_offers(state: State) -> list[Offer]:
+    ends, string = ends_field(state.web, state.web.inside), cut_field(state.web)
+    if state.phase == "substituting":
+        return [
+            it.refuse("web", label, "ratify.substitute", "Finish the ratification first.")
+            for it, label in ((tie, "Add a string"), (cut, "Cut a string"))
+        ]
+    return [
+        tie.offer("web", "Add a string", ends, LABEL)
+        if any_open(ends)
+        else tie.refuse("web", "Add a string", "web.holes", "No two cards can be tied."),
+        cut.offer("web", "Cut a string", string)
+        if any_open(string)
+        else cut.refuse("web", "Cut a string", "web.connected", "The Web needs every string."),
+    ]
+
+
+def corrections(state: State) -> list[Offer]:
+    if state.phase == "over":
+        return []
+    offers = _wording_offers(state)
+    if state.phase == "prophecy" or state.ending:
+        return offers
+    seats = (Option(it.seat, it.name, target=f"seat:{it.seat}") for it in state.players)
+    tokens = one("tokens", "Tokens", _numbers(MOST_TOKENS + 1))
+    offers.append(recount.offer("web", "Set tokens", one("seat", "Player", seats), tokens))
+    if state.backlash or breaks(state):
+        why = "Tension returns to zero once this Backlash is over."
+        offers.append(set_tension.refuse("web", "Set Tension", "backlash.reset", why))
+    else:
+        tension = one("tension", "Tension", _numbers(state.threshold))
+        offers.append(set_tension.offer("web", "Set Tension", tension))
+    return offers + _string_offers(state)

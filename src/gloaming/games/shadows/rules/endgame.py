@@ -1,0 +1,176 @@
+"""The Last Candle: our ending for a game that its author left without one."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Play, SeatId, Text, verb
+from gloaming.games.shadows.rules.forms import LONGEST_LINE, Words, other_trait, words
+from gloaming.games.shadows.rules.scoring import sums
+from gloaming.games.shadows.state import ChosenFate, Doom, Ending, Fate, State, Sums
+from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, Trait
+
+_FATES: dict[Fate, tuple[str, str]] = {
+    "slain": ("end.slain", "is found out by the Chosen One, and Slain"),
+    "fades": ("end.hold", "has no hold on the world, and Fades"),
+    "endures": ("end.hold", "clings on through the End, and Endures"),
+    "inherits": ("end.heir", "Inherits the next world"),
+}
+_CHOSEN_FATES: dict[ChosenFate, str] = {
+    "lives": "was never fed upon, and lives on",
+    "dies": "bears the Others’ mark, and dies with the old world",
+    "turns": "has been drunk hollow, and becomes the first of the new Others",
+}
+_OMEN = Text(
+    "line", "The first line", 1, LONGEST_LINE, "Where will the next Chosen One arise?", "arisings"
+)
+
+
+def _fates(state: State, counted: Mapping[SeatId, Sums]) -> dict[SeatId, Fate]:
+    fates: dict[SeatId, Fate] = {
+        seat: "slain" if seat in state.crisis.exposed else "endures" if it.hold > 0 else "fades"
+        for seat, it in counted.items()
+    }
+    claims = {
+        seat: (counted[seat].hold, state.by_seat[seat].tokens)
+        for seat, fate in fates.items()
+        if fate == "endures"
+    }
+    return fates | {seat: "inherits" for seat in claims if claims[seat] == max(claims.values())}
+
+
+def fix_fates(play: Play[State]) -> None:
+    state = play.state
+    counted = sums(state.web)
+    fates = _fates(state, counted)
+    dooms = tuple(
+        Doom(seat, fate, counted[seat])
+        for fate in get_args(Fate)
+        for seat in state.order_from(state.prophecy[0].seat)
+        if fates[seat] == fate
+    )
+    chosen = state.web.card[CHOSEN]
+    marks = len(chosen.feeders)
+    end: ChosenFate = "lives" if not marks else "dies" if marks < 3 else "turns"
+    play.set(ending=Ending(dooms, end), backlash=None, tension=0)
+    play.say("end.slain", "The End of the World", "chapter")
+    holds = ", ".join(f"{state.name(seat)} {it.hold}" for seat, it in counted.items())
+    play.say("end.hold", f"Holds: {holds}.")
+    for doom in dooms:
+        rule, text = _FATES[doom.fate]
+        play.say(rule, f"{state.web.other[doom.seat].name} {text}.", "story")
+    if dooms[-1].fate != "inherits":
+        play.say("end.heir", "No Other endures. The next world belongs to humanity.", "story")
+    play.say("end.chosen", f"{chosen.name} {_CHOSEN_FATES[end]}.", "story")
+    play.set(phase="unmasking" if unmaskers(play.state) else "epilogue")
+
+
+def ending_of(state: State) -> Ending:
+    assert state.ending
+    return state.ending
+
+
+def unmaskers(state: State) -> dict[SeatId, SeatId]:
+    """Who has blanks to fill in, and whose."""
+    return {state.after(seat): seat for seat, other in state.web.other.items() if other.empty}
+
+
+class Unmasking(Form, frozen=True):
+    name: str | None = None
+    need: str | None = None
+    shame: str | None = None
+
+
+@verb("shadows.end.unmask", Unmasking)
+def unmask(play: Play[State], seat: SeatId, form: Unmasking) -> None:
+    state = play.state
+    owner = unmaskers(state)[seat]
+    other, told = state.web.other[owner], []
+    for slot, text in enumerate((form.name, form.need, form.shame)):
+        if text:
+            other = other.writing(slot, Trait(text))
+            told.append(f"Its {OTHER_SLOTS[slot]}: “{text}”.")
+    play.set(web=state.web.putting(other))
+    opening = f"{state.name(owner)}’s Other is known at last."
+    play.say("end.epilogue", " ".join([opening, *told]), "story")
+    if not unmaskers(play.state):
+        play.set(phase="epilogue")
+
+
+def unmasking_offers(state: State, seat: SeatId) -> list[Offer]:
+    owner = unmaskers(state).get(seat)
+    if not owner:
+        return []
+    blanks = (other_trait(OTHER_SLOTS[it].lower(), it) for it in state.web.other[owner].empty)
+    return [unmask.offer("end", f"Unmask {state.name(owner)}’s Other", *blanks, due=True)]
+
+
+def meets(fate: Fate) -> str:
+    return "is Slain" if fate == "slain" else fate.title()
+
+
+def telling(state: State) -> Doom:
+    """The end that is to be told next."""
+    return next(doom for doom in ending_of(state).dooms if doom.epilogue is None)
+
+
+@verb("shadows.end.epilogue", Words)
+def epilogue(play: Play[State], seat: SeatId, form: Words) -> None:
+    state, ending = play.state, ending_of(play.state)
+    dooms = tuple(
+        replace(it, epilogue=form.words) if it.seat == seat else it for it in ending.dooms
+    )
+    play.set(ending=replace(ending, dooms=dooms))
+    other = state.web.other[seat].name
+    play.say("end.epilogue", f"{other} {meets(telling(state).fate)}", "heading")
+    if form.words:
+        play.quote("end.epilogue", seat, form.words)
+    else:
+        play.say("end.epilogue", f"{state.name(seat)} tells of it by the dark candles.", "story")
+    if all(doom.epilogue is not None for doom in dooms):
+        play.set(phase="omen")
+
+
+def epilogue_offers(state: State, seat: SeatId) -> list[Offer]:
+    doom = telling(state)
+    if seat != doom.seat:
+        return []
+    ideas = "downfalls" if doom.fate in ("slain", "fades") else "survivals"
+    field = words("Its end", "The last that the story sees of your Other.", ideas)
+    return [epilogue.offer("end", "Tell your Other’s end", field, due=True)]
+
+
+def herald(state: State) -> SeatId:
+    heirs = (doom.seat for doom in ending_of(state).dooms if doom.fate == "inherits")
+    return next(heirs, state.prophecy[-1].seat)
+
+
+class Omen(Form, frozen=True):
+    line: str
+
+
+@verb("shadows.end.omen", Omen)
+def omen(play: Play[State], seat: SeatId, form: Omen) -> None:
+    play.set(ending=replace(ending_of(play.state), omen=form.line))
+    play.say("end.epilogue", "The next world’s Prophecy begins", "heading")
+    play.quote("end.epilogue", seat, form.line)
+    finish(play)
+
+
+def omen_offers(state: State, seat: SeatId) -> list[Offer]:
+    if seat != herald(state):
+        return []
+    return [omen.offer("end", "Begin the next Prophecy", _OMEN, due=True)]
+
+
+def finish(play: Play[State]) -> None:
+    """Ends the game, and turns up the Machinations that never came to pass."""
+    state = play.state
+    play.set(phase="over", scene=None, backlash=None)
+    play.showed = True
+    if state.unratified:
+        play.say("machination.secret", "What never came to pass", "chapter")
+    for told in state.unratified:
+        text = f"In scene {told.scene}, {state.name(told.seat)} plotted: {told.text}"
+        play.say("machination.secret", text, "story")

@@ -1,0 +1,127 @@
+"""An Exposure: the others write on the Exposed Other, and its player gives up a Facade."""
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Option, Play, SeatId, verb
+from gloaming.games.shadows.rules.forms import card_option, one, other_trait
+from gloaming.games.shadows.rules.turns import ask_for_facade, forfeit_blank
+from gloaming.games.shadows.state import State, Suggestion, amend_backlash
+from gloaming.games.shadows.web import OTHER_SLOTS, Trait
+
+BLANK = "blank"
+
+
+def suggesters(state: State) -> list[SeatId]:
+    """In turn order from the player whose Exposure it is."""
+    others = state.order_from(state.framer)[1:]
+    return [seat for seat in others if seat not in state.crisis.exposed] or list(others)
+
+
+def yet_to_suggest(state: State) -> list[SeatId]:
+    made = [suggestion.seat for suggestion in state.crisis.suggestions]
+    return [seat for seat in suggesters(state) if seat not in made]
+
+
+def chooser(state: State) -> SeatId:
+    # If all are Exposed then all are tied, so this is the next player.
+    return min(suggesters(state), key=state.crisis.totals.__getitem__)
+
+
+def _occasion(state: State) -> str:
+    return f"{state.backlashes}.{state.framer}"
+
+
+def _reads(suggestion: Suggestion) -> str:
+    return f"{OTHER_SLOTS[suggestion.slot]}: “{suggestion.text}”"
+
+
+class Suggesting(Form, frozen=True):
+    about: str
+    text: str
+
+
+@verb("shadows.exposure.suggest", Suggesting)
+def suggest(play: Play[State], seat: SeatId, form: Suggesting) -> None:
+    state = play.state
+    suggestion = Suggestion(seat, OTHER_SLOTS.index(form.about.title()), form.text)
+    amend_backlash(play, suggestions=(*state.crisis.suggestions, suggestion))
+    play.say("exposure.write", f"{state.name(seat)} suggests a {_reads(suggestion)}.")
+    if yet_to_suggest(play.state):
+        return
+    if state.crisis.suggestions:
+        play.set(phase="choosing")
+    else:
+        _write(play, suggestion)
+
+
+def suggesting_offers(state: State, seat: SeatId) -> list[Offer]:
+    if seat not in yet_to_suggest(state):
+        return []
+    return [
+        suggest.offer(
+            _occasion(state),
+            f"Suggest a {OTHER_SLOTS[slot]}",
+            other_trait("text", slot),
+            due=True,
+            about=OTHER_SLOTS[slot].lower(),
+        )
+        for slot in state.web.other[state.framer].empty
+    ]
+
+
+class Choosing(Form, frozen=True):
+    suggestion: SeatId
+
+
+@verb("shadows.exposure.choose", Choosing)
+def choose(play: Play[State], seat: SeatId, form: Choosing) -> None:
+    _write(play, next(it for it in play.state.crisis.suggestions if it.seat == form.suggestion))
+
+
+def _write(play: Play[State], suggestion: Suggestion) -> None:
+    web = play.state.web
+    other = web.other[play.state.framer]
+    play.set(web=web.writing(other.id, suggestion.slot, Trait(suggestion.text)))
+    amend_backlash(play, learned=_reads(suggestion))
+    play.say("exposure.write", f"{other.name} cannot hide its {_reads(suggestion)}.", "story")
+    ask_for_facade(play)
+
+
+def choosing_offers(state: State, seat: SeatId) -> list[Offer]:
+    if seat != chooser(state):
+        return []
+    options = (
+        Option(it.seat, _reads(it), note=state.name(it.seat)) for it in state.crisis.suggestions
+    )
+    field = one("suggestion", "What is true", options, "It can never be changed.")
+    return [choose.offer(_occasion(state), "Make it true", field, due=True)]
+
+
+class Forfeit(Form, frozen=True):
+    facade: str
+
+
+@verb("shadows.exposure.forfeit", Forfeit)
+def forfeit(play: Play[State], seat: SeatId, form: Forfeit) -> None:
+    if form.facade == BLANK:
+        forfeit_blank(play)
+        return
+    web = play.state.web
+    card = web.card[form.facade]
+    play.set(web=web.putting(replace(card, kind="ordinary", owner=None)), phase="framing")
+    amend_backlash(play, undone=card.name)
+    play.say("exposure.facade", f"{web.other[seat].name} loses its grip on {card.name}.", "story")
+
+
+def forfeiting_offers(state: State, seat: SeatId) -> list[Offer]:
+    if seat != state.framer:
+        return []
+    options = [
+        replace(card_option(card), preview="It becomes an ordinary card. Your Hold falls by 1.")
+        for card in state.web.facades(seat)
+    ]
+    if state.by_seat[seat].blanks:
+        options.insert(0, Option(BLANK, "A blank Facade", preview="Your Hold stays as it is."))
+    return [
+        forfeit.offer(_occasion(state), "Give it up", one("facade", "Facade", options), due=True)
+    ]

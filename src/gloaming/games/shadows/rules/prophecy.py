@@ -1,0 +1,104 @@
+"""The Prophecy: spoken line by line at the start, and fulfilled candle by candle."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from gloaming.engine import Chance, Form, Offer, Play, Seat, SeatId, Step, Text, verb
+from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_NAME, Words, words
+from gloaming.games.shadows.rules.layout import CENTRE, named
+from gloaming.games.shadows.rules.turns import after_candle, begin_turn, due_verse, open_chapter
+from gloaming.games.shadows.state import Dots, Length, Player, State, Verse
+from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, Card, Web
+
+_WHERE = Text("line", "Your line", 1, LONGEST_LINE, "Where will the Chosen One arise?", "arisings")
+_SIGN = Text(
+    "line", "Your line", 1, LONGEST_LINE, "A sign of the Chosen One, or of the End.", "portents"
+)
+_LAST = Text("line", "Your line", 1, LONGEST_LINE, "The words that lead up to the name.", "namings")
+_NAME = Text(
+    "name", "The Chosen One’s name", 1, LONGEST_NAME, "An ordinary person, for now.", "people"
+)
+_HOW = words("How it comes true", "To the letter, or in a way nobody expected.", "fulfilments")
+
+
+def deal(seats: Sequence[Seat], options: Mapping[str, str], chance: Chance) -> Step[State]:
+    others = (
+        Card(f"o{number}", "other", (None,) * len(OTHER_SLOTS), None, seat.id, seat.name)
+        for number, seat in enumerate(seats, 1)
+    )
+    state = State(
+        length=msgspec.convert(options["length"], Length),
+        dots=msgspec.convert(options["dots"], Dots),
+        players=tuple(Player(seat.id, seat.name) for seat in seats),
+        prophecy=tuple(Verse(seat.id) for seat in chance.shuffled(seats)),
+        web=Web(tuple(others)),
+    )
+    play = Play(state, chance)
+    play.say("prophecy.order", "The Prophecy", "chapter")
+    play.say("setup.players", f"{state.names(state.by_seat)} gather in the gloaming.", "story")
+    play.say("prophecy.order", f"The numbers 1 to {len(seats)} are dealt, face down.")
+    return play.done()
+
+
+def spoken(state: State) -> int:
+    return sum(verse.text is not None for verse in state.prophecy)
+
+
+def amend_verse(play: Play[State], number: int, **changes: object) -> None:
+    verses = list(play.state.prophecy)
+    verses[number] = replace(verses[number], **changes)
+    play.set(prophecy=tuple(verses))
+
+
+class Speech(Form, frozen=True):
+    line: str
+    name: str | None = None
+
+
+@verb("shadows.prophecy.speak", Speech)
+def speak(play: Play[State], seat: SeatId, form: Speech) -> None:
+    amend_verse(play, spoken(play.state), text=form.line)
+    play.quote("prophecy.lines", seat, form.line)
+    play.say("prophecy.order", f"{play.state.name(seat)} lights a candle.")
+    if form.name:
+        chosen = Card(CHOSEN, "chosen", named(form.name), CENTRE, ring=0)
+        play.set(web=Web((chosen, *play.state.web.cards)))
+        play.say("prophecy.lines", f"The Chosen One is {form.name}. The lights go down.", "story")
+        play.say("other.card", "Each player has an Other, with no Name, Need or Shame as yet.")
+        play.say("other.supplies", "Each player takes ten tokens and three blank Facades.")
+        open_chapter(play)
+        begin_turn(play, play.state.prophecy[0].seat)
+
+
+def speaking_offers(state: State, seat: SeatId) -> list[Offer]:
+    number = spoken(state)
+    if seat != state.prophecy[number].seat:
+        return []
+    if number == len(state.prophecy) - 1:
+        return [speak.offer(number, "Name the Chosen One", _LAST, _NAME, due=True)]
+    return [
+        speak.offer(number, "Speak, and light your candle", _SIGN if number else _WHERE, due=True)
+    ]
+
+
+def burning_down(state: State) -> Verse:
+    """The line that is coming true."""
+    return state.prophecy[due_verse(state) or 0]
+
+
+@verb("shadows.candle", Words)
+def candle(play: Play[State], seat: SeatId, form: Words) -> None:
+    state = play.state
+    amend_verse(play, due_verse(state) or 0, fulfilled=True, how=form.words)
+    play.say("end.candles", f"It comes to pass as foretold: “{burning_down(state).text}”", "story")
+    play.quote("end.candles", seat, form.words)
+    play.say("end.candles", f"{state.name(seat)}’s candle goes out.", "story")
+    after_candle(play)
+
+
+def candle_offers(state: State, seat: SeatId) -> list[Offer]:
+    if seat != burning_down(state).seat:
+        return []
+    return [candle.offer(due_verse(state), "Put out your candle", _HOW, due=True)]

@@ -1,0 +1,87 @@
+"""The sums behind Exposure and Hold."""
+
+from collections.abc import Collection, Mapping
+
+from gloaming.engine import SeatId
+from gloaming.games.shadows.rules.tension import next_is_last
+from gloaming.games.shadows.state import State, Sums
+from gloaming.games.shadows.web import CardId, Web, remembered
+
+
+def _count(web: Web, also_dotted: Collection[CardId]) -> dict[SeatId, Sums]:
+    fed, marks, facades, dotted_facades = (dict.fromkeys(web.other, 0) for _ in range(4))
+    for card in web.inside:
+        dotted = card.ring is not None or card.id in also_dotted
+        if card.kind == "facade" and card.owner:
+            facades[card.owner] += 1
+            dotted_facades[card.owner] += dotted
+        if card.feeders:
+            for seat in set(card.feeders):
+                marks[seat] += card.feeders.count(seat)
+                fed[seat] += dotted
+    counted = {}
+    for seat, other in web.other.items():
+        doubled = other.ring is not None or other.id in also_dotted
+        total = (fed[seat] + dotted_facades[seat]) * (2 if doubled else 1)
+        written = len(other.traits) - len(other.empty)
+        hold = marks[seat] + facades[seat] - written
+        counted[seat] = Sums(
+            fed[seat],
+            dotted_facades[seat],
+            doubled,
+            total,
+            marks[seat],
+            facades[seat],
+            written,
+            hold,
+        )
+    return counted
+
+
+@remembered
+def sums(web: Web) -> dict[SeatId, Sums]:
+    return _count(web, ())
+
+
+@remembered
+def forecast(web: Web) -> dict[SeatId, Sums]:
+    """As they will be once the dots next spread."""
+    return _count(web, web.threatened) if web.threatened else sums(web)
+
+
+def totals(counted: Mapping[SeatId, Sums]) -> dict[SeatId, int]:
+    return {seat: it.total for seat, it in counted.items()}
+
+
+def holds(counted: Mapping[SeatId, Sums]) -> dict[SeatId, int]:
+    return {seat: it.hold for seat, it in counted.items()}
+
+
+def highest(total: Mapping[SeatId, int]) -> list[SeatId]:
+    top = max(total.values(), default=0)
+    return [seat for seat in total if total[seat] == top] if top else []
+
+
+def exposed(web: Web, total: Mapping[SeatId, int]) -> list[SeatId]:
+    return highest({seat: it for seat, it in total.items() if web.other[seat].empty})
+
+
+def slain(total: Mapping[SeatId, int], hold: Mapping[SeatId, int]) -> list[SeatId]:
+    """Of those who tie, the greatest Hold escapes, unless all are level."""
+    tied = highest(total)
+    firmest = max((hold[seat] for seat in tied), default=0)
+    return [seat for seat in tied if hold[seat] < firmest] or tied
+
+
+def at_risk(state: State, feeder: SeatId | None = None, dotted: bool = False) -> list[SeatId]:
+    """Who the next Backlash would catch, if `feeder` first left a mark that it dots, or not."""
+    ahead = forecast(state.web)
+    total, hold = totals(ahead), holds(ahead)
+    if feeder:
+        total[feeder] += dotted * (2 if ahead[feeder].doubled else 1)
+        hold[feeder] += 1
+    return slain(total, hold) if next_is_last(state) else exposed(state.web, total)
+
+
+def danger(state: State) -> str:
+    return "Slain" if next_is_last(state) else "Exposed"

@@ -1,0 +1,29 @@
+import pytest
+
+from tests.games.shadows.playing import town
+from tests.games.shadows.situations import (
+    reveal,
+)
+
+
+@pytest.mark.parametrize(("seat", "verb"), [("Ann", "scene.close"), ("Di", "scene.bored")])
+def test_scene_close_is_for_the_framer_or_the_audience(seat, verb):
+    t = town()
+    t.frame()
+    reveal(t, "Ann", "Bo", "Cy")
+    t.do("Bo", "scene.done")
+    t.do("Cy", "scene.done")
+    assert (t.phase, t.offer("Bo", "scene.close")) == ("playing", None)
+    t.do(seat, verb)
+    assert t.phase == "ratifying"
+
+
+def test_scene_bored_takes_half_of_the_audience_and_waits_for_a_conflict():
+    t = town(6)
+    t.scene(audience=["Cy", "Di", "Ed", "Flo"])
+    t.do("Cy", "scene.bored")
+    t.do("Ann", "conflict.call")
+    assert t.refusal("Di", "scene.bored") == t.refusal("Ann", "scene.close") == "scene.bored"
+    t.do("Ann", "conflict.concede")
+    t.do("Di", "scene.bored")
+    assert t.view().scene is None

@@ -1,0 +1,38 @@
+import pytest
+
+from tests.games.shadows.situations import (
+    SAW,
+    in_person,
+    masked,
+)
+
+
+@pytest.mark.parametrize("tokens", [1, 2, 3])
+def test_facade_stunt_takes_as_many_activations_as_tokens_and_adds_one_tension(tokens):
+    t = masked()
+    t.do("Ann", "conflict.stunt", tokens=tokens)
+    assert (t.view().scene.conflict.owed, t.tension, t.player("Ann").tokens) == (
+        tokens,
+        1,
+        9 - tokens,
+    )
+    assert t.refusal("Bo", "conflict.stunt") == "facade.stunt"
+
+
+def test_other_stunt_counts_double():
+    t = in_person()
+    t.do("Ann", "conflict.call", defender="Bo")
+    t.do("Ann", "conflict.stunt", tokens=2)
+    assert (t.view().scene.conflict.owed, t.tension, t.player("Ann").tokens) == (4, 1, 8)
+
+
+def test_stunt_limits_build_an_answer_piece_by_piece_and_lose_the_surplus():
+    t = masked()
+    t.do("Ann", "conflict.stunt", tokens=2)
+    t.do("Bo", "conflict.activate", use=SAW)
+    assert (t.awaited, t.view().scene.conflict.owed) == (["Bo"], 1)
+    t.do("Bo", "facade.enter/blank", name="Miss Winter", card="Jenny")
+    t.do("Bo", "conflict.stunt", tokens=3)
+    assert (t.awaited, t.view().scene.conflict.owed) == (["Bo"], 0)
+    t.do("Bo", "conflict.concede")
+    assert t.refusal("Bo", "conflict.stunt") == "stunt.limits"
