@@ -43,8 +43,10 @@ export class LiveTable {
   constructor(
     readonly table: string,
     readonly token?: string,
+    /** Names what the browser stores for this seat. Seats that share a device each have their own. */
+    readonly shelf = table,
   ) {
-    if (token) this.outbox.value = inTab.read(`outbox:${table}`, []);
+    if (token) this.outbox.value = inTab.read(`outbox:${shelf}`, []);
     this.socket = new Socket(
       `api/tables/${table}/live`,
       token,
@@ -147,6 +149,6 @@ export class LiveTable {
 
   private keep(moves: LiveMove[]): void {
     this.outbox.value = moves;
-    if (this.token) inTab.write(`outbox:${this.table}`, moves.length ? moves : null);
+    if (this.token) inTab.write(`outbox:${this.shelf}`, moves.length ? moves : null);
   }
 }
