@@ -166,7 +166,12 @@ BROKEN = {
     "a long text": (lambda it: it["log"][0].update(text="o" * 20_001), "longer than 20,000"),
     "a huge number": (lambda it: it["state"].update(scenes=10**30), "scenes.*past the limit"),
     "a huge state": (lambda it: it["state"].update(x=["o" * 9000] * 200), "larger than 1,048,576"),
-    "deep nesting": (lambda it: it.update(x=nested(40)), "nested more than 32 deep"),
+    "33 levels": (lambda it: it.update(x=nested(32)), "nested more than 32 deep"),
+    "NaN": (lambda it: it["state"].update(tension=float("nan")), "tension` is NaN"),
+    "infinity": (lambda it: it.update(x=float("inf")), "x` is past the limit"),
+    "half an emoji": (lambda it: it["seats"][0].update(name="\ud83d"), r"name` holds U\+D83D"),
+    "half an emoji as a key": (lambda it: it["options"].update({"\ud83d": 1}), r"U\+D83D"),
+    "no order": (lambda it: it["state"].update({"$order": 3}), "must be a list of keys"),
     "an unsound past": (lambda it: add_edit(it, "set", ["tension"], -1), "of its history"),
     "an edit to nothing": (lambda it: add_edit(it, "del", ["x", 1], None), "of its history"),
     "copies of copies": (lambda it: add_edit(it, "mix", ["players"], [0, 0]), "one entry twice"),
@@ -182,6 +187,10 @@ def test_a_broken_save_is_refused_with_its_cause(way):
     with pytest.raises(Refused, match=cause) as refused:
         import_save(json.dumps(save).encode())
     assert refused.value.status == 422
+
+
+def test_a_save_may_nest_32_levels():
+    assert import_save(json.dumps({**a_save("shadows"), "x": nested(31)}).encode()).tokens
 
 
 def test_a_save_with_a_card_too_few_is_refused():
@@ -201,6 +210,7 @@ def test_a_save_with_a_card_too_few_is_refused():
         (b"# Web of Shadows", "cannot be read as a Gloaming save"),
         ('{"name": "Zoë Ann"}'.encode("cp1252"), "Save it as UTF-8"),
         (b"[" * 100_000, "nested more than 32 deep"),
+        (b"1" * 5000, "past the limit"),
         (b"[1, 2]", "not a Gloaming save"),
     ],
     ids=lambda it: it if isinstance(it, str) else "",

@@ -1,15 +1,15 @@
 """From a file's bytes to a `Save` of the right shape, or a refusal that names the cause."""
 
 import json
-import re
-from typing import Any
+import math
+from typing import Any, TypeAlias
 
 import msgspec
 
-from gloaming.engine import Refused
+from gloaming.engine import Refused, msg, sentences
 from gloaming.engine.judge import UNPRINTABLE
 from gloaming.saves.format import FORMAT, VERSION, Save
-from gloaming.saves.key_order import in_order
+from gloaming.saves.key_order import ORDER, in_order
 
 MOST_BYTES = 16 * 2**20
 MOST_DEPTH = 32
@@ -17,69 +17,69 @@ LONGEST_TEXT = 20_000
 LARGEST_NUMBER = 100_000
 """No game counts so high, and an offer may list every number up to a count."""
 
-_TOO_DEEP = f"it is nested more than {MOST_DEPTH} deep"
+_Path: TypeAlias = tuple[str | int, ...]
+
+_LONGEST, _LARGEST = f"{LONGEST_TEXT:,}", f"{LARGEST_NUMBER:,}"
+_TOO_DEEP = msg("It is nested more than {limit} deep.", limit=MOST_DEPTH)
 
 
-def broken(cause: str) -> Refused:
-    return Refused(f"This save cannot be imported: {cause.rstrip('.')}.")
+def broken(*causes: str | None) -> Refused:
+    return Refused(sentences(msg("This save cannot be imported."), *causes))
+
+
+def misshapen(error: msgspec.ValidationError) -> str:
+    return msg("A part of it has the wrong shape: {detail}.", detail=str(error)[:300])
 
 
 def read_save(data: bytes) -> Save:
     document = _decoded(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Refused(f'This is not a Gloaming save: it does not say "format": "{FORMAT}".')
+        why = msg('This is not a Gloaming save: it does not say "format": "{name}".', name=FORMAT)
+        raise Refused(why)
     version = document.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise Refused(
-            f"This save is in a newer format, version {version}, and this server reads version "
-            f"{VERSION}. Upgrade Gloaming to import it."
+    if isinstance(version, int) and VERSION < version <= LARGEST_NUMBER:
+        why = msg(
+            "This save is in a newer format, version {version}, and this server reads version "
+            "{known}. Upgrade Gloaming to import it.",
+            version=version,
+            known=VERSION,
         )
+        raise Refused(why)
     try:
         save = msgspec.convert(_tidied(document, ()), Save)
     except msgspec.ValidationError as error:
-        raise broken(str(error)[:300]) from None
+        raise broken(misshapen(error)) from None
     if save.version != VERSION:
-        raise broken(f"there is no version {save.version} of the format")
+        raise broken(msg("There is no version {version} of the format.", version=save.version))
     return save
 
 
 def _decoded(data: bytes) -> Any:
     try:
-        # This knows UTF-8, UTF-16 and UTF-32, each with or without a byte-order mark.
-        text = data.decode(json.detect_encoding(data)).strip()
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        cause = msg(
+            "It is cut off, or is not JSON, on line {line} at column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        if not error.doc.strip():
+            cause = msg("It is empty.")
     except UnicodeDecodeError as error:
-        if error.end == len(data):
-            raise _unreadable("it is cut off before its end") from None
-        cause = f"it is not UTF-8 or UTF-16 text (byte {error.start:,}). Save it as UTF-8"
-        raise _unreadable(cause) from None
-    if not text:
-        raise _unreadable("it is empty")
-    try:
-        return msgspec.json.decode(text)
+        cause = msg(
+            "It is cut off, or is not UTF-8 or UTF-16 text, at byte {byte}. Save it as UTF-8.",
+            byte=error.start,
+        )
     except RecursionError:
-        raise _unreadable(_TOO_DEEP) from None
-    except msgspec.DecodeError as error:
-        if "truncated" in str(error):
-            raise _unreadable("it is cut off before its end") from None
-        raise _unreadable(_located(str(error), text)) from None
+        cause = _TOO_DEEP
+    except ValueError:  # Python reads no integer of thousands of digits.
+        cause = msg("A number in it is past the limit of {limit}.", limit=_LARGEST)
+    raise Refused(sentences(msg("This file cannot be read as a Gloaming save."), cause), status=400)
 
 
-def _unreadable(cause: str) -> Refused:
-    return Refused(f"This file cannot be read as a Gloaming save: {cause}.", status=400)
-
-
-def _located(error: str, text: str) -> str:
-    """An editor shows lines, not bytes."""
-    found = re.search(r"\(byte (\d+)\)", error)
-    if not found:
-        return error
-    line = text.encode().count(b"\n", 0, int(found[1])) + 1
-    return error.replace(found[0], f"on line {line}")
-
-
-def _tidied(value: Any, path: tuple[str | int, ...]) -> Any:
+def _tidied(value: Any, path: _Path) -> Any:
     """Checks every value against the limits, and puts every object's keys in order."""
-    if len(path) > MOST_DEPTH:
+    if isinstance(value, list | dict) and len(path) >= MOST_DEPTH:
         raise broken(_TOO_DEEP)
     if isinstance(value, str):
         _check_text(value, path)
@@ -88,27 +88,44 @@ def _tidied(value: Any, path: tuple[str | int, ...]) -> Any:
     elif isinstance(value, dict):
         for key in value:
             _check_text(key, path)
-        try:
-            ordered = in_order(value)
-        except ValueError as error:
-            raise broken(f"{error}, at {_place(path)}") from None
+        if (ordered := in_order(value)) is None:
+            raise broken(msg("{place} must be a list of keys.", place=_place((*path, ORDER))))
         return {key: _tidied(it, (*path, key)) for key, it in ordered.items()}
-    elif value is not None and abs(value) > LARGEST_NUMBER:
-        raise broken(f"the number at {_place(path)} is past the limit of {LARGEST_NUMBER:,}")
-    elif isinstance(value, float) and value.is_integer():
-        return int(value)  # Some tools write 3 as 3.0.
+    elif value is not None:
+        _check_number(value, path)
+        if isinstance(value, float) and value.is_integer():
+            return int(value)  # Some tools write 3 as 3.0.
     return value
 
 
-def _check_text(text: str, path: tuple[str | int, ...]) -> None:
+def _check_number(number: float, path: _Path) -> None:
+    if abs(number) > LARGEST_NUMBER:
+        at = _place(path)
+        why = msg("The number at {place} is past the limit of {limit}.", place=at, limit=_LARGEST)
+        raise broken(why)
+    if math.isnan(number):
+        raise broken(msg("The value at {place} is NaN, which is no number.", place=_place(path)))
+
+
+def _check_text(text: str, path: _Path) -> None:
     if len(text) > LONGEST_TEXT:
-        raise broken(f"the text at {_place(path)} is longer than {LONGEST_TEXT:,} characters")
+        why = msg(
+            "The text at {place} is longer than {limit} characters.",
+            place=_place(path),
+            limit=_LONGEST,
+        )
+        raise broken(why)
     if found := UNPRINTABLE.search(text):
-        character = f"U+{ord(found[0]):04X}"
-        raise broken(f"the text at {_place(path)} holds a control character, {character}")
+        code = f"U+{ord(found[0]):04X}"
+        why = msg(
+            "The text at {place} holds {code}, a control character or half of a character.",
+            place=_place(path),
+            code=code,
+        )
+        raise broken(why)
 
 
-def _place(path: tuple[str | int, ...]) -> str:
+def _place(path: _Path) -> str:
     """As msgspec writes it.
 
     >>> _place(("seats", 0, "name"))

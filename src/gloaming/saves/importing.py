@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from gloaming.engine import Game, Line, Refused, SeatId
+from gloaming.engine import Game, Line, Refused, SeatId, msg
 from gloaming.engine.diff import patch
 from gloaming.games import find_game
 from gloaming.saves.decode import read_save
 from gloaming.saves.format import Save, SavedChange
-from gloaming.saves.validate import Fault, refusing, sound_state, table_faults
+from gloaming.saves.validate import refusing, sound_state, table_faults
 from gloaming.table.build_snapshot import SnapshotBuilder
 from gloaming.table.keys import Keys, hashed, new_keys, new_token
 from gloaming.table.open_table import OpenTable, change_between
@@ -25,7 +25,7 @@ HISTORY_BUDGET = 100 * 2**20
 """Bytes of past states to check. Past that the log is kept, and the replay skips to the end."""
 
 _NO_CHANGE = Raw(b"[]")
-_UNSOUND = "its state is not sound. {}"
+_UNSOUND = msg("Its state is not sound.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +45,20 @@ def import_save(data: bytes, budget: float = HISTORY_BUDGET) -> Imported:
     with refusing():
         game = find_game(save.game)
     if save.rules_version > game.version:
-        raise Refused(
-            f"This save is from newer rules of {game.about.title}, version {save.rules_version}, "
-            f"and this server has version {game.version}. Upgrade Gloaming to import it."
+        why = msg(
+            "This save is from newer rules of {game}, version {version}, and this server has "
+            "version {known}. Upgrade Gloaming to import it.",
+            game=game.about.title,
+            version=save.rules_version,
+            known=game.version,
         )
+        raise Refused(why)
     with refusing(_UNSOUND):
         play = None if save.state is None else sound_state(game, save.state, save.rules_version)[0]
     tokens = {seat.id: new_token() for seat in save.seats if not seat.bot or seat.stand_in}
     with refusing():
         if fault := next(table_faults(game, save, play), None):
-            raise Fault(fault)
+            raise Refused(fault)
         position = Position(_table(game, save, tokens), play)
     open_table = OpenTable(new_keys(), _rows(game, save, position, budget))
     with refusing(_UNSOUND):
@@ -105,10 +109,10 @@ def _past(game: Game[Any], save: Save, budget: float) -> Iterator[tuple[int, Any
     for change in save.history:
         if budget <= 0 or save.state is None:
             return
-        advice = 'Without its "history", the save would lose only its replay'
-        with refusing(f"step {change.step} of its history is not sound. {{}}. {advice}"):
+        advice = msg('Without its "history", the save would lose only its replay.')
+        with refusing(msg("Step {step} of its history is not sound.", step=change.step), advice):
             if change.step <= last:
-                raise Fault("The steps are out of order")
+                raise Refused(msg("The steps are out of order."))
             folded, last = _patched(folded, change), change.step
             play, size = sound_state(game, folded, save.rules_version)
         budget -= size
@@ -121,12 +125,12 @@ def _patched(folded: Any, change: SavedChange) -> Any:
             places = [place for place in operand if place >= 0]
             # Copies of copies would let a small file describe a state too large to measure.
             if len(set(places)) < len(places):
-                raise Fault("An edit uses one entry twice")
+                raise Refused(msg("An edit uses one entry twice."))
     return patch(folded, change.edits)
 
 
 def _reopen(tx: Transaction) -> None:
-    tx.say("The table is set again from a save.")
+    tx.say(msg("The table is set again from a save."))
     tx.reseat()
 
 
@@ -143,4 +147,4 @@ def _try_out(open_table: OpenTable) -> None:
     if open_table.offers.playing:
         offers = (it for chair in open_table.table.seats for it in game.offers(play, chair.id))
         if not any(offer.due and not offer.refusal for offer in offers):
-            raise Fault("Nobody has a move to make")
+            raise Refused(msg("Nobody has a move to make."))

@@ -27,15 +27,15 @@ def with_order(value: Any) -> Any:
     return value
 
 
-def in_order(decoded: dict[str, Any]) -> dict[str, Any]:
-    """One decoded object, as it was before it was saved. Keys that are not listed come last.
+def in_order(decoded: dict[str, Any]) -> dict[str, Any] | None:
+    """One decoded object as it was saved, unlisted keys last. None if its order is no list of keys.
 
     >>> in_order({"$order": ["s2", "s1"], "s1": 0, "s2": 0})
     {'s2': 0, 's1': 0}
     """
     listed = decoded.get(ORDER, [])
     if not isinstance(listed, list) or not all(isinstance(key, str) for key in listed):
-        raise ValueError(f'"{ORDER}" must be a list of keys')
+        return None
     return {
         key: decoded[key] for key in (*listed, *sorted(decoded)) if key in decoded and key != ORDER
     }

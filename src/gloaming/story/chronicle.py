@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from gloaming.engine.words import listed
+from gloaming.engine import listed, msg, sentences
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Entry
 from gloaming.table.state import StoredSeat
@@ -52,7 +52,10 @@ def chronicle_of(open_table: OpenTable) -> Chronicle:
         about.id,
         about.title,
         about.credit,
-        f"Told by {listed(_billing(chair, about.lead) for chair in open_table.table.seats)}",
+        msg(
+            "Told by {names}",
+            names=listed(_billing(it, about.lead) for it in open_table.table.seats),
+        ),
         open_table.offers.over,
         picture_of(open_table) is not None,
         arrange(entry for row in open_table.history.standing() for entry in row.entries(None)),
@@ -64,8 +67,12 @@ def picture_of(open_table: OpenTable) -> str | None:
 
 
 def _billing(chair: StoredSeat, lead: str | None) -> str:
-    notes = [note for note in (chair.lead and lead, chair.bot and "a bot") if note]
-    return f"{chair.name} ({', '.join(notes)})" if notes else chair.name
+    name, bot = chair.name, chair.bot and not chair.tokens  # A stand-in only keeps a seat warm.
+    if chair.lead and lead:
+        if bot:
+            return msg("{name} ({lead}, a bot)", name=name, lead=lead)
+        return msg("{name} ({lead})", name=name, lead=lead)
+    return msg("{name} (a bot)", name=name) if bot else name
 
 
 def arrange(entries: Iterable[Entry]) -> list[Part]:
@@ -80,7 +87,8 @@ def arrange(entries: Iterable[Entry]) -> list[Part]:
         elif entry.tone == "heading":
             _sections(parts, entry).append(Section(entry.text, entry.step, []))
         elif before and _runs_on(before, entry):
-            _passages(parts, entry)[-1].text += f" {entry.text}"
+            last = _passages(parts, entry)[-1]
+            last.text = sentences(last.text, entry.text)
         else:
             _passages(parts, entry).append(Passage(entry.text, entry.tone == "voice", entry.by))
         before = entry

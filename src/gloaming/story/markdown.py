@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
+from gloaming.engine import msg
 from gloaming.story.chronicle import Chronicle, Passage
 
 # With the marks of GitHub's tables, strikethrough, mathematics and bare links.
@@ -26,7 +27,8 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
                 yield f"{'###' if part.title else '##'} {_one_line(section.title)}"
             yield from map(_passage, section.passages)
     if not chronicle.over:
-        yield "*The story goes on.*" if chronicle.parts else "*The story has yet to begin.*"
+        ending = msg("The story goes on") if chronicle.parts else msg("The story has yet to begin")
+        yield f"*{ending}.*"
     yield "---"
     yield _one_line(chronicle.credit)
 
