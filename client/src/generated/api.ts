@@ -173,6 +173,7 @@ export interface Option {
   target?: string | null;
   preview?: string | null;
   note?: string | null;
+  fills?: Record<string, string> | null;
 }
 
 export interface Pick {

@@ -1,7 +1,7 @@
 """What a game is. A game's rules import this package and nothing else of Gloaming."""
 
 from gloaming.engine.chance import Chance
-from gloaming.engine.game import About, Game, HouseRule, Prompt, Setting
+from gloaming.engine.game import About, Character, Game, HouseRule, Prompt, Setting
 from gloaming.engine.judge import judge
 from gloaming.engine.messages import (
     Message,
@@ -32,6 +32,7 @@ from gloaming.engine.verbs import Form, Verb, verb, verbs_in
 __all__ = [
     "About",
     "Chance",
+    "Character",
     "Field",
     "Form",
     "Game",

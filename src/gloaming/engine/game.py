@@ -72,6 +72,17 @@ class Prompt(Struct, frozen=True, gc=False):
     """The rule in play. Its first paragraph is what a first-time player is taught."""
 
 
+class Character(Struct, frozen=True):
+    """One of the story's main characters, as the chronicle bills them. It is all public."""
+
+    name: str
+    about: str = ""
+    seat: SeatId | None = None
+    """Whose own character it is."""
+    fate: str = ""
+    """What became of them, in a few words, once that is known."""
+
+
 class Game(ABC, Generic[S]):
     """A game's rules: pure functions of an immutable state.
 
@@ -152,6 +163,10 @@ class Game(ABC, Generic[S]):
     def picture(self, state: S) -> str | None:
         """The public board as a self-contained SVG document, if the game has one to draw."""
         return None
+
+    def characters(self, state: S) -> Sequence[Character]:
+        """The chronicle's cast. It adds whoever else has spoken."""
+        return ()
 
     def upgrade(self, saved: Any, version: int) -> Any:
         """A state stored by an earlier version, as plain JSON values, in today's shape."""

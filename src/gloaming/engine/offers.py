@@ -44,6 +44,8 @@ class Option(Struct, frozen=True, gc=False, omit_defaults=True):
     """What picking it would cause."""
     note: str | None = None
     """A word or two beside the label, such as its cost."""
+    fills: dict[str, str] | None = None
+    """What the page puts in the offer's text fields, by name, while this is picked."""
 
 
 class Text(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="kind", tag="text"):

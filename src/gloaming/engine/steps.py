@@ -17,6 +17,16 @@ Tone: TypeAlias = Literal["chapter", "heading", "story", "voice", "tally"]
 is a player's own words, quoted; `tally` is bookkeeping, which only the log shows."""
 
 
+class Fix(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A correction of players' words. The chronicle tells earlier lines with the new ones."""
+
+    old: str
+    """A whole argument of a message, a whole quotation or a speaker: never a part of one."""
+    new: str
+    near: tuple[str, ...] = ()
+    """Where other things may have the same words: arguments that the line must have too."""
+
+
 class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     """A line of the log, as it is told, stored and saved.
 
@@ -36,6 +46,7 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     message: Phrase | None = None
     """What a stored `text` was made from, if it is a message."""
     secret_message: Phrase | None = None
+    fixes: tuple[Fix, ...] = ()
 
     def stored(self, by: str | None) -> "Line":
         """With each message taken apart into its English and its phrase."""
@@ -97,6 +108,12 @@ class Play(Generic[S]):
 
     def whisper(self, rule: str | None, text: str, secret: str, readers: Iterable[SeatId]) -> None:
         self.lines.append(Line(rule, text, secret=secret, readers=tuple(readers)))
+
+    def fix(self, old: str, new: str, *near: str) -> None:
+        """The line just told corrects these words. See `Fix`."""
+        if old and new and old != new:
+            last = self.lines[-1]
+            self.lines[-1] = replace(last, fixes=(*last.fixes, Fix(old, new, near)))
 
     def done(self) -> Step[S]:
         return Step(self.state, tuple(self.lines), self.showed, self.aside)

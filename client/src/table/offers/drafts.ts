@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { inBrowser } from "../../connection/storage";
 import type { Offer } from "../../generated/api";
-import { type Field, settle, type Values } from "./fields";
+import { type Field, picksOf, settle, type Values } from "./fields";
 
 interface Kept {
   /** The id of the offer that it was last written for. */
@@ -33,7 +33,17 @@ export class Drafts {
   value(offer: Offer, field: Field): string | string[] {
     const value = this.written(offer)[field.name];
     if (field.kind === "pick") return settle(field, Array.isArray(value) ? value : undefined);
-    return typeof value === "string" ? value : (field.initial ?? "");
+    return typeof value === "string" ? value : (this.filled(offer, field) ?? field.initial ?? "");
+  }
+
+  /** What a picked option puts in a text field. */
+  private filled(offer: Offer, field: Field): string | undefined {
+    return picksOf(offer)
+      .flatMap((pick) => {
+        const picked = this.value(offer, pick);
+        return pick.options.filter((option) => picked.includes(option.id));
+      })
+      .find((option) => option.fills?.[field.name])?.fills?.[field.name];
   }
 
   values(offer: Offer): Values {
