@@ -3,7 +3,7 @@ import json
 import msgspec
 import pytest
 
-from gloaming.engine import Refused
+from gloaming.engine import Line, Refused
 from gloaming.games import GAMES
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save
@@ -12,7 +12,8 @@ from gloaming.story.markdown import as_markdown
 from gloaming.story.replay import replay_of
 from gloaming.table.build_snapshot import status_of
 from gloaming.table.keys import hashed, new_keys
-from gloaming.table.open_table import OpenTable
+from gloaming.table.open_table import MOST_STEPS, OpenTable
+from gloaming.table.rows import Row
 from tests.support.stories import a_save, do, fuzzed, plain, public, save_bytes, views_in
 
 
@@ -103,6 +104,32 @@ def test_past_the_budget_the_replay_skips_to_the_end_and_no_word_is_lost(game):
     assert all(view == first for view in between)
     assert last == public(whole) != first
     assert chronicle_of(cut) == chronicle_of(whole)
+
+
+@pytest.mark.slow
+def test_a_table_at_its_limit_of_steps_plays_on_from_its_save():
+    full = fuzzed("shadows", 30, table_moves=0).open_table
+    while full.step < MOST_STEPS:
+        line = Line(None, f"Post {full.step}.", "voice", "s1", by="Ann")
+        full.history.append(Row(full.step + 1, full.game.version, msgspec.Raw(b"[]"), (line,)))
+    with pytest.raises(Refused, match="limit of 50,000 steps"):
+        do(full, "s1", "table.narrate", text="One more.")
+    copy = reimported(full)
+    ours, theirs = ([line for row in it.history.rows for line in row.lines] for it in (full, copy))
+    assert theirs[:-1] == ours
+    assert list(views_in(copy).values())[-1] == public(full)
+    assert copy.step < MOST_STEPS * 0.51
+    do(copy, "s1", "table.narrate", text="One more.")
+
+
+def test_a_download_too_large_to_upload_gives_up_all_but_its_words():
+    open_table = fuzzed("shadows", 30).open_table
+    story, whole = as_markdown(chronicle_of(open_table)), write_save(open_table)
+    no_replay = write_save(open_table, len(whole) - 1)
+    bare = write_save(open_table, len(no_replay) - 1)
+    assert len(bare) < len(no_replay) < len(whole)
+    assert as_markdown(chronicle_of(import_save(bare).open_table)) == story
+    assert write_save(open_table, len(bare) - 1) == whole
 
 
 def test_an_older_state_and_its_history_are_upgraded(monkeypatch):

@@ -1,10 +1,12 @@
 """The portable save. It is a public format, so its types are its own and not the store's."""
 
+import math
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gloaming.engine import Line, SeatId
 from gloaming.engine.diff import diff
@@ -87,5 +89,17 @@ def save_of(open_table: OpenTable) -> Save:
     )
 
 
-def write_save(open_table: OpenTable) -> bytes:
-    return msgspec.json.encode(save_of(open_table)) + b"\n"
+def write_save(open_table: OpenTable, within: float = math.inf) -> bytes:
+    """To fit `within` so many bytes, it gives up the replay, and then translation. Never a word."""
+    for save in _ever_lighter(save_of(open_table)):
+        data = msgspec.json.encode(save) + b"\n"
+        if len(data) <= within:
+            return data
+    return write_save(open_table)
+
+
+def _ever_lighter(save: Save) -> Iterator[Save]:
+    yield save
+    yield replace(save, history=())
+    log = tuple(replace(line, message=None, secret_message=None) for line in save.log)
+    yield replace(save, history=(), log=log)

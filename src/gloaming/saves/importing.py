@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 import msgspec
@@ -16,7 +17,7 @@ from gloaming.saves.format import Save, SavedChange
 from gloaming.saves.validate import refusing, sound_state, table_faults
 from gloaming.table.build_snapshot import SnapshotBuilder
 from gloaming.table.keys import Keys, hashed, new_keys, new_token
-from gloaming.table.open_table import OpenTable, change_between
+from gloaming.table.open_table import MOST_STEPS, OpenTable, change_between
 from gloaming.table.rows import Row
 from gloaming.table.state import Position, StoredSeat, Table
 from gloaming.table.transaction import Transaction
@@ -87,21 +88,31 @@ def _table(game: Game[Any], save: Save, tokens: dict[SeatId, str]) -> Table:
 
 
 def _rows(game: Game[Any], save: Save, last: Position[Any], budget: float) -> list[Row]:
-    """A row for each step of the save. None is a move, so no undo reaches behind the import."""
+    """The steps of the save as rows. None is a move, so no undo reaches behind the import."""
+    new_step = _renumbered(save)
     lines = defaultdict(list)
     for it in save.log:
-        lines[it.step].append(msgspec.convert(it, Line, from_attributes=True))
-    steps = sorted({*lines, *(change.step for change in save.history)})
+        lines[new_step[it.step]].append(msgspec.convert(it, Line, from_attributes=True))
     position: Position[Any] = Position(last.table)
-    first = change_between(None, position)
-    changes = {}
-    for step, play in _past(game, save, budget):
+    changes = {0: change_between(None, position)}
+    for step, states in groupby(_past(game, save, budget), lambda it: new_step[it[0]]):
+        *_, (_, play) = states
         before, position = position, Position(last.table, play)
         changes[step] = change_between(before, position)
     # The state has the last word, even if the history stops short of it.
-    told = [(changes.get(step, _NO_CHANGE), tuple(lines[step])) for step in steps]
-    whole = [(first, ()), *told, (change_between(None, last), ())]
-    return [Row(step, game.version, *row) for step, row in enumerate(whole)]
+    end = max(new_step.values(), default=0) + 1
+    changes[end] = change_between(None, last)
+    return [
+        Row(step, game.version, changes.get(step, _NO_CHANGE), tuple(lines[step]))
+        for step in range(end + 1)
+    ]
+
+
+def _renumbered(save: Save) -> dict[int, int]:
+    """Each step's number at the new table. Neighbours share one, if play would have no room."""
+    steps = sorted({it.step for it in save.log} | {it.step for it in save.history})
+    kept = min(len(steps), MOST_STEPS // 2)
+    return {step: 1 + index * kept // len(steps) for index, step in enumerate(steps)}
 
 
 def _past(game: Game[Any], save: Save, budget: float) -> Iterator[tuple[int, Any]]:

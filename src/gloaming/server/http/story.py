@@ -104,7 +104,7 @@ async def download_save(ctx: Context) -> Response:
     """A portable save, to a seat, once the game is over or the table has agreed."""
     if ctx.reader(await ctx.room()) is None:
         raise Refused(msg("A save holds every secret, so only a seat may have it."), status=403)
-    return await _export(ctx, JSON, lambda it: write_save(it.for_saving()))
+    return await _export(ctx, JSON, lambda it: write_save(it.for_saving(), MOST_BYTES))
 
 
 @endpoint("POST", "/api/saves", body=Save, answer=ImportedTable, status=201)
