@@ -68,7 +68,7 @@ def serve(
         local = network.http_address("127.0.0.1" if everywhere else host, port, root)
         if everywhere and not address and (found := network.lan_address()):
             address = network.http_address(found, port, root)
-        store = Store(database)
+        store = Store(database, serving=True)
 
         def ready() -> None:
             if log_format is LogFormat.json:

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 from gloaming.engine import Refused
 from gloaming.engine.messages import msg
-from gloaming.server.http import catalog, openapi, static, story, tables
+from gloaming.server.http import catalog, monitoring, openapi, static, story, tables
 from gloaming.server.http.endpoint import Context, endpoint, refusal
 from gloaming.server.http.middleware import FrontMiddleware
 from gloaming.server.live import handler
@@ -28,7 +28,13 @@ async def describe_api(ctx: Context) -> dict[str, Any]:
     return openapi.describe(ENDPOINTS, ctx.rooms.settings.root_path)
 
 
-ENDPOINTS = (*tables.ENDPOINTS, *story.ENDPOINTS, *catalog.ENDPOINTS, describe_api)
+ENDPOINTS = (
+    *tables.ENDPOINTS,
+    *story.ENDPOINTS,
+    *monitoring.ENDPOINTS,
+    *catalog.ENDPOINTS,
+    describe_api,
+)
 
 
 def make_app(store: Store, settings: Settings) -> ASGIApp:

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import func, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from gloaming.store.engines import read_address
+from gloaming.store.engines import parse_url
 from gloaming.store.errors import StoreError
-from gloaming.store.schema import metadata, tables
+from gloaming.store.schema import metadata, server_settings, tables
 from gloaming.store.store import Store
 
 _BATCH = 2000
@@ -17,7 +17,7 @@ _BATCH = 2000
 
 def file_of(database: str | None) -> Path | None:
     """None for a database that is not a file."""
-    url = read_address(database)
+    url = parse_url(database)
     return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
 
 
@@ -52,6 +52,8 @@ def _copy(source: Store, database: str | Path) -> int:
             else:
                 reading.exec_driver_sql("BEGIN")
             for table in metadata.sorted_tables:
+                if table is server_settings:
+                    continue  # The copy will be served somewhere else.
                 rows = reading.execute(select(table).execution_options(yield_per=_BATCH))
                 for batch in rows.mappings().partitions():
                     writing.execute(table.insert(), list(map(dict, batch)))

@@ -5,11 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 
 from gloaming.store.errors import StoreError
 
+LOCK_SECONDS = 5
+"""How long anything waits for a lock before it is refused."""
+CHECKPOINT_PAGES = 1000
+_ONE = {"pool_size": 1, "max_overflow": 0}
 # Without these, a database that vanishes from the network would hold moves for many minutes.
 _TIMEOUTS = {
     "connect_timeout": "5",
@@ -24,7 +28,7 @@ def default_database() -> Path:
     return user_data_path("gloaming", appauthor=False) / "gloaming.db"
 
 
-def read_address(database: str | Path | None) -> URL:
+def parse_url(database: str | Path | None) -> URL:
     typed = str(database or default_database())
     if "://" not in typed:
         return URL.create("sqlite", database=str(Path(typed).expanduser().absolute()))
@@ -34,51 +38,83 @@ def read_address(database: str | Path | None) -> URL:
         raise StoreError("The database’s address cannot be read as a URL.") from None
     kind = url.get_backend_name()
     if kind == "sqlite" and url.database:
-        return read_address(url.database)
+        return parse_url(url.database)
     if kind in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
     raise StoreError(f"The database must be a file’s path or a postgresql:// URL, not {kind}://.")
 
 
-def shown(url: URL) -> str:
-    """The address, fit for a log."""
+def without_password(url: URL) -> str:
     if url.get_backend_name() == "sqlite":
         return str(url.database)
     return url.set(drivername="postgresql").difference_update_query(["password"]).render_as_string()
 
 
-def make_engine(url: URL) -> Engine:
-    engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
+def make_engines(url: URL, serving: bool) -> tuple[Engine, Engine]:
+    """One for general use, and one with a single connection, for storing steps."""
+    if url.get_backend_name() == "sqlite":
+        _create_private(Path(str(url.database)))
+        # Only a server's one writer checkpoints: sqlite.py says why.
+        general, writer = _sqlite(url, 0), _sqlite(url, CHECKPOINT_PAGES if serving else 0, **_ONE)
+    else:
+        general = _postgresql(url, f"{LOCK_SECONDS}s")
+        # A server stores many tables' steps together, so it must not wait long for one of them.
+        writer = _postgresql(url, "100ms" if serving else f"{LOCK_SECONDS}s", **_ONE)
     # Many rows to a statement: after each statement, its thread queues for the interpreter again.
-    engine.dialect.use_insertmanyvalues_wo_returning = True
-    return engine
+    writer.dialect.use_insertmanyvalues_wo_returning = True
+    return general, writer
 
 
-def _postgresql(url: URL) -> Engine:
+def _postgresql(url: URL, lock_timeout: str, **pool: int) -> Engine:
     try:
-        return create_engine(
+        engine = create_engine(
             url.update_query_dict({**_TIMEOUTS, **url.query}),
             hide_parameters=True,
             pool_pre_ping=True,
             connect_args={"client_encoding": "utf8"},
+            **pool,
         )
     except ImportError:
         raise StoreError(
             "PostgreSQL needs the extra `postgres`: in Gloaming’s folder, install '.[postgres]'"
         ) from None
 
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, record: Any) -> None:
+        connection.execute(f"SET lock_timeout = '{lock_timeout}'")
+        # A process that freezes in mid-write must not keep its locks from the others.
+        connection.execute("SET idle_in_transaction_session_timeout = '60s'")
+        connection.commit()
 
-def _sqlite(url: URL) -> Engine:
-    path = Path(str(url.database))
+    return engine
+
+
+def require_unicode(connection: Connection) -> None:
+    """SQL_ASCII converts nothing, so it keeps UTF-8 whole."""
+    encoding = connection.scalar(select(func.current_setting("server_encoding")))
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise StoreError(
+            f"its encoding is {encoding}, which cannot hold every player’s words. Make one with "
+            "`createdb --encoding UTF8 --template template0`; `gloaming backup` copies tables to it"
+        )
+
+
+def _create_private(path: Path) -> None:
+    """It holds every secret at every table, so only its owner may read it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
-        # It holds every secret at every table, so only its owner may read it.
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 5})
+
+
+def _sqlite(url: URL, checkpoint_pages: int, **pool: int) -> Engine:
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"timeout": LOCK_SECONDS}, **pool
+    )
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, record: Any) -> None:
         for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
+        connection.execute(f"PRAGMA wal_autocheckpoint={checkpoint_pages}")
 
     return engine

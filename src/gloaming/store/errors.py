@@ -10,6 +10,10 @@ class StoreError(Refused):
     status = 503
 
 
+class Locked(StoreError):
+    """Somebody else's transaction holds a row that this one needs."""
+
+
 class Damaged(Refused):
     status = 409
 

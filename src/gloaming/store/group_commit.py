@@ -3,13 +3,21 @@
 import asyncio
 import queue
 import threading
+import time
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import NamedTuple
 
-from gloaming.store.errors import Conflict
+from gloaming.store.engines import LOCK_SECONDS
+from gloaming.store.errors import Conflict, Locked
 from gloaming.store.store import Store, Write
 
-_Job: TypeAlias = tuple[Sequence[Write], "asyncio.Future[None]"]
+_RETRY_SECONDS = 0.5
+
+
+class _Job(NamedTuple):
+    writes: Sequence[Write]
+    done: "asyncio.Future[None]"
+    since: float
 
 
 class GroupCommit:
@@ -19,6 +27,7 @@ class GroupCommit:
         self._store = store
         self._loop = asyncio.get_running_loop()
         self._waiting: list[_Job] = []
+        self._began = 0.0
         self._idle = asyncio.Event()
         self._idle.set()
         self._batches: queue.SimpleQueue[list[_Job] | None] = queue.SimpleQueue()
@@ -28,12 +37,20 @@ class GroupCommit:
     def write(self, *writes: Write) -> "asyncio.Future[None]":
         """Done once all of them are durable. Otherwise it raises `Conflict` or `StoreError`."""
         future = self._loop.create_future()
-        self._waiting.append((writes, future))
+        self._enqueue(_Job(writes, future, time.monotonic()))
+        return future
+
+    def _enqueue(self, job: _Job) -> None:
+        self._waiting.append(job)
         if self._idle.is_set():
             self._idle.clear()
             # Not at once: the other moves that have arrived can share its transaction.
             self._loop.call_soon(self._hand_over)
-        return future
+
+    @property
+    def busy_seconds(self) -> float:
+        """How long the transaction in hand has taken so far."""
+        return time.monotonic() - self._began if self._began else 0.0
 
     async def stop(self) -> None:
         """Finishes what it has been given."""
@@ -42,6 +59,7 @@ class GroupCommit:
         await asyncio.to_thread(self._thread.join)
 
     def _hand_over(self) -> None:
+        self._began = time.monotonic() if self._waiting else 0.0
         if self._waiting:
             self._batches.put(self._waiting)
             self._waiting = []
@@ -54,20 +72,23 @@ class GroupCommit:
 
     def _commit(self, jobs: Sequence[_Job]) -> list[Exception | None]:
         try:
-            self._store.write([write for writes, _ in jobs for write in writes])
-        except Conflict as conflict:
-            # One table's lost race must not fail the others.
-            return [conflict] if len(jobs) == 1 else [self._commit([job])[0] for job in jobs]
+            self._store.write([write for job in jobs for write in job.writes])
+        except (Conflict, Locked) as error:
+            # One table's lost race, or locked row, must not fail the others.
+            return [error] if len(jobs) == 1 else [self._commit([job])[0] for job in jobs]
         except Exception as error:
             return [error] * len(jobs)
         return [None] * len(jobs)
 
     def _answer(self, jobs: Sequence[_Job], errors: Sequence[Exception | None]) -> None:
-        for (_, future), error in zip(jobs, errors, strict=True):
-            if future.cancelled():
+        for job, error in zip(jobs, errors, strict=True):
+            if job.done.cancelled():
                 continue
-            if error:
-                future.set_exception(error)
+            if error is None:
+                job.done.set_result(None)
+            elif isinstance(error, Locked) and time.monotonic() - job.since < LOCK_SECONDS:
+                # It waits out here, where it holds up nobody else.
+                self._loop.call_later(_RETRY_SECONDS, self._enqueue, job)
             else:
-                future.set_result(None)
+                job.done.set_exception(error)
         self._hand_over()

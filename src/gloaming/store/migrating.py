@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, func, inspect, select
 
 from gloaming.store.errors import StoreError
 from gloaming.store.schema import metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-FORMAT = "0001"
+FORMAT = "0002"
 """The latest migration."""
 _MIGRATION_LOCK = 0x676C6F616D
 
@@ -16,7 +16,8 @@ _MIGRATION_LOCK = 0x676C6F616D
 def migrate(connection: Connection) -> None:
     """In one transaction, which makes other processes that are starting wait their turn."""
     if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     present = set(inspect(connection).get_table_names())

@@ -35,7 +35,7 @@ Event: TypeAlias = Stored | Present
 _DECODER = msgspec.json.Decoder(tuple[str, list[Event]])
 
 
-def packed(origin: str, events: Sequence[Event]) -> Iterator[str]:
+def payloads(origin: str, events: Sequence[Event]) -> Iterator[str]:
     for start in range(0, len(events), _ITEMS_PER_PAYLOAD):
         yield msgspec.json.encode((origin, events[start : start + _ITEMS_PER_PAYLOAD])).decode()
 

@@ -1,4 +1,7 @@
-"""Today's shape of the database. A change here needs a migration."""
+"""Today's shape of the database. A change here needs a migration.
+
+Whatever belongs to a table has a `table_id` that cascades, so that it is deleted with the table.
+"""
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
@@ -20,4 +23,12 @@ steps = Table(
     Column("step", Integer, primary_key=True),
     Column("at", BigInteger, nullable=False),
     Column("data", Text, nullable=False),
+)
+
+# What a server leaves for the commands to read.
+server_settings = Table(
+    "server_settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

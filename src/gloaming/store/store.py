@@ -1,23 +1,18 @@
 """Reading and writing tables. Every call blocks, and is safe from any thread."""
 
-import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TypeAlias
 
 import msgspec
 from sqlalchemy import Connection, bindparam, func, select
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from gloaming.engine.messages import msg, sentences
-from gloaming.store.engines import make_engine, read_address, shown
-from gloaming.store.errors import Conflict, Damaged, NoSuchTable, StoreError
-from gloaming.store.migrating import migrate
-from gloaming.store.notify import CHANNEL, Event, Stored, packed
-from gloaming.store.schema import steps, tables
+from gloaming.store.database import Database
+from gloaming.store.errors import Conflict, Damaged, NoSuchTable
+from gloaming.store.notify import CHANNEL, Event, Stored, payloads
+from gloaming.store.schema import server_settings, steps, tables
 from gloaming.table.keys import Keys
 from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
@@ -28,6 +23,15 @@ _STEPS_AFTER = (
     .where(steps.c.table_id == bindparam("table"), steps.c.step >= bindparam("step"))
     .order_by(steps.c.step)
 )
+_INSERT_STEPS = steps.insert()
+_PLAYED = (
+    select(steps.c.at)
+    .where(steps.c.table_id == tables.c.id)
+    .order_by(steps.c.step.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_ADDRESS = server_settings.c.name == "address"
 _BAD_RECORD = (ValueError, LookupError, TypeError, AttributeError, msgspec.MsgspecError)
 
 
@@ -40,6 +44,8 @@ class Create:
 class Append:
     table: str
     row: Row
+    at: int | None = None
+    """When the table counts as last played, if this step is not play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,85 +65,56 @@ class TableSummary:
     """Like `made`, in seconds since 1970."""
 
 
-class Store:
-    def __init__(self, database: str | Path | None = None) -> None:
-        """Opens a file or a PostgreSQL URL, making or migrating it as need be."""
-        url = read_address(database)
-        self.name = shown(url)
-        self.shared = url.get_backend_name() == "postgresql"
-        """Other processes hear of what this one stores."""
-        self.origin = secrets.token_hex(6)
-        try:
-            self.engine = make_engine(url)
-            with self.engine.connect() as connection:
-                migrate(connection)
-                if not self.shared:
-                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")  # not a sentence
-        except (SQLAlchemyError, OSError, StoreError) as error:
-            if hasattr(self, "engine"):
-                self.close()
-            raise StoreError(
-                msg(
-                    "Cannot open the database {name}: {cause}.", name=self.name, cause=_cause(error)
-                )
-            ) from None
-
-    def close(self) -> None:
-        self.engine.dispose()
-
-    @contextmanager
-    def _connected(self, writing: bool = False) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except IntegrityError:
-            raise Conflict from None
-        except SQLAlchemyError as error:
-            cause = _cause(error)
-            if writing:
-                why = msg("The database cannot be written ({cause}).", cause=cause)
-            else:
-                why = msg("The database cannot be read ({cause}).", cause=cause)
-            raise StoreError(sentences(why, msg("Try again in a moment."))) from None
-
+class Store(Database):
     def write(self, writes: Sequence[Write]) -> None:
         """Durably stores all of these, or none."""
-        rows: list[tuple[str, Row]] = []
+        now = int(time.time())
+        rows: list[dict[str, object]] = []
         changed: list[str] = []
-        with self._connected(writing=True) as connection:
+        with self.writing(of_steps=True) as connection:
             for write in writes:
                 if isinstance(write, Create):
                     keys = write.open_table.keys
                     connection.execute(tables.insert(), msgspec.structs.asdict(keys))
-                    rows.extend((keys.id, row) for row in write.open_table.history.rows)
+                    rows.extend(_encoded(keys.id, it, now) for it in write.open_table.history.rows)
                     continue
                 changed.append(write.table)
                 if isinstance(write, Append):
-                    rows.append((write.table, write.row))
+                    rows.append(_encoded(write.table, write.row, write.at or now))
                 else:
                     connection.execute(tables.delete().where(tables.c.id == write.table))
-            _insert(connection, rows)
+            if rows:
+                connection.execute(_INSERT_STEPS, rows)
             self._notify(connection, [Stored(table) for table in changed])
-            connection.commit()
-        if not self.shared and any(isinstance(write, Delete) for write in writes):
-            # The journal would otherwise keep what was deleted "for good".
-            with suppress(StoreError), self._connected(writing=True) as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")  # not a sentence
+        if any(isinstance(write, Delete) for write in writes):
+            self.erase_deleted()
+
+    def idle_since(self, moment: float) -> list[str]:
+        """The tables with no step since then."""
+        with self.reading() as connection:
+            return list(connection.scalars(select(tables.c.id).where(int(moment) > _PLAYED)))
+
+    def delete_if_idle(self, table: str, moment: float) -> bool:
+        idle = tables.delete().where(tables.c.id == table, int(moment) > _PLAYED)
+        with self.writing() as connection:
+            deleted = connection.execute(idle).rowcount
+            self._notify(connection, [Stored(table)])
+        self.erase_deleted()
+        return bool(deleted)
 
     def announce(self, events: Sequence[Event]) -> None:
-        with self._connected(writing=True) as connection:
+        with self.writing() as connection:
             self._notify(connection, events)
-            connection.commit()
 
     def _notify(self, connection: Connection, events: Sequence[Event]) -> None:
         if self.shared:
-            for payload in packed(self.origin, events):
+            for payload in payloads(self.origin, events):
                 connection.execute(select(func.pg_notify(CHANNEL, payload)))
 
     def load(self, table: str) -> OpenTable:
         if not (table.isascii() and table.isalnum()):
             raise NoSuchTable
-        with self._connected() as connection:
+        with self.reading() as connection:
             found = connection.execute(select(tables).where(tables.c.id == table)).first()
             stored = connection.scalars(_STEPS_AFTER, {"table": table, "step": 0}).all()
         if found is None:
@@ -148,7 +125,7 @@ class Store:
             return OpenTable(Keys(found.id, found.code, found.seed), _decoded(stored))
 
     def rows_after(self, table: str, step: int) -> list[Row]:
-        with self._connected() as connection:
+        with self.reading() as connection:
             # Asking for the known step too tells a quiet table from a deleted one.
             stored = connection.scalars(_STEPS_AFTER, {"table": table, "step": step}).all()
         if not stored:
@@ -158,7 +135,7 @@ class Store:
 
     def find(self, code: str) -> str | None:
         """The table with that join code."""
-        with self._connected() as connection:
+        with self.reading() as connection:
             found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
         return found
 
@@ -166,13 +143,20 @@ class Store:
         """Every table, the one last played first."""
         played = func.max(steps.c.at)
         query = select(steps.c.table_id, func.max(steps.c.step), func.min(steps.c.at), played)
-        with self._connected() as connection:
+        with self.reading() as connection:
             rows = connection.execute(query.group_by(steps.c.table_id).order_by(played.desc()))
             return [TableSummary(*row) for row in rows]
 
-    def check(self) -> None:
-        with self._connected() as connection:
-            connection.execute(select(tables.c.id).limit(1)).all()
+    def address(self) -> str | None:
+        """Where this database was last served."""
+        with self.reading() as connection:
+            found: str | None = connection.scalar(select(server_settings.c.value).where(_ADDRESS))
+        return found
+
+    def set_address(self, address: str) -> None:
+        with suppress(Conflict), self.writing() as connection:  # Another process set its own.
+            connection.execute(server_settings.delete().where(_ADDRESS))
+            connection.execute(server_settings.insert().values(name="address", value=address))
 
 
 @contextmanager
@@ -191,18 +175,6 @@ def _decoded(stored: Sequence[str]) -> list[Row]:
     return [_DECODER.decode(data.encode()) for data in stored]
 
 
-def _insert(connection: Connection, rows: Sequence[tuple[str, Row]]) -> None:
-    now = int(time.time())
-    values = [
-        {"table_id": table, "step": row.step, "at": now, "data": msgspec.json.encode(row).decode()}
-        for table, row in rows
-    ]
-    if values:
-        connection.execute(steps.insert(), values)
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return str(error.strerror or error)
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    return (str(cause).strip().splitlines() or [type(cause).__name__])[0]
+def _encoded(table: str, row: Row, at: int) -> dict[str, object]:
+    data = msgspec.json.encode(row).decode()
+    return {"table_id": table, "step": row.step, "at": at, "data": data}

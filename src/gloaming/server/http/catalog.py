@@ -1,31 +1,16 @@
-"""The routes that are about no table: the games, their rulebooks, and the server's health."""
+"""The routes that are about no table: the games, their rulebooks, and QR codes."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import segno
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from starlette.responses import Response
 
 from gloaming.engine import Game, Refused
 from gloaming.engine.rulebook import Rulebook
 from gloaming.games import GAMES, find_game
 from gloaming.server.http.endpoint import Context, endpoint
 from gloaming.server.schemas import NewQr, Qr, ServerInfo
-
-
-@endpoint("GET", "/healthz", answer=dict[str, str])
-async def health(ctx: Context) -> dict[str, str]:
-    """200 when the server is ready and its database answers."""
-    await asyncio.to_thread(ctx.rooms.store.check)
-    return {"status": "ready"}
-
-
-@endpoint("GET", "/metrics", media="text/plain")
-async def measure(ctx: Context) -> Response:
-    """Metrics for Prometheus."""
-    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
 @endpoint("GET", "/api/server", answer=ServerInfo)
@@ -64,4 +49,4 @@ async def draw_qr(ctx: Context) -> Qr:
     return Qr(["".join("1" if dark else "0" for dark in row) for row in code.matrix])
 
 
-ENDPOINTS = (health, measure, describe, read_rulebook, list_ideas, draw_qr)
+ENDPOINTS = (describe, read_rulebook, list_ideas, draw_qr)

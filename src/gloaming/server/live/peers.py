@@ -1,4 +1,4 @@
-"""Keeps this process in step with the others that share its PostgreSQL database."""
+"""Keeps this process in step with the others that use its database."""
 
 import asyncio
 import time
@@ -9,12 +9,13 @@ from gloaming.server.live.presence import HEARTBEAT_SECONDS
 from gloaming.server.live.room import Room
 from gloaming.store import Store
 from gloaming.store.notify import Event, Listener, Present, Stored
+from gloaming.store.sqlite import Poller
 
 _GATHER_SECONDS = 0.05
 
 
 class Peers:
-    """With SQLite there is nobody to tell, and it does nothing."""
+    """With SQLite the others are only commands, so there is nobody to tell who is here."""
 
     def __init__(
         self,
@@ -23,19 +24,21 @@ class Peers:
         spawn: Callable[[Coroutine[None, None, None]], None],
     ) -> None:
         self._store, self._rooms, self._spawn = store, rooms, spawn
-        self._listener: Listener | None = None
+        self._listener: Listener | Poller | None = None
         self._announced: dict[str, tuple[frozenset[SeatId], float]] = {}
         self._unsent: dict[str, Present] = {}
 
     def start(self) -> None:
+        soon = asyncio.get_running_loop().call_soon_threadsafe
         if self._store.shared:
-            soon = asyncio.get_running_loop().call_soon_threadsafe
             self._listener = Listener(
                 self._store.engine,
                 on_events=lambda origin, events: soon(self._receive, origin, events),
                 on_connect=lambda: soon(self._catch_up),
             )
-            self._listener.start()
+        else:
+            self._listener = Poller(self._store.poll, lambda: soon(self._catch_up))
+        self._listener.start()
 
     async def stop(self) -> None:
         if self._listener:
@@ -43,7 +46,7 @@ class Peers:
 
     def consider(self, room: Room) -> None:
         """Says who is here when that changes, and now and then so that silence means death."""
-        if self._listener is None:
+        if not self._store.shared:
             return
         here, now = room.presence.here, time.monotonic()
         announced = self._announced.get(room.id)

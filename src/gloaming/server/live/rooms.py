@@ -55,6 +55,11 @@ class Rooms:
             await self._peers.stop()
             await self._writer.stop()
 
+    @property
+    def commit_seconds(self) -> float:
+        """How long the commit in hand has taken so far."""
+        return self._writer.busy_seconds
+
     async def open(self, table: str, fresh: bool = True) -> Room:
         """With `fresh`, it has every step that any process has acknowledged."""
         if room := self._open.get(table):
