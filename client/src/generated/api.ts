@@ -37,6 +37,7 @@ export interface NewTable {
   options: Record<string, string> | null;
   password: string;
   tour: boolean;
+  style: string;
 }
 
 export interface NewSeat {
@@ -92,6 +93,15 @@ export interface Entry {
   tone: "chapter" | "heading" | "story" | "tally" | "voice";
   by: string | null;
   secret: boolean;
+  at: string | null;
+  seat: string | null;
+  speaker: string | null;
+  narrator: boolean;
+  post: boolean;
+  mended: boolean;
+  stakes: string | null;
+  scene: boolean;
+  recap: string | null;
 }
 
 export interface LogPage {
@@ -139,6 +149,23 @@ export interface Vote {
   agreed: string[];
   waiting: string[];
   needed: number;
+  until: string | null;
+  needed_then: number;
+}
+
+export interface Role {
+  name: string;
+  seat: string | null;
+}
+
+export interface Scene {
+  id: string;
+  label: string;
+  title: string;
+  opening: string;
+  cast: Role[];
+  playing: boolean;
+  ended: boolean;
 }
 
 export interface Prompt {
@@ -215,6 +242,12 @@ export interface Whole {
   savable: boolean;
   tour: boolean;
   sequel: string | null;
+  style: "aloud" | "post" | "written";
+  title: string;
+  scene: Scene | null;
+  handed: string | null;
+  paused_at: number | null;
+  save_holds: string | null;
   prompt: Prompt;
   view: unknown;
   offers: Offer[];
@@ -259,6 +292,12 @@ export interface Snapshot {
   savable: boolean;
   tour: boolean;
   sequel: string | null;
+  style: "aloud" | "post" | "written";
+  title: string;
+  scene: Scene | null;
+  handed: string | null;
+  paused_at: number | null;
+  save_holds: string | null;
   prompt: Prompt;
   view: unknown;
   offers: Offer[];

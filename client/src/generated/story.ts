@@ -35,6 +35,15 @@ export interface Entry {
   tone: "chapter" | "heading" | "story" | "tally" | "voice";
   by: string | null;
   secret: boolean;
+  at: string | null;
+  seat: string | null;
+  speaker: string | null;
+  narrator: boolean;
+  post: boolean;
+  mended: boolean;
+  stakes: string | null;
+  scene: boolean;
+  recap: string | null;
 }
 
 export interface Frame {

@@ -25,6 +25,7 @@ from gloaming.engine.offers import (
     Text,
     Values,
 )
+from gloaming.engine.scene import Role, Scene, Style
 from gloaming.engine.seats import Seat, SeatId
 from gloaming.engine.steps import Line, Play, Step, Tone
 from gloaming.engine.verbs import Form, Verb, verb, verbs_in
@@ -47,10 +48,13 @@ __all__ = [
     "Prompt",
     "Refusal",
     "Refused",
+    "Role",
+    "Scene",
     "Seat",
     "SeatId",
     "Setting",
     "Step",
+    "Style",
     "Text",
     "Tone",
     "Values",

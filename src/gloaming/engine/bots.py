@@ -27,6 +27,8 @@ class Bot:
     choose: Strategy
     leads: bool = False
     """Plays the seat that runs the game, and no other."""
+    label: str | None = None
+    """What the lobby calls it, if not its id."""
 
 
 @dataclass(frozen=True, slots=True)

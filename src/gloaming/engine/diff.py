@@ -105,13 +105,10 @@ def _align_entries(
 ) -> _Aligned:
     if not old or not new:
         places = None
-    elif hasattr(new[0], "id"):
-        try:
-            if len(old) == len(new) and (aligned := _align_in_place(old, new, path, edits)):
-                return aligned
-            places = _matched(map(_ID, old), map(_ID, new))
-        except AttributeError:
-            places = None
+    elif _has_id(type(new[0])) and len({*map(type, old), *map(type, new)}) == 1:
+        if len(old) == len(new) and (aligned := _align_in_place(old, new, path, edits)):
+            return aligned
+        places = _matched(map(_ID, old), map(_ID, new))
     else:
         places = _places(old, new)
     if places is None:
@@ -162,6 +159,10 @@ def _keys(kind: type) -> tuple[str, ...] | None:
     if config.omit_defaults or config.array_like or all(_plain(it.type) for it in fields(kind)):
         return None
     return kind.__struct_encode_fields__
+
+
+def _has_id(kind: type) -> bool:
+    return issubclass(kind, Struct) and "id" in kind.__struct_fields__
 
 
 def _plain(hint: Any) -> bool:

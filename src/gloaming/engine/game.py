@@ -1,7 +1,7 @@
 """The interface between a game's rules and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import Any, Generic
@@ -9,8 +9,10 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from gloaming.engine.chance import Chance
+from gloaming.engine.messages import msg
 from gloaming.engine.offers import Move, Offer, Refused
 from gloaming.engine.rulebook import Rulebook, read_rulebook
+from gloaming.engine.scene import Scene, Style
 from gloaming.engine.seats import Seat, SeatId
 from gloaming.engine.steps import Play, S, Step
 from gloaming.engine.verbs import Verb
@@ -51,12 +53,21 @@ class About(Struct, frozen=True):
         for name, setting in options.items():
             if name not in known:
                 raise Refused(
-                    f"{self.title} has no house rule {name[:40]!r}. It has: {', '.join(known)}."
+                    msg(
+                        "{game} has no house rule {name}. It has: {known}.",
+                        game=self.title,
+                        name=repr(name[:40]),
+                        known=", ".join(known),
+                    )
                 )
             if setting not in known[name]:
                 raise Refused(
-                    f"The house rule {name} cannot be {setting[:40]!r}. "
-                    f"It can be: {', '.join(known[name])}."
+                    msg(
+                        "The house rule {name} cannot be {setting}. It can be: {known}.",
+                        name=name,
+                        setting=repr(setting[:40]),
+                        known=", ".join(known[name]),
+                    )
                 )
         return {name: options.get(name, settings[0]) for name, settings in known.items()}
 
@@ -98,6 +109,8 @@ class Game(ABC, Generic[S]):
     """Those of its corrections too."""
     ideas: Mapping[str, Sequence[str]]
     """Suggestions for creative fields, by the name in `Text.ideas`."""
+    rewordings: Collection[str] = ()
+    """The verbs of those corrections that change only words. A pause allows no others."""
 
     @abstractmethod
     def start(
@@ -159,6 +172,22 @@ class Game(ABC, Generic[S]):
     def restore(self, earlier: S, current: S) -> S:
         """The state after an undo: `earlier`, with what asides have changed since."""
         return earlier
+
+    def scene(self, state: S) -> Scene | None:
+        """The scene that the story is in, or has just left."""
+        return None
+
+    def voices(self, state: S, seat: SeatId) -> Sequence[str]:
+        """The characters that this seat may speak for now, the likeliest first."""
+        return ()
+
+    def restyle(self, state: S, style: Style) -> S:
+        """Takes in how the group plays, for a game whose prompts or waits depend on that."""
+        return state
+
+    def title(self, state: S) -> str | None:
+        """What the story is called until the table gives it a title. Everyone sees it."""
+        return None
 
     def picture(self, state: S) -> str | None:
         """The public board as a self-contained SVG document, if the game has one to draw."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from gloaming.engine.messages import msg, plural
 from gloaming.engine.offers import Move, Offer, Pick, Refused, Text, Values
 from gloaming.engine.seats import SeatId
 
@@ -14,16 +15,18 @@ def judge(offers: Iterable[Offer], seat: SeatId, offer_id: str, values: Values) 
     """The move that `values` make of one of the seat's offers, or `Refused` with the cause."""
     offer = next((offer for offer in offers if offer.id == offer_id), None)
     if offer is None:
-        raise Refused(
-            "That move is not open to you now: the table has moved on, or it was never offered.",
-            status=409,
+        why = msg(
+            "That move is not open to you now: the table has moved on, or it was never offered."
         )
+        raise Refused(why, status=409)
     if offer.refusal:
         raise Refused(offer.refusal.message, offer.refusal.rule, status=409)
     names = [field.name for field in offer.fields]
     for name in values:
         if name not in names:
-            raise Refused(f"“{offer.label}” has no field named {name[:40]!r}.")
+            raise Refused(
+                msg("“{offer}” has no field named {name}.", offer=offer.label, name=repr(name[:40]))
+            )
     filled: dict[str, str | tuple[str, ...]] = {}
     for field in offer.fields:
         if isinstance(field, Text):
@@ -36,36 +39,72 @@ def judge(offers: Iterable[Offer], seat: SeatId, offer_id: str, values: Values) 
 def judge_text(field: Text, value: str | Sequence[str]) -> str:
     """The text as it will be kept: trimmed, with plain line breaks."""
     if not isinstance(value, str):
-        raise Refused(f"“{field.label}” takes text, not a list.")
+        raise Refused(msg("“{field}” takes text, not a list.", field=field.label))
     text = value.replace("\r\n", "\n").replace("\r", "\n").strip()
     if len(text) > field.max:
         raise Refused(
-            f"“{field.label}” is too long: {len(text)} characters, and the most is {field.max}."
+            msg(
+                "“{field}” is too long: {length} characters, and the most is {most}.",
+                field=field.label,
+                length=len(text),
+                most=field.max,
+            )
         )
     if len(text) < field.min:
-        need = "cannot be empty" if field.min == 1 else f"needs at least {field.min} characters"
-        raise Refused(f"“{field.label}” {need}.")
+        raise Refused(
+            plural(
+                "“{field}” cannot be empty.",
+                "“{field}” needs at least {count} characters.",
+                field.min,
+                field=field.label,
+            )
+        )
     if found := UNPRINTABLE.search(text):
-        raise Refused(f"“{field.label}” holds a control character, U+{ord(found[0]):04X}.")
+        code = f"U+{ord(found[0]):04X}"
+        raise Refused(
+            msg("“{field}” holds a control character, {code}.", field=field.label, code=code)
+        )
     return text
 
 
 def _judge_pick(field: Pick, value: str | Sequence[str]) -> tuple[str, ...]:
     if isinstance(value, str):
-        raise Refused(f"“{field.label}” takes a list of option ids, not text.")
+        raise Refused(msg("“{field}” takes a list of option ids, not text.", field=field.label))
     if not field.min <= len(value) <= field.max:
-        count = str(field.min) if field.min == field.max else f"{field.min} to {field.max}"
-        raise Refused(f"“{field.label}” needs {count} picked, not {len(value)}.")
+        raise Refused(_wrong_count(field, len(value)))
     if len(set(value)) < len(value):
-        raise Refused(f"“{field.label}” has the same option picked twice.")
+        raise Refused(msg("“{field}” has the same option picked twice.", field=field.label))
     options = {option.id: option for option in field.options}
     for picked in value:
         option = options.get(picked)
         if option is None:
-            raise Refused(f"“{field.label}” has no option {picked[:40]!r}.")
+            raise Refused(
+                msg("“{field}” has no option {id}.", field=field.label, id=repr(picked[:40]))
+            )
         if option.refusal:
             raise Refused(option.refusal.message, option.refusal.rule)
         for other in option.excludes:
             if other in value and other in options:
-                raise Refused(f"“{option.label}” cannot be picked with “{options[other].label}”.")
+                raise Refused(
+                    msg(
+                        "“{one}” cannot be picked with “{other}”.",
+                        one=option.label,
+                        other=options[other].label,
+                    )
+                )
     return tuple(value)
+
+
+def _wrong_count(field: Pick, picked: int) -> str:
+    label, least, most = field.label, field.min, field.max
+    if least == most:
+        return msg(
+            "“{field}” needs {least} picked, not {picked}.", field=label, least=least, picked=picked
+        )
+    return msg(
+        "“{field}” needs {least} to {most} picked, not {picked}.",
+        field=label,
+        least=least,
+        most=most,
+        picked=picked,
+    )

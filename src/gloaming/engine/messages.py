@@ -78,7 +78,7 @@ def listed(items: Iterable[str]) -> Message:
     >>> listed(["Ann", "Bo", "Cy"]), listed([])
     ('Ann, Bo and Cy', 'nobody')
     """
-    return _list("@and", " and ", tuple(items))
+    return _list("@and", " and ", tuple(items))  # not a sentence
 
 
 def either(items: Iterable[str]) -> Message:
@@ -86,7 +86,7 @@ def either(items: Iterable[str]) -> Message:
     >>> either(["Ann", "Bo", "Cy"])
     'Ann, Bo or Cy'
     """
-    return _list("@or", " or ", tuple(items))
+    return _list("@or", " or ", tuple(items))  # not a sentence
 
 
 def joined(items: Iterable[str], separator: str) -> Message:

@@ -1,9 +1,10 @@
 """What a move leads to: the next state, and the lines that tell of it."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from gloaming.engine.chance import Chance
@@ -47,12 +48,28 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     """What a stored `text` was made from, if it is a message."""
     secret_message: Phrase | None = None
     fixes: tuple[Fix, ...] = ()
+    at: Annotated[datetime, Meta(tz=True)] | None = None
+    """The table adds it, unless the step is anonymous."""
+    speaker: str | None = None
+    """The character who says a `voice` line."""
+    narrator: bool = False
+    """The `voice` is no character's, and not the player's own either."""
+    mended: bool = False
+    stakes: str | None = None
+    """What the Conflict or test was about, if this line is its outcome."""
+    scene: bool = False
+    """This `heading` begins a scene."""
+    recap: str | None = None
+    """The players' one line on what happened in the scene that this begins."""
 
-    def stored(self, by: str | None) -> "Line":
+    def stored(self, by: str | None, at: datetime | None = None) -> "Line":
         """With each message taken apart into its English and its phrase."""
         return replace(
             self,
             by=by,
+            at=at,
+            stakes=None if self.stakes is None else str(self.stakes),
+            speaker=None if self.speaker is None else str(self.speaker),
             text=str(self.text),
             message=_phrase(self.text),
             secret=None if self.secret is None else str(self.secret),
@@ -101,10 +118,17 @@ class Play(Generic[S]):
     def say(self, rule: str | None, text: str, tone: Tone = "tally") -> None:
         self.lines.append(Line(rule, text, tone))
 
-    def quote(self, rule: str | None, seat: SeatId, words: str) -> None:
+    def quote(self, rule: str | None, seat: SeatId, words: str, speaker: str | None = None) -> None:
         """Puts a player's own words into the story, if they typed any."""
         if words:
-            self.lines.append(Line(rule, words, "voice", seat))
+            self.lines.append(Line(rule, words, "voice", seat, speaker=speaker))
+
+    def begin_scene(self, rule: str | None, heading: str) -> None:
+        self.lines.append(Line(rule, heading, "heading", scene=True))
+
+    def outcome(self, rule: str | None, text: str, stakes: str) -> None:
+        """Tells of a whole Conflict or test in one line."""
+        self.lines.append(Line(rule, text, "story", stakes=stakes))
 
     def whisper(self, rule: str | None, text: str, secret: str, readers: Iterable[SeatId]) -> None:
         self.lines.append(Line(rule, text, secret=secret, readers=tuple(readers)))

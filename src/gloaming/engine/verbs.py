@@ -31,7 +31,9 @@ class Verb(Generic[P]):
         self._form: type[Form] = form
         self._effect: Callable[[P, SeatId, Any], None] = effect
         self._lists = {
-            field.name for field in msgspec.structs.fields(form) if get_origin(field.type) is tuple
+            field.encode_name
+            for field in msgspec.structs.fields(form)
+            if get_origin(field.type) is tuple
         }
 
     def offer(

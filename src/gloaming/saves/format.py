@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from gloaming.engine import Line, SeatId
+from gloaming.engine import Line, SeatId, Style
 from gloaming.engine.diff import diff
 from gloaming.saves.key_order import with_order
+from gloaming.table.actions.style import TITLE
 from gloaming.table.build_snapshot import status_of
 from gloaming.table.open_table import OpenTable
 from gloaming.table.past_states import moments
@@ -57,6 +58,8 @@ class Save(Struct, frozen=True):
     history: tuple[SavedChange, ...] = ()
     """How the state came to be, starting from null. Only the replay needs it."""
     tour: bool = False
+    style: Style = "aloud"
+    title: Annotated[str, Meta(max_length=TITLE.max)] = ""
 
 
 def save_of(open_table: OpenTable) -> Save:
@@ -86,6 +89,8 @@ def save_of(open_table: OpenTable) -> Save:
         tuple(log),
         tuple(history),
         table.tour,
+        table.style,
+        table.title,
     )
 
 

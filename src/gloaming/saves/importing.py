@@ -84,6 +84,8 @@ def _table(game: Game[Any], save: Save, tokens: dict[SeatId, str]) -> Table:
         paused=save.status == "paused",
         boundaries=save.boundaries,
         tour=save.tour,
+        style=save.style,
+        title=save.title,
     )
 
 

@@ -26,6 +26,7 @@ class NewTable(Struct):
     password: str = ""
     tour: bool = False
     """Seat bots and start at once, for a visitor who tries the game alone."""
+    style: str = "aloud"
 
 
 class NewSeat(Struct):

@@ -4,17 +4,19 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from gloaming.engine import Prompt, SeatId
-from gloaming.engine.words import counted
-from gloaming.table.actions import ending, lobby, undo, votes
+from gloaming.engine import Prompt, SeatId, msg, plural, sentences
+from gloaming.table.actions import lobby, undo, votes
 from gloaming.table.actions.seating import closed_because
+from gloaming.table.clock import as_datetime
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Person, Snapshot, Status, Vote
 
 _PAUSED = Prompt(
-    "Paused",
-    "The game is paused.",
-    "Nobody is told who asked, and nobody owes a reason. Anyone can resume when all are ready.",
+    msg("Paused"),
+    msg("The game is paused."),
+    msg(
+        "Nobody is told who asked, and nobody owes a reason. Anyone can resume when all are ready."
+    ),
 )
 
 
@@ -51,6 +53,8 @@ class SnapshotBuilder:
         self._code = None if closed else open_table.keys.code
         self._vote = _vote(open_table, away)
         self._savable = open_table.savable
+        self._save_holds = _save_holds(open_table) if self._savable else None
+        self._title = open_table.title
 
     def snapshot(self, seat: SeatId | None) -> Snapshot:
         """Without its log."""
@@ -72,6 +76,12 @@ class SnapshotBuilder:
             self._savable and seat is not None,
             table.tour,
             table.sequel,
+            table.style,
+            self._title,
+            open_table.offers.scene,
+            open_table.offers.handed,
+            table.paused_at if table.paused else None,
+            self._save_holds,
             self._prompt(seat),
             None if play is None else open_table.game.view(play, seat),
             () if seat is None else open_table.offers.for_seat(seat),
@@ -84,18 +94,36 @@ class SnapshotBuilder:
         if self._status == "lobby":
             return _lobby_prompt(open_table, seat)
         if self._status == "playing" and seat and open_table.table.seat(seat).bot:
-            return Prompt("Welcome back", "A bot is playing for you.", "Take your seat back.")
+            return Prompt(
+                msg("Welcome back"), msg("A bot is playing for you."), msg("Take your seat back.")
+            )
+        if handed := open_table.offers.handed:
+            return _handed_prompt(open_table, handed, seat)
         return open_table.game.prompt(open_table.play, seat)
 
 
 def _lobby_prompt(open_table: OpenTable, seat: SeatId | None) -> Prompt:
     table = open_table.table
     if short := lobby.lacking(open_table.game, table):
-        title = f"Waiting for {counted(short, 'more player')}."
-        return Prompt("Lobby", title, "Share the link or the code.")
+        title = plural(
+            "Waiting for {count} more player.", "Waiting for {count} more players.", short
+        )
+        return Prompt(msg("Lobby"), title, msg("Share the link or the code."))
     if seat == table.host:
-        return Prompt("Lobby", "Start the game when everyone is here.")
-    return Prompt("Lobby", f"Waiting for {table.seat(table.host).name} to start the game.")
+        return Prompt(msg("Lobby"), msg("Start the game when everyone is here."))
+    return Prompt(
+        msg("Lobby"), msg("Waiting for {name} to start the game.", name=table.seat(table.host).name)
+    )
+
+
+def _handed_prompt(open_table: OpenTable, handed: SeatId, seat: SeatId | None) -> Prompt:
+    moment = open_table.game.prompt(open_table.play, seat).moment
+    chair = open_table.table.seat(handed)
+    if seat != handed:
+        return Prompt(moment, msg("Waiting for {name}’s reply.", name=chair.name))
+    voices = () if chair.lead else open_table.game.voices(open_table.play, handed)
+    title = msg("What does {name} do?", name=voices[0]) if voices else msg("What happens next?")
+    return Prompt(moment, title, msg("The scene has been handed to you."))
 
 
 def _vote(open_table: OpenTable, away: Set[SeatId]) -> Vote | None:
@@ -103,17 +131,33 @@ def _vote(open_table: OpenTable, away: Set[SeatId]) -> Vote | None:
     proposal = table.proposal
     if proposal is None:
         return None
-    text = f"{table.seat(proposal.by).name} asks to {proposal.text}"
-    warning = ending.WARNINGS.get(proposal.motion)
-    if proposal.step:
-        # The log must not keep these words, since the move is about to leave it.
-        text += f" Back to just before: “{undo.gist(open_table.history.rows[proposal.step])}”"
-        warning = undo.SEEN if open_table.history.seen_since(proposal.step) else None
-    elif proposal.guarded and not warning:
-        warning = "This may show something that is secret now."
+    what = votes.MOTIONS[proposal.motion]
+    text = sentences(what.asks(open_table, proposal), what.detail(open_table, proposal))
+    warning = what.warning(open_table, proposal)
+    if proposal.guarded and not warning:
+        warning = msg("This may show something that is secret now.")
     waiting = tuple(seat for seat in table.people if seat not in proposal.agreed)
     needed = votes.needed(table, proposal, away)
-    return Vote(proposal.by, text, warning, proposal.agreed, waiting, needed)
+    then = votes.needed(table, replace(proposal, countdowns=proposal.countdowns + 1), away)
+    until = as_datetime(proposal.until) if proposal.until and then < needed else None
+    needed_then = then if until else needed
+    return Vote(proposal.by, text, warning, proposal.agreed, waiting, needed, until, needed_then)
+
+
+def _save_holds(open_table: OpenTable) -> str | None:
+    agreed, history = open_table.table.shared_at, open_table.history
+    if agreed is None or open_table.offers.over:
+        return None
+    since = [
+        row for row in history.rows[agreed + 1 :] if row.kind != "table" or row.lines or row.mends
+    ]
+    if not since:
+        return None
+    last = next((it for it in reversed(history.moves) if it.step < agreed), None)
+    return sentences(
+        msg("This save is of the game when the table agreed to it, and lacks all since."),
+        msg("Its last move: “{move}”", move=undo.gist(history.rows[last.step])) if last else None,
+    )
 
 
 def with_log(open_table: OpenTable, snapshot: Snapshot) -> Snapshot:

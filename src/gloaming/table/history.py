@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from gloaming.engine import Game, SeatId
+from gloaming.engine import Game, Line, SeatId
 from gloaming.engine.diff import patch
 from gloaming.table.rows import Row, Rows
 from gloaming.table.snapshot import Entry
@@ -30,6 +31,10 @@ class History:
         self.moves: list[UndoPoint] = []
         """The game's moves and rulings that still stand."""
         self.withdrawn: set[int] = set()
+        self.mended: dict[int, tuple[Line, ...]] = {}
+        self.scenes: list[int] = []
+        """The steps that began the scenes that still stand."""
+        self.posts: dict[SeatId, list[int]] = {}
         self._answers: dict[str, int] = {}
         for row in rows:
             self.append(row)
@@ -40,6 +45,14 @@ class History:
         self.rows.append(row)
         while row.back_to is not None and self.moves and self.moves[-1].step >= row.back_to:
             self.withdrawn.add(self.moves.pop().step)
+        while self.scenes and self.scenes[-1] in self.withdrawn:
+            self.scenes.pop()
+        if any(line.scene for line in row.lines):
+            self.scenes.append(row.step)
+        if row.mends:
+            self.mended[row.mends.step] = row.mends.lines
+        if poster := row.poster:
+            self.posts.setdefault(poster, []).append(row.step)
         if row.kind != "table":
             self.moves.append(
                 UndoPoint(row.step, row.seen, row.seat if row.kind == "move" else None)
@@ -51,9 +64,15 @@ class History:
         """The step that this move made, if it has been made."""
         return self._answers.get(f"{seat} {move_id}")
 
+    def row(self, step: int) -> Row:
+        return self.as_mended(self.rows[step])
+
+    def as_mended(self, row: Row) -> Row:
+        return replace(row, lines=self.mended[row.step]) if row.step in self.mended else row
+
     def standing(self) -> Iterator[Row]:
         """Every step that has not been taken back."""
-        return (row for row in self.rows if row.step not in self.withdrawn)
+        return (self.as_mended(row) for row in self.rows if row.step not in self.withdrawn)
 
     def seen_since(self, step: int) -> bool:
         return any(made.seen for made in self.moves if made.step >= step)
@@ -63,7 +82,7 @@ class History:
         last = len(self.rows) if before is None else min(before, len(self.rows))
         entries: list[Entry] = []
         for step in range(last - 1, -1, -1):
-            if step not in self.withdrawn and (told := self.rows[step].entries(reader)):
+            if step not in self.withdrawn and (told := self.row(step).entries(reader)):
                 if len(entries) >= LOG_PAGE:
                     return entries, True
                 entries[:0] = told

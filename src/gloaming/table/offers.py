@@ -5,30 +5,31 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import Game, Move, Offer, Option, Refusal, SeatId
-from gloaming.table.actions import absence, ending, lobby, narration, safety, seating, undo, votes
+from gloaming.engine import Game, Move, Offer, Option, SeatId, verbs_in
+from gloaming.table import actions
+from gloaming.table.actions import (
+    absence,
+    ending,
+    hosting,
+    lobby,
+    mending,
+    narration,
+    safety,
+    seating,
+    style,
+    undo,
+    votes,
+)
 from gloaming.table.history import History
 from gloaming.table.state import Position, Table
 from gloaming.table.transaction import Transaction
 
-_PAUSED = Refusal(None, "The game is paused. Anyone can resume it.")
-_VERBS = {
-    verb.name: verb
-    for verb in (
-        *(lobby.start, lobby.add_bot, lobby.lead, lobby.reorder, lobby.remove, lobby.leave),
-        *(seating.rename, narration.narrate, safety.pause, safety.resume, safety.boundary),
-        *(votes.agree, votes.object_, votes.withdraw, undo.undo, undo.rewind),
-        *(absence.skip, absence.hand_over, absence.stand_in, absence.reclaim),
-        *(ending.end, ending.share_save, ending.delete, ending.again),
-    )
-}
+VERBS = {verb.name: verb for verb in verbs_in(actions)}
 
 
 def apply(tx: Transaction, move: Move) -> None:
-    if move.verb == lobby.HOUSE_RULES:
-        lobby.set_house_rules(tx, move)
-    elif move.verb in _VERBS:
-        _VERBS[move.verb].apply(tx, move)
+    if move.verb in VERBS:
+        VERBS[move.verb].apply(tx, move)
     else:
         tx.take(tx.game.apply(tx.play, move, tx.chance), "move")
         if not tx.table.seat(move.seat).bot:
@@ -55,7 +56,11 @@ class OfferSet:
         self._play = position.play
         self.over = self._play is not None and game.over(self._play)
         self.playing = self._play is not None and not self.over
-        self.awaited = tuple(game.awaited(self._play)) if self.playing else ()
+        self.scene = game.scene(self._play) if self.playing else None
+        self.handed = narration.handed_to(self._table, self.scene)
+        self.awaited: tuple[SeatId, ...] = ()
+        if self.playing:
+            self.awaited = (self.handed,) if self.handed else tuple(game.awaited(self._play))
         self._offers: dict[SeatId, tuple[Offer, ...]] = {}
         self._made = len(history.moves)
         if before and not (before._table is self._table and before.playing and self.playing):
@@ -69,6 +74,12 @@ class OfferSet:
             self._skip = before._skip
         elif self.playing:
             self._skip = (absence.skip_offer(self._table, self.awaited),)
+        self._ended = mending.last_ended(history, self.scene)
+        self._recap: tuple[Offer, ...] = (
+            before._recap
+            if before and before._ended == self._ended
+            else mending.invitation(self._table, history, self._ended)
+        )
         self._undo = undo.offers(self._table, history, self._points)
 
     def for_seat(self, seat: SeatId) -> tuple[Offer, ...]:
@@ -81,17 +92,27 @@ class OfferSet:
             return ()
         offers = stamped(self._game.offers(self._play, seat), self._table.undos)
         if self._table.paused:
-            return [replace(it, due=False, refusal=it.refusal or _PAUSED) for it in offers]
+            return [replace(it, due=False, refusal=it.refusal or safety.PAUSED) for it in offers]
+        if self.handed:
+            return [replace(it, due=False) if it.due else it for it in offers]
         return offers
 
     def _gather(self, seat: SeatId) -> tuple[Offer, ...]:
         table = self._table
+        post = narration.offer(self._game, table, self._play, self.scene, seat)
         if seat not in self._standing:
             if table.seat(seat).bot:
-                return (absence.RECLAIM, narration.OFFER, *safety.offers(table, self.playing))
+                return (absence.RECLAIM, post, *safety.offers(table, self.playing))
             self._standing[seat] = self._table_offers(seat)
         taking_back = self._undo.get(seat) or self._undo[None]
-        return (*self.game_offers(seat), *taking_back, *self._skip, *self._standing[seat])
+        return (
+            *self.game_offers(seat),
+            *taking_back,
+            *self._skip,
+            *self._standing[seat],
+            post,
+            *self._recap,
+        )
 
     def _table_offers(self, seat: SeatId) -> tuple[Offer, ...]:
         """Those that no move of the game changes."""
@@ -99,7 +120,8 @@ class OfferSet:
         return (
             *votes.offers(table, seat),
             *(lobby.offers(game, table, seat) if self._play is None else ()),
-            narration.OFFER,
+            *(hosting.offers(table, seat) if self._play is None else ()),
+            *style.offers(table, seat, self._play is not None, self.playing),
             *safety.offers(table, self.playing),
             seating.rename_offer(table.seat(seat)),
             *(absence.offers(game, table) if self.playing else ()),

@@ -1,6 +1,6 @@
 """One table, open: what it holds now, and the step that each request would add."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -10,10 +10,12 @@ from msgspec import Raw
 from gloaming.engine import Game, Line, Move, Offer, Refused, SeatId, Values, judge, msg
 from gloaming.engine.diff import Edit, diff
 from gloaming.games import find_game
-from gloaming.table.actions import corrections, lobby, seating, votes
+from gloaming.table.actions import corrections, lobby, mending, seating, votes
+from gloaming.table.actions.style import known_style
+from gloaming.table.clock import Moment, as_datetime
 from gloaming.table.history import History, fold, read_position
 from gloaming.table.keys import Keys
-from gloaming.table.offers import OfferSet, apply, stamped, unstamped
+from gloaming.table.offers import VERBS, OfferSet, apply, stamped, unstamped
 from gloaming.table.rows import NO_MOVE, Row
 from gloaming.table.state import Position, StoredSeat, Table
 from gloaming.table.transaction import Transaction
@@ -25,7 +27,6 @@ SAVE_STEPS = 30
 """How long an agreed save stays on offer: bots and quick players move on before the download."""
 _LAST_RESORTS = ("table.share_save", "table.end", "table.delete", "table.agree", "table.object")
 _SPARE_STEPS = 100
-_NOBODY: frozenset[SeatId] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,16 +57,27 @@ class OpenTable:
 
     @classmethod
     def set_up(
-        cls, keys: Keys, game: str, options: dict[str, str], name: str, token: str, tour: bool
+        cls,
+        keys: Keys,
+        game: str,
+        options: dict[str, str],
+        name: str,
+        token: str,
+        tour: bool,
+        style: str = "aloud",
     ) -> "OpenTable":
         """A new table, with its host in seat s1. Like every token here, `token` is hashed."""
         about = find_game(game).about
         host = StoredSeat("s1", seating.free_name(name, ()), bool(about.lead), tokens=(token,))
-        table = Table(game, about.settle(options), (host,), host.id, 1)
+        table = Table(game, about.settle(options), (host,), host.id, 1, style=known_style(style))
         open_table = cls.begin(
             keys,
             Position(table),
-            [Line(text=msg("{name} sets the table.", name=host.name)).stored(None)],
+            [
+                Line(text=msg("{name} sets the table.", name=host.name)).stored(
+                    None, as_datetime(Moment().now)
+                )
+            ],
         )
         if tour:
             open_table.accept(open_table.conduct(lobby.start_tour)[0])
@@ -74,9 +86,13 @@ class OpenTable:
     def _read(self, folded: Any, version: int) -> None:
         if version > self.game.version:
             raise Refused(
-                f"This table was last played with version {version} of the rules of "
-                f"{self.game.about.title}, and this server has version {self.game.version}. "
-                "Upgrade Gloaming to open it.",
+                msg(
+                    "This table was last played with version {theirs} of the rules of {game}, "
+                    "and this server has version {ours}. Upgrade Gloaming to open it.",
+                    theirs=version,
+                    game=self.game.about.title,
+                    ours=self.game.version,
+                ),
                 status=409,
             )
         self.position = read_position(self.game, folded, version)
@@ -109,13 +125,22 @@ class OpenTable:
             if token in chair.tokens:
                 return chair.id
         raise Refused(
-            "This token opens no seat at this table. The seat may have been handed on or removed.",
+            msg(
+                "This token opens no seat at this table. "
+                "The seat may have been handed on or removed."
+            ),
             status=401,
         )
 
     def corrections(self, seat: SeatId) -> Sequence[Offer]:
         offers = corrections.offers(self.game, self.table, self.play, seat)
-        return stamped(offers, self.table.undos)
+        words = () if self.table.seat(seat).bot else mending.offers(self.table, self.history, seat)
+        return [*stamped(offers, self.table.undos), *words]
+
+    @property
+    def title(self) -> str:
+        suggested = self.table.title or (self.play is not None and self.game.title(self.play))
+        return suggested or self.game.about.title
 
     @property
     def savable(self) -> bool:
@@ -125,7 +150,9 @@ class OpenTable:
     def for_saving(self) -> "OpenTable":
         """The table as a seat may save it: a secret from after the vote was not agreed to."""
         if not self.savable:
-            why = "A save holds every secret, so until the game is over the table must agree to it."
+            why = msg(
+                "A save holds every secret, so until the game is over the table must agree to it."
+            )
             raise Refused(why, status=403)
         last = self.step if self.offers.over else self.table.shared_at
         assert last is not None
@@ -137,14 +164,14 @@ class OpenTable:
         move_id: str | None,
         offer_id: str,
         values: Values,
-        away: Set[SeatId] = _NOBODY,
+        moment: Moment | None = None,
     ) -> Outcome:
         """A person's move."""
         offers: Sequence[Offer] = self.offers.for_seat(seat)
         corrects = all(offer.id != offer_id for offer in offers)
         move = judge(self.corrections(seat) if corrects else offers, seat, offer_id, values)
-        tx = self._transaction(away, move)
-        if corrects:
+        tx = self._transaction(moment, move)
+        if corrects and move.verb not in VERBS:
             corrections.correct(tx, unstamped(offer_id, self.table.undos), move)
         else:
             apply(tx, move)
@@ -152,15 +179,15 @@ class OpenTable:
 
     def bot_move(self, seat: SeatId, offer_id: str, values: Values) -> Outcome:
         move = judge(self.offers.game_offers(seat), seat, offer_id, values)
-        tx = self._transaction(_NOBODY, move)
+        tx = self._transaction(None, move)
         apply(tx, move)
         return self._conclude(tx, move)
 
     def conduct(
-        self, errand: Callable[[Transaction], T], away: Set[SeatId] = _NOBODY
+        self, errand: Callable[[Transaction], T], moment: Moment | None = None
     ) -> tuple[Outcome, T]:
         """A step that fills no offer, such as sitting down."""
-        tx = self._transaction(away)
+        tx = self._transaction(moment)
         result = errand(tx)
         return self._conclude(tx), result
 
@@ -176,13 +203,18 @@ class OpenTable:
         for row in rows:
             self.history.append(row)
 
-    def _transaction(self, away: Set[SeatId], move: Move | None = None) -> Transaction:
+    def _transaction(self, moment: Moment | None, move: Move | None = None) -> Transaction:
         spare = _SPARE_STEPS if move and move.verb in _LAST_RESORTS else 0
         if self.step >= MOST_STEPS + spare:
-            why = f"This table has reached its limit of {MOST_STEPS:,} steps. Save it, or end it."
+            why = msg(
+                "This table has reached its limit of {most} steps. Save it, or end it.",
+                most=format(MOST_STEPS, ","),
+            )
             raise Refused(why, status=413)
         mover = move.seat if move else None
-        return Transaction(self.game, self.position, self.history, self.keys.seed, away, mover)
+        return Transaction(
+            self.game, self.position, self.history, self.keys.seed, moment or Moment(), mover
+        )
 
     def _conclude(
         self, tx: Transaction, move: Move | None = None, move_id: str | None = None
@@ -201,6 +233,7 @@ class OpenTable:
             _evidence(signed) if signed else NO_MOVE,
             tx.showed or tx.chance.draws > 0,
             tx.back_to,
+            tx.mends,
         )
         sequel = OpenTable.begin(tx.sequel[0], Position(tx.sequel[1])) if tx.sequel else None
         return Outcome(row, position, tx.deleted, sequel)

@@ -27,7 +27,7 @@ def moments(open_table: OpenTable) -> Iterator[tuple[Row, Any]]:
         if changed and row.step not in clouded:
             play, changed = read_position(open_table.game, folded, row.version).play, False
         if row.step not in history.withdrawn:
-            yield row, play
+            yield history.as_mended(row), play
 
 
 def _clouded(rows: Sequence[Row]) -> set[int]:

@@ -8,15 +8,23 @@ from typing import Literal, TypeAlias, overload
 import msgspec
 from msgspec import Raw, Struct
 
-from gloaming.engine import Line, SeatId
+from gloaming.engine import Line, SeatId, msg
 from gloaming.table.snapshot import Entry
 
 NO_MOVE = Raw(b"null")
+NARRATOR = msg("Narrator")
 _BUNDLE = 16
 
 Kind: TypeAlias = Literal["move", "ruling", "table"]
 """A seat's `move` and the table's `ruling` change the game, and can be taken back. `table` is all
 the rest: seats, votes, narration, a dragged card."""
+
+
+class Mend(Struct, frozen=True, gc=False):
+    """How an earlier step's lines read from now on."""
+
+    step: int
+    lines: tuple[Line, ...]
 
 
 class Row(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -35,6 +43,18 @@ class Row(Struct, frozen=True, omit_defaults=True, gc=False):
     """It drew on chance or showed a secret."""
     back_to: int | None = None
     """It took back every move from that step on."""
+    mends: Mend | None = None
+
+    @property
+    def poster(self) -> SeatId | None:
+        """Whose post this is: words that are no part of a move, and so can be mended."""
+        first = self.lines[0] if self.lines and self.kind == "table" else None
+        return first.seat if first and first.tone == "voice" else None
+
+    @property
+    def rewrites(self) -> bool:
+        """Whether lines that have been told are no longer as they were."""
+        return self.back_to is not None or self.mends is not None
 
     def entries(self, reader: SeatId | None) -> list[Entry]:
         entries = []
@@ -49,6 +69,15 @@ class Row(Struct, frozen=True, omit_defaults=True, gc=False):
                         tone=line.tone,
                         by=line.by,
                         secret=secret,
+                        at=line.at,
+                        seat=line.seat,
+                        speaker=NARRATOR if line.narrator else line.speaker,
+                        narrator=line.narrator,
+                        post=line is self.lines[0] and self.poster is not None,
+                        mended=line.mended,
+                        stakes=line.stakes,
+                        scene=line.scene,
+                        recap=line.recap,
                     )
                 )
         return entries

@@ -1,10 +1,11 @@
 """What one seat, or a spectator, is told about a table."""
 
+from datetime import datetime
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from gloaming.engine import Offer, Prompt, SeatId, Tone
+from gloaming.engine import Offer, Prompt, Scene, SeatId, Style, Tone
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "over"]
 
@@ -31,6 +32,21 @@ class Entry(Struct, frozen=True, gc=False):
     """The name of whoever's words these are."""
     secret: bool
     """Not everyone sees this text."""
+    at: datetime | None = None
+    seat: SeatId | None = None
+    """Whose words these are."""
+    speaker: str | None = None
+    """The character who says them."""
+    narrator: bool = False
+    post: bool = False
+    """Its seat can mend it."""
+    mended: bool = False
+    stakes: str | None = None
+    """What the Conflict or test was about, if this is its outcome."""
+    scene: bool = False
+    """It begins a scene."""
+    recap: str | None = None
+    """The players' one line on what happened in the scene that this begins."""
 
 
 class Boundary(Struct, frozen=True):
@@ -49,6 +65,9 @@ class Vote(Struct, frozen=True):
     agreed: tuple[SeatId, ...]
     waiting: tuple[SeatId, ...]
     needed: int
+    until: datetime | None
+    """When those who have not answered will count as absent."""
+    needed_then: int
 
 
 class Snapshot(Struct, frozen=True, gc=False):
@@ -71,6 +90,15 @@ class Snapshot(Struct, frozen=True, gc=False):
     """A visitor is trying the game alone."""
     sequel: str | None
     """The table where these seats play again. Their tokens work there."""
+    style: Style
+    title: str
+    scene: Scene | None
+    handed: SeatId | None
+    """Whose reply the scene waits for."""
+    paused_at: int | None
+    """The step at which this pause began: later lines tell what has been done in it."""
+    save_holds: str | None
+    """Which moment the agreed save is of, if the story has gone on since."""
     prompt: Prompt
     view: Any
     """The game's own view; null in the lobby."""

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gloaming.engine import Seat, SeatId
+from gloaming.engine import Seat, SeatId, Style
 from gloaming.table.snapshot import Boundary
 
 S = TypeVar("S")
@@ -29,17 +29,21 @@ class Proposal(Struct, frozen=True):
 
     motion: str
     by: SeatId
-    text: str
-    """It follows "asks to"."""
     guarded: bool = False
     """It could show somebody's secret, or destroy their story."""
     seat: SeatId | None = None
     """Whom it concerns."""
     step: int = 0
-    """The earliest step that it takes back."""
+    """The earliest step that it takes back, or the one that it mends."""
     correction: tuple[str, dict[str, str | tuple[str, ...]]] | None = None
     """The id of an offer, and its values."""
     agreed: tuple[SeatId, ...] = ()
+    value: str = ""
+    """What it would set."""
+    until: float | None = None
+    """When the countdown ends, after which those who have not answered count as absent."""
+    countdowns: int = 0
+    """How many have ended."""
 
 
 class SeatLink(Struct, frozen=True):
@@ -73,6 +77,13 @@ class Table(Struct, frozen=True, dict=True):
     """The step at which the table agreed to a save."""
     tour: bool = False
     sequel: str | None = None
+    style: Style = "aloud"
+    title: str = ""
+    handed: tuple[SeatId, str] | None = None
+    """Whom the scene was last handed to, and that scene's id."""
+    paused_at: int | None = None
+    """The step of the latest pause."""
+    boundary_edits: int = 0
 
     def seat(self, seat: SeatId) -> StoredSeat:
         return self._by_id[seat]

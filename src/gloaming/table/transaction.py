@@ -1,15 +1,28 @@
 """A step of the table in the making."""
 
-from collections.abc import Set
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from gloaming.engine import Chance, Game, Line, SeatId, Step
+from gloaming.table.clock import Moment, as_datetime
 from gloaming.table.history import History
 from gloaming.table.keys import Keys
-from gloaming.table.rows import Kind
+from gloaming.table.rows import Kind, Mend
 from gloaming.table.state import Position, Table
+
+
+class TableState(Protocol):
+    """An open table, or a step of one in the making."""
+
+    @property
+    def game(self) -> Game[Any]: ...
+    @property
+    def table(self) -> Table: ...
+    @property
+    def play(self) -> Any: ...
+    @property
+    def history(self) -> History: ...
 
 
 class Transaction:
@@ -21,15 +34,15 @@ class Transaction:
         position: Position[Any],
         history: History,
         seed: bytes,
-        away: Set[SeatId],
+        moment: Moment,
         mover: SeatId | None,
     ) -> None:
         self.game = game
         self.table = position.table
         self.play: Any = position.play
         self.history = history
-        self.away = away
-        """Those who have been offline long enough not to hold up a vote."""
+        self.before = position
+        self.moment = moment
         self.mover = mover
         self.step = len(history.rows)
         self.chance = Chance(seed, self.step)
@@ -38,6 +51,7 @@ class Transaction:
         self.showed = False
         self.anonymous = False
         self.back_to: int | None = None
+        self.mends: Mend | None = None
         self.deleted = False
         self.sequel: tuple[Keys, Table] | None = None
 
@@ -51,7 +65,8 @@ class Transaction:
         self.tell(Line(text=text))
 
     def tell(self, line: Line) -> None:
-        self.lines.append(line.stored(None if line.seat is None else self.name(line.seat)))
+        by = None if line.seat is None else self.name(line.seat)
+        self.lines.append(line.stored(by, None if self.anonymous else as_datetime(self.moment.now)))
 
     def take(self, step: Step[Any], kind: Kind) -> None:
         """Takes in a step of the game."""
@@ -62,9 +77,14 @@ class Transaction:
         if not step.aside and kind != "table":
             self.kind = kind
 
+    def start(self) -> None:
+        self.take(self.game.start(self.table.players, self.table.options, self.chance), "table")
+        self.play = self.game.restyle(self.play, self.table.style)
+
     def reseat(self) -> None:
-        """Tells a game in progress who is at the table now."""
+        """Tells a game in progress who is at the table now, and how they play."""
         if self.play is not None:
+            self.play = self.game.restyle(self.play, self.table.style)
             self.take(self.game.reseat(self.play, self.table.players, self.chance), "table")
 
     @property

@@ -75,4 +75,5 @@ def _turn_key(room: Room) -> object:
     open_table = room.open_table
     if room.gone or not bots_may_move(open_table):
         return None
-    return len(open_table.history.moves), open_table.table.undos, open_table.table.seats
+    table = open_table.table
+    return len(open_table.history.moves), table.undos, table.seats, table.handed, table.style

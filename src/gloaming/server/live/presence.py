@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection
 
 from gloaming.engine import SeatId
+from gloaming.table.clock import Moment
 
 RECENT_SECONDS = 20.0
 """A program with no socket is online for this long after a request."""
@@ -22,6 +23,9 @@ class Presence:
         self.away: frozenset[SeatId] = frozenset()
         self.settled = False
         """Everybody has a socket here, so time alone can change nothing."""
+
+    def moment(self, mover: SeatId | None = None) -> Moment:
+        return Moment(time.time(), self.away - {mover}, self._away_after)
 
     def note_request(self, seat: SeatId) -> None:
         self._last_request[seat] = time.monotonic()

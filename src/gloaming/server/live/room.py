@@ -80,8 +80,9 @@ class Room:
                 first = self._anonymous.get(hashed(token + move.id))
             if first is not None:
                 return None, (first, False)
-            away = self.presence.away - {seat}
-            outcome = open_table.move(seat, move.id, move.offer, move.values, away)
+            outcome = open_table.move(
+                seat, move.id, move.offer, move.values, self.presence.moment(seat)
+            )
             return outcome, (outcome.row.step, outcome.row.seat is None)
 
         step, anonymous = await self.commit(attempt)
@@ -93,7 +94,7 @@ class Room:
         return step
 
     async def conduct(self, action: Callable[[Transaction], T]) -> T:
-        return await self.commit(lambda: self.open_table.conduct(action, self.presence.away))
+        return await self.commit(lambda: self.open_table.conduct(action, self.presence.moment()))
 
     async def commit(self, attempt: Callable[[], tuple[Outcome | None, T]]) -> T:
         """Stores the attempt's step. If another process was ahead, it catches up and tries anew."""

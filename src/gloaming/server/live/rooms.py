@@ -151,13 +151,13 @@ class Rooms:
         self._peers.consider(room)
         if room.stale:
             self._spawn(room.refresh())
-        elif votes.is_carried(room.open_table.table, room.presence.away):
+        elif votes.is_due(room.open_table.table, time.time(), room.presence.away):
             self._spawn(room.commit(lambda: _settled(room)))
 
 
 def _settled(room: Room) -> tuple[Outcome | None, None]:
-    """A vote can be decided by nothing but time, as somebody's absence grows long enough."""
-    away = room.presence.away
-    if not votes.is_carried(room.open_table.table, away):
+    """A vote can be decided by nothing but time, as an absence or a silence grows long enough."""
+    moment = room.presence.moment()
+    if not votes.is_due(room.open_table.table, moment.now, moment.away):
         return None, None
-    return room.open_table.conduct(lambda tx: None, away)
+    return room.open_table.conduct(lambda tx: None, moment)

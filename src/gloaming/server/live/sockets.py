@@ -125,11 +125,11 @@ class Sockets:
     ) -> None:
         """Brings every socket up to date, after these new steps or none."""
         differ = Differ()
-        undone = any(row.back_to is not None for row in rows)
+        rewritten = any(row.rewrites for row in rows)
         for seat, sockets in self._by_seat.items():
             before, now = self._sent[seat], builder.snapshot(seat)
             self._sent[seat] = now
-            if undone:
+            if rewritten:
                 message = _full_snapshot(open_table, now)
             elif edits := differ.diff(before, now):
                 log = [entry for row in rows for entry in row.entries(seat)]

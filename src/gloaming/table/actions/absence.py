@@ -1,99 +1,170 @@
-"""When a player is missing: skip their move, hand their seat on, or let a bot stand in."""
+"""When somebody is missing: skip their move, hand their seat on, or let a bot stand in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Game, Offer, SeatId, verb
-from gloaming.table.actions import votes
+from gloaming.engine import Form, Game, Offer, SeatId, msg, verb
+from gloaming.table.actions import narration, safety, votes
 from gloaming.table.actions.lobby import default_bot
 from gloaming.table.actions.seating import Whose, call_off_handover, seat_pick
-from gloaming.table.state import Proposal, Table
-from gloaming.table.transaction import Transaction, trial_chance
+from gloaming.table.state import Position, Proposal, Table
+from gloaming.table.transaction import TableState, Transaction, trial_chance
 
 
-def _still_awaited(tx: Transaction, proposal: Proposal) -> bool:
+def _still_missing(tx: Transaction, proposal: Proposal) -> bool:
+    """Whoever plays or posts is here, even if they have not noticed the request."""
+    acted = tx.kind == "move" or any(line.seat == proposal.seat for line in tx.lines)
+    return tx.playing and not (acted and tx.mover == proposal.seat != proposal.by)
+
+
+def _owed(game: Game[Any], position: Position[Any], seat: SeatId) -> list[str]:
+    """What a skip would pass over."""
+    if handed := narration.handed_to(position.table, game.scene(position.play)):
+        return [narration.narrate.name] if handed == seat else []
+    return [it.id for it in game.offers(position.play, seat) if it.due]
+
+
+def _owes_the_same(tx: Transaction, proposal: Proposal) -> bool:
+    assert proposal.seat
     moved = tx.kind == "move" and tx.mover == proposal.seat
-    if moved or tx.back_to is not None or not tx.playing:
+    if moved or tx.back_to is not None or tx.table.paused or not _still_missing(tx, proposal):
         return False
-    return proposal.seat in tx.game.awaited(tx.play)
+    owed = _owed(tx.game, Position(tx.table, tx.play), proposal.seat)
+    return not set(owed).isdisjoint(_owed(tx.game, tx.before, proposal.seat))
 
 
-@votes.motion("skip", stands=_still_awaited)
+@votes.motion(
+    "skip",
+    asks=lambda state, it: msg(
+        "{name} asks to go on without {absent}’s move.",
+        name=votes.asker(state, it),
+        absent=votes.subject(state, it),
+    ),
+    stands=_owes_the_same,
+    quorum=votes.whoever_is_left,
+)
 def _skipping(tx: Transaction, proposal: Proposal) -> None:
     assert proposal.seat
-    step = tx.game.skip(tx.play, proposal.seat, tx.chance)
-    tx.say(f"The table goes on without {tx.name(proposal.seat)}’s move.")
-    tx.take(step, "ruling")
+    tx.say(msg("The table goes on without {name}’s move.", name=tx.name(proposal.seat)))
+    if narration.handed_to(tx.table, tx.game.scene(tx.play)):
+        tx.set(handed=None)
+    else:
+        tx.take(tx.game.skip(tx.play, proposal.seat, tx.chance), "ruling")
 
 
 @verb("table.skip", Whose)
 def skip(tx: Transaction, seat: SeatId, form: Whose) -> None:
-    shows = tx.game.skip(tx.play, form.seat, trial_chance()).showed
-    text = f"go on without {tx.name(form.seat)}’s move."
-    _skipping.propose(tx, seat, text, seat=form.seat, guarded=shows)
+    handed = narration.handed_to(tx.table, tx.game.scene(tx.play))
+    shows = not handed and tx.game.skip(tx.play, form.seat, trial_chance()).showed
+    _skipping.propose(tx, seat, seat=form.seat, guarded=shows)
 
 
 def skip_offer(table: Table, awaited: Sequence[SeatId]) -> Offer:
-    label = "Skip a missing player’s move"
+    label = msg("Skip a missing player’s move")
     people = [chair for chair in table.seats if chair.id in awaited and not chair.bot]
+    if table.paused:
+        return skip.refuse(table.proposals, label, None, safety.PAUSED.message)
     if not people:
-        return skip.refuse(table.proposals, label, None, "The game is not waiting for anyone.")
-    preview = "The game does the most harmless thing in their place."
-    return votes.request(table, skip, label, seat_pick("Whose", people), preview=preview)
+        return skip.refuse(table.proposals, label, None, msg("The game is not waiting for anyone."))
+    preview = msg("The game does the most harmless thing in their place.")
+    return votes.request(table, skip, label, seat_pick(msg("Whose"), people), preview=preview)
 
 
-@votes.motion("hand_over")
+@votes.motion(
+    "hand_over",
+    asks=lambda state, it: msg(
+        "{name} asks to make a new link to {absent}’s seat.",
+        name=votes.asker(state, it),
+        absent=votes.subject(state, it),
+    ),
+    stands=_still_missing,
+    warning=lambda state, it: msg(
+        "Whoever opens the link sees that seat’s secrets, and its old devices lose it."
+    ),
+)
 def _handing_over(tx: Transaction, proposal: Proposal) -> None:
     assert proposal.seat
     call_off_handover(tx, proposal.seat)
     tx.set(handovers=(*tx.table.handovers, (proposal.seat, proposal.by)))
-    tx.say(f"{tx.name(proposal.by)} may make a link to {tx.name(proposal.seat)}’s seat.")
+    name, absent = tx.name(proposal.by), tx.name(proposal.seat)
+    tx.say(msg("{name} may make a link to {absent}’s seat.", name=name, absent=absent))
 
 
 @verb("table.hand_over", Whose)
 def hand_over(tx: Transaction, seat: SeatId, form: Whose) -> None:
-    text = f"make a new link to {tx.name(form.seat)}’s seat."
-    _handing_over.propose(tx, seat, text, seat=form.seat, guarded=True)
+    _handing_over.propose(tx, seat, seat=form.seat, guarded=True)
 
 
-@votes.motion("stand_in", stands=lambda tx, proposal: tx.playing)
+def _needs_the_lead(table: Table, proposal: Proposal) -> bool:
+    assert proposal.seat
+    return table.seat(proposal.seat).lead and proposal.seat not in proposal.agreed
+
+
+def _stand_in_quorum(table: Table, proposal: Proposal, away: Set[SeatId]) -> int:
+    """A bot in the lead's chair would spend what they have saved, so no silence gives it one."""
+    if _needs_the_lead(table, proposal):
+        return max(len(proposal.agreed) + 1, votes.everyone_or_half(table, proposal, away))
+    return votes.whoever_is_left(table, proposal, away)
+
+
+def _stand_in_warning(state: TableState, proposal: Proposal) -> str | None:
+    if not _needs_the_lead(state.table, proposal):
+        return None
+    name = votes.subject(state, proposal)
+    return msg("A bot would run the game, so {name} must agree in person.", name=name)
+
+
+@votes.motion(
+    "stand_in",
+    asks=lambda state, it: msg(
+        "{name} asks to let a bot play for {absent}.",
+        name=votes.asker(state, it),
+        absent=votes.subject(state, it),
+    ),
+    stands=_still_missing,
+    warning=_stand_in_warning,
+    quorum=_stand_in_quorum,
+)
 def _standing_in(tx: Transaction, proposal: Proposal) -> None:
     assert proposal.seat
     chair = tx.table.seat(proposal.seat)
     bot = default_bot(tx.game, chair.lead)
     assert bot
     tx.table = tx.table.with_seat(replace(chair, bot=bot.id))
-    tx.say(f"A bot stands in for {chair.name}, who can take the seat back at any time.")
+    name = chair.name
+    tx.say(msg("A bot stands in for {name}, who can take the seat back at any time.", name=name))
 
 
 @verb("table.stand_in", Whose)
 def stand_in(tx: Transaction, seat: SeatId, form: Whose) -> None:
-    _standing_in.propose(tx, seat, f"let a bot play for {tx.name(form.seat)}.", seat=form.seat)
+    _standing_in.propose(tx, seat, seat=form.seat)
 
 
 @verb("table.reclaim", Form)
 def reclaim(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.table = tx.table.with_seat(replace(tx.table.seat(seat), bot=None))
     call_off_handover(tx, seat)
-    tx.say(f"{tx.name(seat)} is back, and the bot gives up the seat.")
+    tx.say(msg("{name} is back, and the bot gives up the seat.", name=tx.name(seat)))
 
 
-RECLAIM = reclaim.offer(0, "Take your seat back", preview="The bot stops playing for you.")
+RECLAIM = reclaim.offer(
+    0, msg("Take your seat back"), preview=msg("The bot stops playing for you.")
+)
 
 
 def offers(game: Game[Any], table: Table) -> Iterator[Offer]:
     yield votes.request(
         table,
         hand_over,
-        "Hand a seat on",
-        seat_pick("Whose", table.seats),
-        preview="You get a link for a newcomer, or for a player who has lost their seat.",
+        msg("Hand a seat on"),
+        seat_pick(msg("Whose"), table.seats),
+        preview=msg("You get a link for a newcomer, or for a player who has lost their seat."),
         guarded=True,
     )
     people = [it for it in table.seats if not it.bot and default_bot(game, it.lead)]
     if people and len(table.people) > 1:
-        preview = "They can take the seat back when they return."
-        pick = seat_pick("For whom", people)
-        yield votes.request(table, stand_in, "Let a bot stand in", pick, preview=preview)
+        preview = msg("They can take the seat back when they return.")
+        pick = seat_pick(msg("For whom"), people)
+        yield votes.request(table, stand_in, msg("Let a bot stand in"), pick, preview=preview)

@@ -5,16 +5,37 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Game, Move, Offer, Option, Pick, Refusal, Refused, SeatId, verb
+from gloaming.engine import (
+    Form,
+    Game,
+    Move,
+    Offer,
+    Option,
+    Pick,
+    Refusal,
+    Refused,
+    SeatId,
+    Verb,
+    msg,
+    plural,
+    verb,
+)
 from gloaming.engine.bots import Bot
-from gloaming.engine.words import counted
 from gloaming.games import BOTS
 from gloaming.table.actions.seating import Whose, closed_because, seat_newcomer, seat_pick
 from gloaming.table.state import Table
 from gloaming.table.transaction import Transaction
 
-HOUSE_RULES = "table.house_rules"
-_BOT_NAMES = ("Moth", "Cinder", "Wick", "Tallow", "Ember", "Vesper", "Soot", "Flint")
+_BOT_NAMES = (
+    "Moth",
+    "Cinder",
+    "Wick",
+    "Tallow",
+    "Ember",
+    "Vesper",
+    "Soot",
+    "Flint",
+)  # not a sentence
 
 
 def bots_of(game: Game[Any]) -> list[Bot]:
@@ -28,17 +49,27 @@ def default_bot(game: Game[Any], leads: bool) -> Bot | None:
 
 @verb("table.start", Form)
 def start(tx: Transaction, seat: SeatId, form: Form) -> None:
-    tx.take(tx.game.start(tx.table.players, tx.table.options, tx.chance), "table")
+    tx.start()
 
 
-def set_house_rules(tx: Transaction, move: Move) -> None:
-    """Not a `Verb`, because each game has its own fields."""
-    chosen = {name: picked[0] for name, picked in move.values.items()}
-    for rule in tx.game.about.house_rules:
-        setting = next(it for it in rule.settings if it.id == chosen[rule.name])
-        if setting.id != tx.table.options[rule.name]:
-            tx.say(f"House rule. {rule.label}: {setting.label}.")
-    tx.set(options=chosen)
+class _HouseRules(Verb[Transaction]):
+    """It has no `Form`, because each game has its own fields."""
+
+    def __init__(self) -> None:
+        self.name = "table.house_rules"
+
+    def apply(self, play: Transaction, move: Move) -> None:
+        chosen = {name: picked[0] for name, picked in move.values.items()}
+        for rule in play.game.about.house_rules:
+            setting = next(it for it in rule.settings if it.id == chosen[rule.name])
+            if setting.id != play.table.options[rule.name]:
+                play.say(
+                    msg("House rule. {rule}: {setting}.", rule=rule.label, setting=setting.label)
+                )
+        play.set(options=chosen)
+
+
+house_rules = _HouseRules()
 
 
 class WhichBot(Form, frozen=True):
@@ -65,11 +96,11 @@ def start_tour(tx: Transaction) -> None:
     """Seats the bots that show a visitor around, and starts."""
     bots = BOTS.get(tx.game.about.id)
     if bots is None:
-        raise Refused(f"{tx.game.about.title} has no bots to try it with.")
+        raise Refused(msg("{game} has no bots to try it with.", game=tx.game.about.title))
     tx.set(tour=True, options=tx.game.about.settle(bots.tour_options))
     for bot in filter(None, map(bots.find, bots.tour)):
         _seat_bot(tx, bot)
-    tx.take(tx.game.start(tx.table.players, tx.table.options, tx.chance), "table")
+    tx.start()
 
 
 @verb("table.lead", Whose)
@@ -84,7 +115,7 @@ def _give_lead(tx: Transaction, seat: SeatId) -> None:
         bot = player.id if chair.lead and chair.bot and player else chair.bot
         seats.append(replace(chair, lead=chair.id == seat, bot=bot))
     tx.set(seats=tuple(seats))
-    tx.say(f"{tx.name(seat)} is the {tx.game.about.lead}.")
+    tx.say(msg("{name} is the {lead}.", name=tx.name(seat), lead=tx.game.about.lead or ""))
 
 
 class Order(Form, frozen=True):
@@ -98,13 +129,13 @@ def reorder(tx: Transaction, seat: SeatId, form: Order) -> None:
 
 @verb("table.remove", Whose)
 def remove(tx: Transaction, seat: SeatId, form: Whose) -> None:
-    tx.say(f"{tx.name(seat)} takes away {tx.name(form.seat)}’s seat.")
+    tx.say(msg("{name} takes away {other}’s seat.", name=tx.name(seat), other=tx.name(form.seat)))
     _unseat(tx, form.seat)
 
 
 @verb("table.leave", Form)
 def leave(tx: Transaction, seat: SeatId, form: Form) -> None:
-    tx.say(f"{tx.name(seat)} leaves.")
+    tx.say(msg("{name} leaves.", name=tx.name(seat)))
     _unseat(tx, seat)
 
 
@@ -119,7 +150,7 @@ def _unseat(tx: Transaction, seat: SeatId) -> None:
         return
     if table.host == seat:
         tx.set(host=tx.table.people[0])
-        tx.say(f"{tx.name(tx.table.host)} is the host now.")
+        tx.say(msg("{name} is the host now.", name=tx.name(tx.table.host)))
     if table.seat(seat).lead:
         _give_lead(tx, tx.table.host)
 
@@ -128,8 +159,8 @@ def offers(game: Game[Any], table: Table, seat: SeatId) -> Iterator[Offer]:
     if seat == table.host:
         yield _start_offer(game, table)
         yield from _host_offers(game, table)
-    last = "Nobody else is here, so the table is deleted." if table.people == (seat,) else None
-    yield leave.offer(0, "Leave the table", preview=last)
+    last = msg("Nobody else is here, so the table is deleted.") if table.people == (seat,) else None
+    yield leave.offer(0, msg("Leave the table"), preview=last)
 
 
 def lacking(game: Game[Any], table: Table) -> int:
@@ -138,9 +169,14 @@ def lacking(game: Game[Any], table: Table) -> int:
 
 def _start_offer(game: Game[Any], table: Table) -> Offer:
     if short := lacking(game, table):
-        why = f"{game.about.title} needs {counted(short, 'more player')}."
-        return start.refuse(0, "Start the game", game.about.seats_rule, why)
-    return start.offer(0, "Start the game", due=True)
+        why = plural(
+            "{game} needs {count} more player.",
+            "{game} needs {count} more players.",
+            short,
+            game=game.about.title,
+        )
+        return start.refuse(0, msg("Start the game"), game.about.seats_rule, why)
+    return start.offer(0, msg("Start the game"), due=True)
 
 
 def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
@@ -156,28 +192,32 @@ def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
         for rule in game.about.house_rules
     )
     if rules:
-        yield Offer(f"{HOUSE_RULES}:0", HOUSE_RULES, "Change the house rules", fields=rules)
+        yield house_rules.offer(0, msg("Change the house rules"), *rules)
     if usual := default_bot(game, leads=False):
         yield _bot_offer(game, table, usual.id)
     if others := [chair for chair in table.seats if chair.id != table.host]:
-        yield remove.offer(0, "Remove someone", seat_pick("Who", others))
+        yield remove.offer(0, msg("Remove someone"), seat_pick(msg("Who"), others))
         everyone = seat_pick("", table.seats).options
-        order = Pick("order", "The seats, clockwise", len(everyone), len(everyone), everyone)
-        yield reorder.offer(0, "Reorder the seats", order)
+        order = Pick("order", msg("The seats, clockwise"), len(everyone), len(everyone), everyone)
+        yield reorder.offer(0, msg("Reorder the seats"), order)
     heirs = [chair for chair in table.seats if not chair.lead and not chair.bot]
     if game.about.lead and heirs:
-        yield lead.offer(0, f"Choose the {game.about.lead}", seat_pick("Who", heirs))
+        yield lead.offer(
+            0, msg("Choose the {lead}", lead=game.about.lead), seat_pick(msg("Who"), heirs)
+        )
 
 
 def _bot_offer(game: Game[Any], table: Table, usual: str) -> Offer:
     if full := closed_because(game, table, None):
-        return add_bot.refuse(0, "Seat a bot", full.rule, full.message)
+        return add_bot.refuse(0, msg("Seat a bot"), full.rule, full.message)
     led = any(chair.lead and chair.bot for chair in table.seats)
-    taken = Refusal(game.about.seats_rule, f"A bot is the {game.about.lead} already.")
+    taken = Refusal(
+        game.about.seats_rule, msg("A bot is the {lead} already.", lead=game.about.lead or "")
+    )
     options = tuple(
         Option(
             bot.id,
-            bot.id.replace("-", " ").capitalize(),
+            bot.label or bot.id.replace("-", " ").capitalize(),
             taken if bot.leads and led else None,
             preview=bot.description,
             note=game.about.lead if bot.leads else None,
@@ -185,5 +225,5 @@ def _bot_offer(game: Game[Any], table: Table, usual: str) -> Offer:
         for bot in bots_of(game)
     )
     return add_bot.offer(
-        0, "Seat a bot", Pick("bot", "How it plays", 0, 1, options, initial=(usual,))
+        0, msg("Seat a bot"), Pick("bot", msg("How it plays"), 0, 1, options, initial=(usual,))
     )

@@ -1,18 +1,81 @@
-"""A player's own words, added to the story at any time."""
+"""A post: a player's own words, spoken as a character, which may hand the scene to somebody."""
 
-from gloaming.engine import Form, Line, SeatId, Text, verb
+from functools import lru_cache
+from typing import Any
+
+from msgspec import field
+
+from gloaming.engine import Form, Game, Line, Offer, Option, Pick, Scene, SeatId, Text, msg, verb
+from gloaming.table.rows import NARRATOR
+from gloaming.table.state import Table
 from gloaming.table.transaction import Transaction
 
-WORDS = Text("text", "Add to the story", 1, 2000, hint="What is said, seen or done.")
+WORDS = Text("text", msg("Add to the story"), 1, 2000, hint=msg("What is said, seen or done."))
+_ANYONE = Text("name", msg("Or as somebody else"), 0, 60)
+_NARRATOR = Option("narrator", NARRATOR)
+_CHARACTER = "as:"
 
 
-class Words(Form, frozen=True):
+class Post(Form, frozen=True):
     text: str
+    voice: str = field(default="", name="as")
+    name: str = ""
+    to: SeatId | None = None
 
 
-@verb("table.narrate", Words)
-def narrate(tx: Transaction, seat: SeatId, form: Words) -> None:
-    tx.tell(Line(text=form.text, tone="voice", seat=seat))
+@verb("table.narrate", Post)
+def narrate(tx: Transaction, seat: SeatId, form: Post) -> None:
+    speaker = " ".join(form.name.split())
+    if not speaker and form.voice.startswith(_CHARACTER):
+        speaker = form.voice.removeprefix(_CHARACTER)
+    tx.tell(
+        Line(
+            text=form.text,
+            tone="voice",
+            seat=seat,
+            speaker=speaker or None,
+            narrator=not speaker and form.voice == _NARRATOR.id,
+        )
+    )
+    if form.to:
+        scene = tx.game.scene(tx.play)
+        assert scene
+        tx.set(handed=(form.to, scene.id))
+        tx.say(msg("{name} hands the scene to {next}.", name=tx.name(seat), next=tx.name(form.to)))
+    elif tx.table.handed and tx.table.handed[0] == seat and not tx.table.paused:
+        tx.set(handed=None)
 
 
-OFFER = narrate.offer(0, "Add to the story", WORDS)
+def handed_to(table: Table, scene: Scene | None) -> SeatId | None:
+    """Whose reply play waits for. A Conflict or a test comes first, and a new scene forgets."""
+    if table.handed is None or scene is None or not scene.playing:
+        return None
+    seat, scene_id = table.handed
+    return seat if scene_id == scene.id and seat in table.people else None
+
+
+def offer(game: Game[Any], table: Table, play: Any, scene: Scene | None, seat: SeatId) -> Offer:
+    chair = table.seat(seat)
+    in_play = scene is not None and scene.playing and not table.paused and not chair.bot
+    others = [(it.id, it.name) for it in table.seats if in_play and not it.bot and it.id != seat]
+    voices = () if play is None or chair.bot else tuple(game.voices(play, seat))
+    return _offer(voices, chair.lead, tuple(others), in_play and handed_to(table, scene) == seat)
+
+
+@lru_cache(maxsize=4096)
+def _offer(
+    voices: tuple[str, ...], leads: bool, others: tuple[tuple[SeatId, str], ...], due: bool
+) -> Offer:
+    """The same object from move to move, so that a diff passes over it."""
+    characters = [Option(f"{_CHARACTER}{name}", name) for name in dict.fromkeys(voices)]
+    options = (_NARRATOR, *characters) if leads else (*characters, _NARRATOR)
+    fields: list[Text | Pick] = [
+        WORDS,
+        Pick("as", msg("Speak as"), 0, 1, options, initial=(options[0].id,)),
+    ]
+    if leads:
+        fields.append(_ANYONE)
+    if others:
+        seats = tuple(Option(seat, name) for seat, name in others)
+        fields.append(Pick("to", msg("Hand the scene to"), 0, 1, seats))
+    return narrate.offer(0, msg("Add to the story"), *fields, due=due)

@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, verb
+from gloaming.engine import Form, Offer, Option, Pick, Refusal, SeatId, Text, msg, term, verb
 from gloaming.table.snapshot import Boundary
 from gloaming.table.state import Table
 from gloaming.table.transaction import Transaction
 
+PAUSED = Refusal(None, msg("The game is paused. Anyone can resume it."))
 MOST_BOUNDARIES = 100
-BOUNDARY = Text("text", "What is it?", 1, 200, hint="A few words will do. No reason is needed.")
+BOUNDARY = Text(
+    "text", msg("What is it?"), 1, 200, hint=msg("A few words will do. No reason is needed.")
+)
 _KIND = Pick(
     "kind",
-    "How far away should it stay?",
+    msg("How far away should it stay?"),
     1,
     1,
     (
-        Option("line", "A line", preview="It has no place in this story."),
-        Option("veil", "A veil", preview="It may happen, but nobody describes it."),
+        Option("line", term("safety", "A line"), preview=msg("It has no place in this story.")),
+        Option("veil", msg("A veil"), preview=msg("It may happen, but nobody describes it.")),
     ),
     initial=("line",),
 )
@@ -26,15 +29,15 @@ _KIND = Pick(
 @verb("table.pause", Form)
 def pause(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.anonymous = True
-    tx.set(paused=True, pauses=tx.table.pauses + 1)
-    tx.say("The game is paused.")
+    tx.set(paused=True, pauses=tx.table.pauses + 1, paused_at=tx.step)
+    tx.say(msg("The game is paused."))
 
 
 @verb("table.resume", Form)
 def resume(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.anonymous = True
     tx.set(paused=False)
-    tx.say("The game goes on.")
+    tx.say(msg("The game goes on."))
 
 
 class NewBoundary(Form, frozen=True):
@@ -49,16 +52,57 @@ def boundary(tx: Transaction, seat: SeatId, form: NewBoundary) -> None:
     # With no move id stored, this is what keeps a resent one from counting twice.
     if added not in tx.table.boundaries:
         tx.set(boundaries=(*tx.table.boundaries, added))
-        tx.say(f"A {form.kind} has been added to the lines and veils.")
+        tx.say(
+            msg("A line has been added to the lines and veils.")
+            if form.kind == "line"
+            else msg("A veil has been added to the lines and veils.")
+        )
+
+
+def _put(tx: Transaction, place: int, *instead: Boundary) -> None:
+    """Anybody may, since a vote's objector would be taken for whoever had added it."""
+    tx.anonymous = True
+    kept = tx.table.boundaries
+    changed = tuple(dict.fromkeys((*kept[:place], *instead, *kept[place + 1 :])))
+    tx.set(boundaries=changed, boundary_edits=tx.table.boundary_edits + 1)
+
+
+class MendedBoundary(NewBoundary, frozen=True):
+    which: int
+
+
+@verb("table.mend_boundary", MendedBoundary)
+def mend_boundary(tx: Transaction, seat: SeatId, form: MendedBoundary) -> None:
+    _put(tx, form.which, Boundary(form.kind, form.text))
+    tx.say(msg("One of the lines and veils has been changed. Check that yours still stand."))
+
+
+class Which(Form, frozen=True):
+    which: int
+
+
+@verb("table.remove_boundary", Which)
+def remove_boundary(tx: Transaction, seat: SeatId, form: Which) -> None:
+    _put(tx, form.which)
+    tx.say(msg("One of the lines and veils has been removed. Check that yours still stand."))
 
 
 def offers(table: Table, playing: bool) -> Iterator[Offer]:
+    unsigned = msg("Nobody is told who did.")
     if playing and table.paused:
-        yield resume.offer(table.pauses, "Resume", due=True, preview="Nobody is told who did.")
+        yield resume.offer(table.pauses, msg("Resume"), due=True, preview=unsigned)
     elif playing:
-        yield pause.offer(table.pauses, "Pause", preview="Play stops. Nobody is told who asked.")
-    label = "Add a line or a veil"
+        preview = msg("Play stops. Nobody is told who asked.")
+        yield pause.offer(table.pauses, msg("Pause"), preview=preview)
+    label = msg("Add a line or a veil")
     if len(table.boundaries) >= MOST_BOUNDARIES:
-        yield boundary.refuse(0, label, None, f"A table keeps {MOST_BOUNDARIES} at most.")
+        why = msg("A table keeps {most} at most.", most=MOST_BOUNDARIES)
+        yield boundary.refuse(0, label, None, why)
     else:
-        yield boundary.offer(0, label, _KIND, BOUNDARY, preview="Nobody is told who added it.")
+        yield boundary.offer(0, label, _KIND, BOUNDARY, preview=msg("Nobody is told who added it."))
+    if table.boundaries:
+        options = tuple(Option(str(place), it.text) for place, it in enumerate(table.boundaries))
+        which, edits = Pick("which", msg("Which one?"), 1, 1, options), table.boundary_edits
+        label = msg("Mend a line or a veil")
+        yield mend_boundary.offer(edits, label, which, _KIND, BOUNDARY, preview=unsigned)
+        yield remove_boundary.offer(edits, msg("Remove a line or a veil"), which, preview=unsigned)

@@ -1,4 +1,4 @@
-"""OpenTable down, being named, and coming back to a seat from another device."""
+"""Sitting down, being named, and coming back to a seat from another device."""
 
 from collections.abc import Iterable
 from itertools import chain, count
@@ -6,12 +6,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Game, Offer, Option, Pick, Refusal, Refused, SeatId, Text, verb
+from gloaming.engine import (
+    Form,
+    Game,
+    Offer,
+    Option,
+    Pick,
+    Refusal,
+    Refused,
+    SeatId,
+    Text,
+    msg,
+    verb,
+)
 from gloaming.engine.judge import judge_text
 from gloaming.table.state import SeatLink, StoredSeat, Table
 from gloaming.table.transaction import Transaction
 
-NAME = Text("name", "Your name", 1, 40)
+NAME = Text("name", msg("Your name"), 1, 40)
 OWN_LINK_SECONDS = 15 * 60
 HANDOVER_LINK_SECONDS = 24 * 60 * 60
 MOST_DEVICES = 12
@@ -38,12 +50,16 @@ def closed_because(game: Game[Any], table: Table, play: Any) -> Refusal | None:
     """Why nobody can sit down now, if they cannot."""
     about = game.about
     if play is not None and game.over(play):
-        return Refusal(None, "This game is over.")
+        return Refusal(None, msg("This game is over."))
     if play is not None and not game.admits(play):
-        why = "This game has started. You can watch, or ask the table to hand you a seat."
+        why = msg("This game has started. You can watch, or ask the table to hand you a seat.")
         return Refusal(about.seats_rule, why)
     if len(table.seats) >= about.max_seats:
-        why = f"This table is full: {about.title} seats {about.max_seats} at most."
+        why = msg(
+            "This table is full: {game} seats {most} at most.",
+            game=about.title,
+            most=about.max_seats,
+        )
         return Refusal(about.seats_rule, why)
     return None
 
@@ -57,7 +73,11 @@ def seat_newcomer(
     tokens = () if token is None else (token,)
     chair = StoredSeat(f"s{made}", free_name(name, tx.table.seats), bot=bot, tokens=tokens)
     tx.set(seats=(*tx.table.seats, chair), seats_made=made)
-    tx.say(f"{chair.name}, a bot, sits down." if bot else f"{chair.name} sits down.")
+    tx.say(
+        msg("{name}, a bot, sits down.", name=chair.name)
+        if bot
+        else msg("{name} sits down.", name=chair.name)
+    )
     tx.reseat()
     return chair
 
@@ -76,21 +96,21 @@ def rename(tx: Transaction, seat: SeatId, form: Naming) -> None:
     was = tx.name(seat)
     tx.table = _named(tx.table, seat, form.name)
     if tx.name(seat) != was:
-        tx.say(f"{was} is now called {tx.name(seat)}.")
+        tx.say(msg("{was} is now called {name}.", was=was, name=tx.name(seat)))
         tx.reseat()
 
 
 def rename_offer(chair: StoredSeat) -> Offer:
-    return rename.offer(0, "Change your name", replace(NAME, initial=chair.name))
+    return rename.offer(0, msg("Change your name"), replace(NAME, initial=chair.name))
 
 
 def make_link(tx: Transaction, by: SeatId | None, seat: SeatId, code: str, now: float) -> int:
     """Returns how many seconds the link lasts. With no `by`, whoever runs the server is asking."""
     if all(chair.id != seat for chair in tx.table.seats):
-        raise Refused(f"This table has no seat {seat[:40]!r}.", status=404)
+        raise Refused(msg("This table has no seat {seat}.", seat=repr(seat[:40])), status=404)
     hands_over = by != seat
     if hands_over and by is not None and (seat, by) not in tx.table.handovers:
-        raise Refused("The table has not agreed that you may hand that seat on.", status=403)
+        raise Refused(msg("The table has not agreed that you may hand that seat on."), status=403)
     seconds = HANDOVER_LINK_SECONDS if hands_over else OWN_LINK_SECONDS
     others = (it for it in tx.table.links if (it.seat, it.hands_over) != (seat, hands_over))
     tx.set(links=(*others, SeatLink(code, seat, int(now) + seconds, hands_over)))
@@ -100,7 +120,9 @@ def make_link(tx: Transaction, by: SeatId | None, seat: SeatId, code: str, now: 
 def claim_seat(tx: Transaction, code: str, name: str | None, token: str, now: float) -> SeatId:
     link = next((link for link in tx.table.links if link.code == code), None)
     if link is None or link.expires < now:
-        raise Refused("This link has been used, or has run out. Ask for a new one.", status=404)
+        raise Refused(
+            msg("This link has been used, or has run out. Ask for a new one."), status=404
+        )
     chair = tx.table.seat(link.seat)
     if not link.hands_over:
         tx.set(links=tuple(it for it in tx.table.links if it is not link))
@@ -113,9 +135,9 @@ def claim_seat(tx: Transaction, code: str, name: str | None, token: str, now: fl
     if name:
         tx.table = _named(tx.table, chair.id, name)
     if tx.name(chair.id) == chair.name:
-        tx.say(f"{chair.name}’s seat is taken up on a new device.")
+        tx.say(msg("{name}’s seat is taken up on a new device.", name=chair.name))
     else:
-        tx.say(f"{tx.name(chair.id)} takes over {chair.name}’s seat.")
+        tx.say(msg("{name} takes over {was}’s seat.", name=tx.name(chair.id), was=chair.name))
     tx.reseat()
     return chair.id
 

@@ -1,14 +1,14 @@
 """Taking back: a new step that restores the game's earlier state, and nothing else."""
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, verb
-from gloaming.engine.words import counted
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, msg, plural, sentences, verb
+from gloaming.engine.messages import shortened
 from gloaming.table.actions import votes
 from gloaming.table.history import History, fold, read_position
 from gloaming.table.rows import Row
 from gloaming.table.state import Proposal, Table
-from gloaming.table.transaction import Transaction
+from gloaming.table.transaction import TableState, Transaction
 
-SEEN = "This goes back past something that was drawn or shown, and cannot be unseen."
+_SEEN = msg("This goes back past something that was drawn or shown, and cannot be unseen.")
 REWIND_REACH = 20
 _GIST_LENGTH = 90
 
@@ -16,12 +16,7 @@ _GIST_LENGTH = 90
 def gist(row: Row) -> str:
     """What everyone was told of a move."""
     text = next((it.text for it in row.entries(None) if it.tone != "voice"), None)
-    if text is None:
-        return "A move made in silence."
-    if len(text) <= _GIST_LENGTH:
-        return text
-    space = text.rfind(" ", _GIST_LENGTH // 2, _GIST_LENGTH)
-    return f"{text[: space if space > 0 else _GIST_LENGTH]}…"
+    return msg("A move made in silence.") if text is None else shortened(text, _GIST_LENGTH)
 
 
 def _take_back(tx: Transaction, step: int) -> None:
@@ -33,32 +28,39 @@ def _take_back(tx: Transaction, step: int) -> None:
     tx.reseat()
 
 
-def nothing_taken_back(tx: Transaction, proposal: Proposal) -> bool:
-    return tx.back_to is None
+def _asks(state: TableState, proposal: Proposal) -> str:
+    name = votes.asker(state, proposal)
+    if proposal.step == state.history.moves[-1].step:
+        return msg("{name} asks to take back the last move.", name=name)
+    return msg("{name} asks to take back some moves.", name=name)
 
 
-@votes.motion("rewind", stands=nothing_taken_back)
+@votes.motion(
+    "rewind",
+    asks=_asks,
+    # After another move it would take back more than was asked.
+    stands=lambda tx, it: tx.back_to is None and tx.kind == "table",
+    warning=lambda state, it: _SEEN if state.history.seen_since(it.step) else None,
+    detail=lambda state, it: msg(
+        "Back to just before: “{move}”", move=gist(state.history.rows[it.step])
+    ),
+)
 def _rewinding(tx: Transaction, proposal: Proposal) -> None:
     count = sum(1 for made in tx.history.moves if made.step >= proposal.step)
-    tx.say(f"The table takes back {counted(count, 'move')}.")
-    _take_back(tx, proposal.step)
-
-
-def _ask(tx: Transaction, seat: SeatId, step: int) -> None:
-    last = step == tx.history.moves[-1].step
-    _rewinding.propose(
-        tx, seat, "take back the last move." if last else "take back some moves.", step=step
+    tx.say(
+        plural("The table takes back {count} move.", "The table takes back {count} moves.", count)
     )
+    _take_back(tx, proposal.step)
 
 
 @verb("table.undo", Form)
 def undo(tx: Transaction, seat: SeatId, form: Form) -> None:
     last = tx.history.moves[-1]
-    if last.by == seat and not last.seen:
-        tx.say(f"{tx.name(seat)} takes back a move.")
+    if last.by == seat and not last.seen and not tx.table.paused:
+        tx.say(msg("{name} takes back a move.", name=tx.name(seat)))
         _take_back(tx, last.step)
     else:
-        _ask(tx, seat, last.step)
+        _rewinding.propose(tx, seat, step=last.step)
 
 
 class Point(Form, frozen=True):
@@ -67,7 +69,7 @@ class Point(Form, frozen=True):
 
 @verb("table.rewind", Point)
 def rewind(tx: Transaction, seat: SeatId, form: Point) -> None:
-    _ask(tx, seat, form.step)
+    _rewinding.propose(tx, seat, step=form.step)
 
 
 def points(history: History, known: int, earlier: tuple[Option, ...]) -> tuple[Option, ...]:
@@ -85,13 +87,15 @@ def offers(
         return {None: ()}
     further: tuple[Offer, ...] = ()
     if len(points) > 1:
-        pick = Pick("step", "Back to just before", 1, 1, points)
-        warning = "That move and all since leave the story."
-        further = (votes.request(table, rewind, "Go further back", pick, preview=warning),)
-    last, told = history.moves[-1], f"“{points[0].label}”"
-    preview = f"{told} {SEEN}" if last.seen else told
-    ask = votes.request(table, undo, "Take back the last move", preview=preview, occasion=last.step)
+        pick = Pick("step", msg("Back to just before"), 1, 1, points)
+        warning = msg("That move and all since leave the story.")
+        further = (votes.request(table, rewind, msg("Go further back"), pick, preview=warning),)
+    last, told = history.moves[-1], msg("“{words}”", words=points[0].label)
+    preview = sentences(told, _SEEN if last.seen else None)
+    ask = votes.request(
+        table, undo, msg("Take back the last move"), preview=preview, occasion=last.step
+    )
     made: dict[SeatId | None, tuple[Offer, ...]] = {None: (ask, *further)}
-    if last.by and not last.seen:
-        made[last.by] = (undo.offer(last.step, "Take back your move", preview=told), *further)
+    if last.by and not last.seen and not table.paused:
+        made[last.by] = (undo.offer(last.step, msg("Take back your move"), preview=told), *further)
     return made

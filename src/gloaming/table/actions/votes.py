@@ -1,4 +1,4 @@
-"""Agreement: how the group outranks the software, without the absent blocking it."""
+"""Agreement: how the group outranks the software, without the absent or the silent blocking it."""
 
 from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
@@ -6,12 +6,35 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from gloaming.engine import Field, Form, Offer, SeatId, Verb, verb
+from gloaming.engine import Field, Form, Offer, SeatId, Verb, msg, sentences, verb
 from gloaming.table.state import Proposal, Table
-from gloaming.table.transaction import Transaction
+from gloaming.table.transaction import TableState, Transaction
+
+LEAST_COUNTDOWN = 2.0
+LONG_SILENCE = 10
+"""After this many countdowns, a motion that only keeps play going needs nobody else."""
 
 Carry: TypeAlias = Callable[[Transaction, Proposal], None]
-Stands: TypeAlias = Callable[[Transaction, Proposal], bool]
+Wording: TypeAlias = Callable[[TableState, Proposal], str | None]
+Quorum: TypeAlias = Callable[[Table, Proposal, Set[SeatId]], int]
+
+
+def _guard(table: Table) -> int:
+    """Two, unless one person's secrets are the only ones that there could be to keep."""
+    return min(2, sum(1 for chair in table.seats if chair.bot is None or chair.tokens))
+
+
+def everyone_or_half(table: Table, proposal: Proposal, away: Set[SeatId]) -> int:
+    people = table.people
+    all_here = away.isdisjoint(people) and not proposal.countdowns
+    enough = len(people) if all_here else (len(people) + 1) // 2
+    return max(enough, _guard(table) if proposal.guarded or table.paused else 1)
+
+
+def whoever_is_left(table: Table, proposal: Proposal, away: Set[SeatId]) -> int:
+    if proposal.countdowns < 2:
+        return everyone_or_half(table, proposal, away)
+    return _guard(table) if proposal.guarded or table.paused else 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,51 +43,77 @@ class Motion:
 
     name: str
     carry: Carry
-    stands: Stands
-    """Whether it still makes sense: play goes on during a vote."""
+    asks: Callable[[TableState, Proposal], str]
+    stands: Callable[[Transaction, Proposal], bool] = lambda tx, proposal: True
+    """Whether it still means what was asked: play goes on during a vote."""
+    warning: Wording = lambda state, proposal: None
+    detail: Wording = lambda state, proposal: None
+    """Told to the voters, and kept out of the log."""
+    quorum: Quorum = everyone_or_half
+    """How many must agree, when these seats are away."""
 
-    def propose(self, tx: Transaction, by: SeatId, text: str, **details: Any) -> None:
-        proposal = Proposal(self.name, by, text, agreed=(by,), **details)
+    def propose(self, tx: Transaction, by: SeatId, **details: Any) -> None:
+        proposal = Proposal(self.name, by, agreed=(by,), **details)
         tx.set(proposal=proposal, proposals=tx.table.proposals + 1)
-        tx.say(f"{tx.name(by)} asks to {text}")
+        tx.say(self.asks(tx, proposal))
 
 
-_MOTIONS: dict[str, Motion] = {}
+MOTIONS: dict[str, Motion] = {}
 
 
-def motion(name: str, stands: Stands = lambda tx, proposal: True) -> Callable[[Carry], Motion]:
-    return lambda carry: _MOTIONS.setdefault(name, Motion(name, carry, stands))
-
-
-def _guard(table: Table) -> int:
-    """Two, unless one person's secrets are the only ones that there could be to keep."""
-    return min(2, sum(1 for chair in table.seats if chair.bot is None or chair.tokens))
+def motion(name: str, **parts: Any) -> Callable[[Carry], Motion]:
+    return lambda carry: MOTIONS.setdefault(name, Motion(name, carry, **parts))
 
 
 def needed(table: Table, proposal: Proposal, away: Set[SeatId]) -> int:
-    people = table.people
-    enough = len(people) if away.isdisjoint(people) else (len(people) + 1) // 2
-    return max(enough, _guard(table) if proposal.guarded else 1)
+    return MOTIONS[proposal.motion].quorum(table, proposal, away)
 
 
-def is_carried(table: Table, away: Set[SeatId]) -> bool:
-    proposal = table.proposal
-    if proposal is None:
-        return False
+def _is_carried(table: Table, proposal: Proposal, away: Set[SeatId]) -> bool:
     return len(set(proposal.agreed) & set(table.people)) >= needed(table, proposal, away)
 
 
+def _has_run_out(proposal: Proposal, now: float) -> bool:
+    """One that has never been counted down has run out too, and is given its first."""
+    return not proposal.countdowns if proposal.until is None else proposal.until <= now
+
+
+def is_due(table: Table, now: float, away: Set[SeatId]) -> bool:
+    """Whether time alone has changed a vote, so that it needs a step."""
+    proposal = table.proposal
+    if proposal is None:
+        return False
+    return _has_run_out(proposal, now) or _is_carried(table, proposal, away)
+
+
+def _counted_down(tx: Transaction, proposal: Proposal) -> Proposal:
+    seconds = max(tx.moment.away_after, LEAST_COUNTDOWN)
+    if proposal.until is None:
+        return replace(proposal, until=tx.moment.now + seconds)
+    ended = replace(proposal, countdowns=proposal.countdowns + 1, until=None)
+    longer = replace(ended, countdowns=ended.countdowns + 1)
+    if needed(tx.table, longer, frozenset()) < needed(tx.table, ended, frozenset()):
+        return replace(ended, until=tx.moment.now + seconds * (LONG_SILENCE - 1))
+    return ended
+
+
 def review(tx: Transaction) -> None:
-    """Ends every step: a proposal that no longer makes sense lapses, and an agreed one happens."""
+    """Ends every step: a proposal whose meaning has changed lapses, and an agreed one happens."""
     proposal = tx.table.proposal
     if proposal is None:
         return
-    what = _MOTIONS[proposal.motion]
+    what = MOTIONS[proposal.motion]
     if proposal.by not in tx.table.people or not what.stands(tx, proposal):
         tx.set(proposal=None)
-        tx.say("The request lapses: the table has moved on.")
-    # A ruling is a step of its own, so that it can be taken back on its own.
-    elif tx.kind == "table" and not tx.anonymous and is_carried(tx.table, tx.away):
+        tx.say(msg("The request lapses: the table has moved on."))
+        return
+    # An anonymous step keeps no time, and a ruling is a step of its own, to be taken back alone.
+    if tx.anonymous or tx.kind != "table":
+        return
+    if _has_run_out(proposal, tx.moment.now):
+        proposal = _counted_down(tx, proposal)
+        tx.set(proposal=proposal)
+    if _is_carried(tx.table, proposal, tx.moment.away):
         tx.set(proposal=None)
         what.carry(tx, proposal)
 
@@ -79,13 +128,13 @@ def agree(tx: Transaction, seat: SeatId, form: Form) -> None:
 @verb("table.object", Form)
 def object_(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.set(proposal=None)
-    tx.say(f"{tx.name(seat)} objects, so nothing changes.")
+    tx.say(msg("{name} objects, so nothing changes.", name=tx.name(seat)))
 
 
 @verb("table.withdraw", Form)
 def withdraw(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.set(proposal=None)
-    tx.say(f"{tx.name(seat)} withdraws the request.")
+    tx.say(msg("{name} withdraws the request.", name=tx.name(seat)))
 
 
 def offers(table: Table, seat: SeatId) -> Iterator[Offer]:
@@ -93,20 +142,22 @@ def offers(table: Table, seat: SeatId) -> Iterator[Offer]:
     if proposal is None:
         return
     if seat == proposal.by:
-        yield withdraw.offer(table.proposals, "Withdraw")
+        yield withdraw.offer(table.proposals, msg("Withdraw"))
         return
     if seat not in proposal.agreed:
-        yield agree.offer(table.proposals, "Agree", due=True)
-    yield object_.offer(table.proposals, "Object")
+        yield agree.offer(table.proposals, msg("Agree"), due=True)
+    yield object_.offer(table.proposals, msg("Object"))
 
 
 def why_not(table: Table, guarded: bool = False) -> str | None:
     """Why nothing more can be put to the table now."""
     if table.proposal:
-        return "The table is deciding something else. Settle that first."
-    if guarded and len(table.people) < _guard(table):
-        return "This touches other people’s seats, so it takes two people to agree."
-    return None
+        return msg("The table is deciding something else. Settle that first.")
+    if len(table.people) >= _guard(table):
+        return None
+    if guarded:
+        return msg("This touches other people’s seats, so it takes two people to agree.")
+    return msg("In a pause, it takes two people to agree.") if table.paused else None
 
 
 def request(
@@ -123,5 +174,14 @@ def request(
     if why := why_not(table, guarded):
         return asking.refuse(occasion, label, None, why)
     if len(table.people) > 1:
-        preview += " The table must agree."
+        preview = sentences(preview, msg("The table must agree."))
     return asking.offer(occasion, label, *fields, preview=preview)
+
+
+def asker(state: TableState, proposal: Proposal) -> str:
+    return state.table.seat(proposal.by).name
+
+
+def subject(state: TableState, proposal: Proposal) -> str:
+    assert proposal.seat
+    return state.table.seat(proposal.seat).name

@@ -1,0 +1,85 @@
+"""Words written after the fact: mending a post, and a scene's one line on what happened."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Scene, SeatId, Text, msg, verb
+from gloaming.table.actions import narration, safety, votes
+from gloaming.table.history import History
+from gloaming.table.rows import Mend
+from gloaming.table.state import Proposal, Table
+from gloaming.table.transaction import Transaction
+
+POSTS_IN_REACH = 50
+SCENES_IN_REACH = 200
+_POST = replace(narration.WORDS, label=msg("It should read"), hint=None)
+_RECAP = Text("text", msg("In one line, what happened?"), 0, 300, hint=msg("For the chronicle."))
+
+
+class Words(Form, frozen=True):
+    about: int
+    """The step."""
+    text: str
+
+
+def _rewrite_post(tx: Transaction, step: int, text: str) -> None:
+    post, *rest = tx.history.row(step).lines
+    tx.mends = Mend(step, (replace(post, text=text, mended=True), *rest))
+
+
+@votes.motion(
+    "mend",
+    asks=lambda state, it: msg("{name} asks to mend a post.", name=votes.asker(state, it)),
+    detail=lambda state, it: msg("It would read: “{words}”", words=it.value),
+)
+def _mending(tx: Transaction, proposal: Proposal) -> None:
+    _rewrite_post(tx, proposal.step, proposal.value)
+    tx.say(msg("{name} mends a post.", name=tx.name(proposal.by)))
+
+
+@verb("table.mend", Words)
+def mend(tx: Transaction, seat: SeatId, form: Words) -> None:
+    if tx.table.paused:
+        _mending.propose(tx, seat, step=form.about, value=form.text)
+    else:
+        _rewrite_post(tx, form.about, form.text)
+
+
+@verb("table.recap", Words)
+def recap(tx: Transaction, seat: SeatId, form: Words) -> None:
+    words = " ".join(form.text.split()) or None
+    lines = tx.history.row(form.about).lines
+    tx.mends = Mend(form.about, tuple(replace(it, recap=words) if it.scene else it for it in lines))
+    if words:
+        tx.say(msg("{name} sums up a scene.", name=tx.name(seat)))
+
+
+def _recap_offer(history: History, step: int) -> Offer:
+    heading = next(line for line in history.row(step).lines if line.scene)
+    words, title = replace(_RECAP, initial=heading.recap), heading.told(None)[0]
+    return recap.offer(0, msg("Sum up the scene"), words, about=str(step), preview=title)
+
+
+def last_ended(history: History, scene: Scene | None) -> int | None:
+    """The step that began the latest scene to have ended, unless it has been summed up."""
+    ended = history.scenes[-2:] if scene is None or scene.ended else history.scenes[-2:-1]
+    return ended[-1] if ended and ended[-1] not in history.mended else None
+
+
+def invitation(table: Table, history: History, step: int | None) -> tuple[Offer, ...]:
+    return () if step is None or table.paused else (_recap_offer(history, step),)
+
+
+def offers(table: Table, history: History, seat: SeatId) -> Iterator[Offer]:
+    """They hold much text and are seldom wanted, so they are fetched with the corrections."""
+    label, why = msg("Mend your post"), votes.why_not(table) if table.paused else None
+    for step in history.posts.get(seat, ())[-POSTS_IN_REACH:]:
+        if why:
+            yield mend.refuse(0, label, None, why, about=str(step))
+        else:
+            words = replace(_POST, initial=history.row(step).lines[0].text)
+            yield mend.offer(0, label, words, about=str(step))
+    for step in history.scenes[-SCENES_IN_REACH:]:
+        offer = _recap_offer(history, step)
+        yield replace(offer, refusal=safety.PAUSED) if table.paused else offer

@@ -1,0 +1,25 @@
+"""Time and presence, which the table is told of and never looks up."""
+
+import time
+from collections.abc import Set
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from gloaming.engine import SeatId
+
+AWAY_AFTER = 120.0
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """When a step is taken."""
+
+    now: float = field(default_factory=time.time)
+    away: Set[SeatId] = frozenset()
+    """Those who have been offline long enough not to hold up a vote."""
+    away_after: float = AWAY_AFTER
+    """Seconds of being offline, or of not answering, that count as absence."""
+
+
+def as_datetime(seconds: float) -> datetime:
+    return datetime.fromtimestamp(round(seconds), UTC)
