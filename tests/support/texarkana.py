@@ -8,6 +8,7 @@ from gloaming.games.texarkana import GAME
 DEALER, ADA, ELI, ROSA = "s1", "s2", "s3", "s4"
 NAMES = ("Dee", "Ann", "Bo", "Cy", "Di", "Eve", "Fay")
 READY = ("ada", "eli", "rosa", "amos", "june", "silas")
+DILIGENT, PROUD = "characteristic:0", "flaw:2"
 
 
 class FromTheTop(Chance):

@@ -38,7 +38,6 @@ export interface Rider {
   present: boolean;
   character: Character | null;
   condition: "broken" | "dead" | "down" | "standing" | null;
-  cards: number;
   claim: Claim | null;
   epilogue: string;
 }
@@ -56,9 +55,10 @@ export interface Scene {
   horrific: boolean;
   burning: boolean;
   tests: number;
+  opening: string;
 }
 
-export interface Cause {
+export interface Reason {
   rule: string;
   text: string;
 }
@@ -75,15 +75,10 @@ export interface Side {
   shift: number;
   score: number | null;
   bust: boolean;
-  sum: string;
 }
 
 export interface Difficulty {
-  base: number;
   chips: number;
-  use: "horrific" | "presence" | null;
-  encounter: boolean;
-  horrific: boolean;
   total: number;
   sum: string;
 }
@@ -92,7 +87,7 @@ export interface Outcome {
   success: boolean;
   why: string;
   burned: PlayingCard[];
-  burns: Cause[];
+  burns: Reason[];
   wager: string;
   manifestation: string;
 }
@@ -104,18 +99,19 @@ export interface Cardplay {
   name: string;
   stage: "flip" | "judge" | "play" | "set" | "done";
   title: string;
+  untitled: boolean;
   stakes: string;
   trumps: ("clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes")[];
   trumped: boolean;
   against: string | null;
-  risks: Cause[];
+  risks: Reason[];
   traits: string[];
   steady: boolean;
   wager: Wager | null;
   player: Side;
   dropped: PlayingCard | null;
   dealer: Side;
-  gains: Cause[];
+  gains: Reason[];
   difficulty: Difficulty | null;
   outcome: Outcome | null;
 }
@@ -184,13 +180,11 @@ export interface Cue {
 export interface DealerScreen {
   notes: string;
   foes: Adversary[];
-  hidden: number;
   odds: Odds[];
   odds_from: number;
   test_adds: number;
   encounter_adds: number;
   chance: number | null;
-  lasts: number | null;
   pace: string;
   cue: Cue | null;
 }
@@ -202,7 +196,6 @@ export interface TexarkanaView {
   hand: PlayingCard[];
   phase: "between" | "epilogue" | "over" | "rewards" | "session";
   title: string;
-  resolution: "dealer-judges" | "twenty-one";
   dealer: string;
   sign: boolean;
   deck: number;
@@ -217,6 +210,7 @@ export interface TexarkanaView {
   ledger: LedgerPage[];
   fallen: LedgerRow[];
   ending: "beaten" | "fallen" | "unfinished" | null;
+  last_words: string;
   ready_made: ReadyMade[];
   screen: DealerScreen | null;
 }

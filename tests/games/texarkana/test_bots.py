@@ -97,7 +97,7 @@ def test_the_tour_brings_a_slow_visitor_a_test_and_woe_within_five_minutes(seed)
         if table.state.last and not table.state.chores:
             break
     last = table.view(ADA).last
-    assert (last.seat, last.difficulty.use) == (ADA, "presence")
+    assert (last.seat, last.difficulty.chips) == (ADA, 1)
     assert last.outcome.manifestation
     assert seconds < 300
 

@@ -8,14 +8,13 @@ import {
   usePhone,
   useSnapshot,
 } from "../kit";
-import { useNarration } from "./board/narration";
 import { PhoneSummary } from "./board/PhoneSummary";
 import { Tabletop } from "./board/Tabletop";
 import { isNumbers, NumberStepper } from "./controls/NumberStepper";
 import { DealerMove } from "./dealer/DealerMove";
 import { Foes } from "./dealer/Foes";
 import { TraitEffects } from "./dealer/TraitEffects";
-import { type Suit, sessionName, type View } from "./labels";
+import { narration, type Suit, sessionName, type View } from "./labels";
 import { isVerb } from "./offers";
 import { SuitIcon } from "./pieces/SuitIcon";
 import { WoePool } from "./pieces/WoeChips";
@@ -25,7 +24,7 @@ import { Ledger } from "./posse/Ledger";
 import { Posse, PosseScores } from "./posse/Posse";
 
 function Board({ view }: { view: View }) {
-  return <Tabletop view={view} told={useNarration(view)} />;
+  return <Tabletop view={view} told={narration(view)} />;
 }
 
 function Move({ view }: { view: View }) {

@@ -59,3 +59,8 @@ export function called(view: View, seat: string): string {
   const rider = view.posse.find((it) => it.seat === seat);
   return rider?.character?.sheet.name ?? rider?.player ?? msg("Somebody");
 }
+
+/** What the Dealer typed to open this scene, or to end the campaign. */
+export function narration({ scene, ending, last_words }: View): string | undefined {
+  return (ending ? last_words : scene?.opening) || undefined;
+}

@@ -1,4 +1,4 @@
-"""Texarkana: Woe, and a campaign around it. `rulebook.md` has the rules, and `view.py` the table.
+"""Texarkana: Woe, and a campaign around it. `rulebook.md` has the rules, and `views/` the table.
 
 Every verb begins with `texarkana.`. A field in (brackets) may be left empty, `*` marks a pick of
 several, and "quotes" mark text. Numbers are picks whose option ids are the numbers: "-3", "0", "2".

@@ -1,9 +1,12 @@
 """The 117 cards, and what they count."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
+
+from gloaming.engine import listed, msg, term
 
 CardId: TypeAlias = str
 Suit: TypeAlias = Literal[
@@ -13,24 +16,43 @@ Rank: TypeAlias = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J"
 
 SUITS: tuple[Suit, ...] = get_args(Suit)
 RANKS: tuple[Rank, ...] = get_args(Rank)
+SUIT_NAMES: dict[Suit, str] = {
+    "hearts": term("a suit", "Hearts"),
+    "diamonds": term("a suit", "Diamonds"),
+    "horns": term("a suit", "Horns"),
+    "pistols": term("a suit", "Pistols"),
+    "clubs": term("a suit", "Clubs"),
+    "spades": term("a suit", "Spades"),
+    "masks": term("a suit", "Masks"),
+    "tomes": term("a suit", "Tomes"),
+    "skulls": term("a suit", "Skulls"),
+}
 SKILLS: dict[Suit, str] = {
-    "hearts": "empathy, courage",
-    "diamonds": "trade, gambling",
-    "horns": "riding, the wild",
-    "pistols": "shooting, noticing",
-    "clubs": "brawling, threats",
-    "spades": "labour, machines",
-    "masks": "stealth, swindles",
-    "tomes": "learning, the occult",
+    "hearts": msg("empathy, courage"),
+    "diamonds": msg("trade, gambling"),
+    "horns": msg("riding, the wild"),
+    "pistols": msg("shooting, noticing"),
+    "clubs": msg("brawling, threats"),
+    "spades": msg("labour, machines"),
+    "masks": msg("stealth, swindles"),
+    "tomes": msg("learning, the occult"),
 }
 """The suits that can be trumps. Skulls stand for no skill."""
 
 BEST = 21
 DEALER_STANDS = 17
 TRUMP_BONUS = 3
+HIGH_ACE = 11
 
-_RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_RANK_NAMES = {
+    "A": term("a rank", "Ace"),
+    "J": term("a rank", "Jack"),
+    "Q": term("a rank", "Queen"),
+    "K": term("a rank", "King"),
+}
 _PIPS = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
+DRAWS = {pips: ranks / len(RANKS) for pips, ranks in Counter(_PIPS.values()).items()}
+"""How often an endless deck gives a card of each count."""
 
 
 class PlayingCard(Struct, frozen=True):
@@ -40,7 +62,12 @@ class PlayingCard(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        return f"{_RANK_NAMES.get(self.rank, self.rank)} of {self.suit.title()}"
+        return term(
+            "a card",
+            "{rank} of {suit}",
+            rank=_RANK_NAMES.get(self.rank, self.rank),
+            suit=SUIT_NAMES[self.suit],
+        )
 
     @property
     def pips(self) -> int:
@@ -63,7 +90,8 @@ def faces(cards: Iterable[CardId]) -> tuple[PlayingCard, ...]:
 
 
 def best_count(pips: int, ace: bool) -> int:
-    return pips + 10 if ace and pips + 10 <= BEST else pips
+    high = pips - 1 + HIGH_ACE
+    return high if ace and high <= BEST else pips
 
 
 def count(cards: Iterable[CardId]) -> int:
@@ -73,3 +101,15 @@ def count(cards: Iterable[CardId]) -> int:
     """
     pips = [CARDS[card].pips for card in cards]
     return best_count(sum(pips), 1 in pips)
+
+
+def bust_chance(pips: int) -> float:
+    """
+    >>> round(bust_chance(12), 2)
+    0.31
+    """
+    return sum(share for drawn, share in DRAWS.items() if pips + drawn > BEST)
+
+
+def suits_named(suits: Iterable[Suit]) -> str:
+    return listed(SUIT_NAMES[suit] for suit in suits)

@@ -3,20 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from gloaming.engine import msg
 from gloaming.games.texarkana.cards import CARDS, DECK, SKILLS
-from gloaming.games.texarkana.rules.notes_and_foes import FOE_GRIT, MOST_NOTES
+from gloaming.games.texarkana.rules.forms import SCORE_NAMES
 from gloaming.games.texarkana.rules.test import flow, twenty_one
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
+    FOE_GRIT,
     MOST_DAMAGE,
     MOST_FLIPS,
     MOST_FOES,
     MOST_GRIT,
     MOST_HELD,
     MOST_INJURIES,
+    MOST_NOTES,
     MOST_PLAYERS,
     MOST_TRUMPS,
     MOST_WILL,
+    SHOOTOUT_FACTOR,
     Campaign,
     Character,
     Chore,
@@ -25,6 +29,9 @@ from gloaming.games.texarkana.state import (
     Test,
 )
 
+_DIFFICULTY = msg(
+    "A Difficulty is not from {least} to +{most}.", least=DIFFICULTIES[0], most=DIFFICULTIES[-1]
+)
 _MOST_COUNT = 1_000_000
 _MOST_ENTRIES = 240
 """More than a sheet's fields have room for."""
@@ -45,6 +52,9 @@ def faults(state: Campaign) -> Iterator[str]:
     for chore in state.chores:
         yield from _chore(state, chore)
     yield from _screen(state)
+    burns = {cause.rule for cause in state.last.burns} if state.last else set()
+    if not burns <= set(twenty_one.BURNS):
+        yield msg("A card has burned by no known rule.")
 
 
 def _failed(*checks: tuple[object, str]) -> Iterator[str]:
@@ -59,14 +69,21 @@ def _tests(state: Campaign) -> list[Test]:
 def _seats(state: Campaign) -> Iterator[str]:
     seats = [player.seat for player in state.players]
     yield from _failed(
-        (1 <= len(seats) <= MOST_PLAYERS, f"The Posse has {len(seats)} players, not 1 to 6."),
-        (len({state.dealer, *seats}) == len(seats) + 1, "Two players share a seat."),
+        (
+            1 <= len(seats) <= MOST_PLAYERS,
+            msg(
+                "The Posse has {count} players, not 1 to {most_players}.",
+                count=len(seats),
+                most_players=MOST_PLAYERS,
+            ),
+        ),
+        (len({state.dealer, *seats}) == len(seats) + 1, msg("Two players share a seat.")),
     )
     cast = {player.seat for player in state.players if player.character}
     concerned = [test.seat for test in _tests(state)] + [chore.seat for chore in state.chores]
     for seat in concerned + ([state.discarded.seat] if state.discarded else []):
         if seat not in cast:
-            yield f"Play concerns seat {seat[:20]!r}, which has no character."
+            yield msg("Play concerns seat {seat}, which has no character.", seat=repr(seat[:20]))
 
 
 def _cards(state: Campaign) -> Iterator[str]:
@@ -77,11 +94,12 @@ def _cards(state: Campaign) -> Iterator[str]:
     shown += state.discarded.cards if state.discarded else ()
     for card in dict.fromkeys([*places, *shown]):
         if card not in CARDS:
-            yield f"There is no card {card[:20]!r}."
+            yield msg("There is no card {card}.", card=repr(card[:20]))
     for card in DECK:
-        if places[card] != 1:
-            where = f"in {places[card]} places" if places[card] else "missing"
-            yield f"The {CARDS[card].name} is {where}."
+        if not places[card]:
+            yield msg("The {card} is missing.", card=CARDS[card].name)
+        elif places[card] > 1:
+            yield msg("The {card} is in {count} places.", card=CARDS[card].name, count=places[card])
 
 
 def _counts(state: Campaign) -> Iterator[str]:
@@ -92,10 +110,13 @@ def _counts(state: Campaign) -> Iterator[str]:
     encounters = sum(it.kind == "encounter" for it in (state.test, state.waiting) if it)
     pages = max(0, state.session - (state.phase in ("session", "rewards")))
     yield from _failed(
-        (all(0 <= it <= _MOST_COUNT for it in counts), "A count is below zero, or past belief."),
-        (state.woe_in_hand >= 0, "More Woe is in tests than is in the pool."),
-        (tonight.spent >= encounters, "An Encounter has not been paid for."),
-        (len(state.ledger) == pages, "The Ledger does not have a page for each session."),
+        (
+            all(0 <= it <= _MOST_COUNT for it in counts),
+            msg("A count is below zero, or past belief."),
+        ),
+        (state.woe_in_hand >= 0, msg("More Woe is in tests than is in the pool.")),
+        (tonight.spent >= encounters, msg("An Encounter has not been paid for.")),
+        (len(state.ledger) == pages, msg("The Ledger does not have a page for each session.")),
     )
 
 
@@ -105,15 +126,21 @@ def _phase(state: Campaign) -> Iterator[str]:
     speaking = any(player.to_speak or player.claim for player in state.players)
     ended = phase in ("epilogue", "over")
     yield from _failed(
-        (phase == "session" or not in_play, "Cards or Woe are in play outside a session."),
-        (phase != "session" or state.woe or state.sign, "The pool is empty with no sign."),
-        (state.session or phase in ("between", "over"), "Play has begun before the first session."),
-        (speaking == (phase in ("rewards", "epilogue")), "Who is to speak does not fit the phase."),
-        (ended == (state.ending is not None), "The ending does not fit the phase."),
-        (any(player.present for player in state.players), "Every player is away."),
+        (phase == "session" or not in_play, msg("Cards or Woe are in play outside a session.")),
+        (phase != "session" or state.woe or state.sign, msg("The pool is empty with no sign.")),
+        (
+            state.session or phase in ("between", "over"),
+            msg("Play has begun before the first session."),
+        ),
+        (
+            speaking == (phase in ("rewards", "epilogue")),
+            msg("Who is to speak does not fit the phase."),
+        ),
+        (ended == (state.ending is not None), msg("The ending does not fit the phase.")),
+        (any(player.present for player in state.players), msg("Every player is away.")),
         (
             not scene or not scene.horrific or (scene.violence and scene.burning),
-            "A Horrific chip is on the table without its violence or its burning.",
+            msg("A Horrific chip is on the table without its violence or its burning."),
         ),
     )
 
@@ -124,10 +151,19 @@ def _player(state: Campaign, player: Player) -> Iterator[str]:
     held = len(player.hand) + bool(test and test.seat == player.seat and test.cards)
     rewarded = state.phase == "rewards" and player.able and not player.to_speak
     yield from _failed(
-        (held == (player.hero.will if dealt else 0), f"{name}'s hand does not match their Will."),
-        (not player.hand or (dealt and player.hero.rode), f"{name} was never dealt in."),
-        (player.character or not player.to_speak, f"{name} has no character to speak for."),
-        (rewarded or not player.claim, f"{name} has no reward to claim."),
+        (
+            held == (player.hero.will if dealt else 0),
+            msg("{name}'s hand does not match their Will.", name=name),
+        ),
+        (
+            not player.hand or (dealt and player.hero.rode),
+            msg("{name} was never dealt in.", name=name),
+        ),
+        (
+            player.character or not player.to_speak,
+            msg("{name} has no character to speak for.", name=name),
+        ),
+        (rewarded or not player.claim, msg("{name} has no reward to claim.", name=name)),
     )
     if player.character:
         yield from _character(name, player.character)
@@ -137,19 +173,24 @@ def _character(name: str, hero: Character) -> Iterator[str]:
     sheet = hero.sheet
     lists = (sheet.characteristics, sheet.flaws, sheet.traits, sheet.invocations)
     limits = {
-        "Will": (hero.will, 0 if hero.dead else MOST_WILL),
-        "Grit": (hero.grit, MOST_GRIT),
-        "Coin": (hero.coin, MOST_HELD),
-        "Luck": (hero.luck, MOST_HELD),
-        "Damage": (sheet.damage, MOST_DAMAGE),
-        "count of Injuries": (len(hero.injuries), MOST_INJURIES),
-        "longest list": (max(map(len, lists)), _MOST_ENTRIES),
+        SCORE_NAMES["will"]: (hero.will, 0 if hero.dead else MOST_WILL),
+        SCORE_NAMES["grit"]: (hero.grit, MOST_GRIT),
+        SCORE_NAMES["coin"]: (hero.coin, MOST_HELD),
+        SCORE_NAMES["luck"]: (hero.luck, MOST_HELD),
+        msg("Damage"): (sheet.damage, MOST_DAMAGE),
+        msg("count of Injuries"): (len(hero.injuries), MOST_INJURIES),
+        msg("longest list"): (max(map(len, lists)), _MOST_ENTRIES),
     }
     for what, (value, most) in limits.items():
         if not 0 <= value <= most:
-            yield f"The {what} of {name}'s character is not from 0 to {most}."
+            yield msg(
+                "The {what} of {name}'s character is not from 0 to {most}.",
+                what=what,
+                name=name,
+                most=most,
+            )
     if not sheet.name:
-        yield f"{name}'s character has no name."
+        yield msg("{name}'s character has no name.", name=name)
 
 
 def _terms(test: Test) -> Iterator[str]:
@@ -158,13 +199,16 @@ def _terms(test: Test) -> Iterator[str]:
     named = len(set(test.trumps)) == len(test.trumps) <= MOST_TRUMPS
     shifts = len(test.edges) <= _MOST_ENTRIES and all(e.shift in DIFFICULTIES for e in test.edges)
     yield from _failed(
-        (test.difficulty in DIFFICULTIES, "A Difficulty is not from -3 to +3."),
-        (0 <= test.chips <= most_chips, "A test holds Woe that it cannot."),
-        (named and "skulls" not in suits, "A test has trumps that it cannot."),
-        (shifts, "Traits move a score too far."),
-        (bool(test.cards) == (test.stage in ("flip", "judge")), "A test's cards do not fit it."),
-        (test.cards or not (test.on_table or test.wager), "A test has begun without a card."),
-        (test.stage != "set" or test.kind == "invocation", "A test has no Difficulty."),
+        (test.difficulty in DIFFICULTIES, _DIFFICULTY),
+        (0 <= test.chips <= most_chips, msg("A test holds Woe that it cannot.")),
+        (named and "skulls" not in suits, msg("A test has trumps that it cannot.")),
+        (shifts, msg("Traits move a score too far.")),
+        (
+            bool(test.cards) == (test.stage in ("flip", "judge")),
+            msg("A test's cards do not fit it."),
+        ),
+        (test.cards or not (test.on_table or test.wager), msg("A test has begun without a card.")),
+        (test.stage != "set" or test.kind == "invocation", msg("A test has no Difficulty.")),
     )
     if test.foe:
         yield from _foe(test.foe)
@@ -174,13 +218,21 @@ def _table(state: Campaign) -> Iterator[str]:
     test, waiting = state.test, state.waiting
     for it in filter(None, (test, waiting)):
         yield from _failed(
-            (state.player(it.seat) in state.riding, "A test waits on somebody who cannot take it."),
-            (not (state.violence and twenty_one.has_presence(it)), "A Presence is in violence."),
+            (
+                state.player(it.seat) in state.riding,
+                msg("A test waits on somebody who cannot take it."),
+            ),
+            (
+                not (state.violence and twenty_one.has_presence(it)),
+                msg("A Presence is in violence."),
+            ),
         )
     if waiting:
         follows = (test.cards and test.kind in ("plain", "violence")) if test else state.chores
         sound = waiting.kind == "encounter" and waiting.stage == "play" and follows
-        yield from _failed((sound, "Something is waiting that is no Encounter, or need not wait."))
+        yield from _failed(
+            (sound, msg("Something is waiting that is no Encounter, or need not wait."))
+        )
     if test:
         if state.resolution == "twenty-one":
             fair = not (twenty_one.bust(test) or test.dealer_cards or test.stage == "judge")
@@ -189,24 +241,29 @@ def _table(state: Campaign) -> Iterator[str]:
         expected = "violence" if state.violence else "plain"
         second = test.kind == "violence" and test.chips and state.horrific
         yield from _failed(
-            (fair and not test.dropped, "The test on the table should have ended."),
-            (state.scene, "A test is on the table outside any scene."),
-            (test.kind in (expected, "encounter", "invocation"), "A test does not fit its scene."),
-            (not second, "Two Horrific chips are in play."),
+            (fair and not test.dropped, msg("The test on the table should have ended.")),
+            (state.scene, msg("A test is on the table outside any scene.")),
+            (
+                test.kind in (expected, "encounter", "invocation"),
+                msg("A test does not fit its scene."),
+            ),
+            (not second, msg("Two Horrific chips are in play.")),
             (
                 all(chore.kind == "verdict" for chore in state.chores),
-                "A test began before the last was settled.",
+                msg("A test began before the last was settled."),
             ),
         )
 
 
 def _chore(state: Campaign, chore: Chore) -> Iterator[str]:
     hand = len(state.player(chore.seat).hand)
-    amounts = range(1, hand + 1) if chore.kind == "discard" else range(2 * MOST_DAMAGE + 1)
+    amounts = (
+        range(1, hand + 1) if chore.kind == "discard" else range(SHOOTOUT_FACTOR * MOST_DAMAGE + 1)
+    )
     timely = state.phase == "session" or (state.phase == "between" and chore.kind == "verdict")
     alone = chore.kind != "discard" or chore is state.chores[0]
     if not (timely and alone and chore.amount in amounts and flow.stands(state, chore)):
-        yield f"Play waits for a {chore.kind} that cannot be settled."
+        yield msg("Play waits for a {kind} that cannot be settled.", kind=chore.kind)
     if chore.foe:
         yield from _foe(chore.foe)
 
@@ -215,7 +272,10 @@ def _foe(foe: Foe) -> Iterator[str]:
     rated = set(foe.ratings) == set(SKILLS) and set(foe.ratings.values()) <= set(DIFFICULTIES)
     scored = foe.grit in FOE_GRIT and 0 <= foe.lost <= foe.grit and 0 <= foe.damage <= MOST_DAMAGE
     if not (foe.name and rated and scored):
-        yield f"The foe {foe.name[:40]!r} lacks a name or a rating, or has a score out of range."
+        yield msg(
+            "The foe {foe} lacks a name or a rating, or has a score out of range.",
+            foe=repr(foe.name[:40]),
+        )
 
 
 def _screen(state: Campaign) -> Iterator[str]:
@@ -225,9 +285,15 @@ def _screen(state: Campaign) -> Iterator[str]:
         for it in numbers
     )
     yield from _failed(
-        (len(state.notes) <= MOST_NOTES, "The Dealer's notes are too long."),
-        (len(numbers) <= MOST_FOES, f"There are more than {MOST_FOES} foes."),
-        (issued and len(set(numbers)) == len(numbers), "A foe's id is repeated, or never given."),
+        (len(state.notes) <= MOST_NOTES, msg("The Dealer's notes are too long.")),
+        (
+            len(numbers) <= MOST_FOES,
+            msg("There are more than {most_foes} foes.", most_foes=MOST_FOES),
+        ),
+        (
+            issued and len(set(numbers)) == len(numbers),
+            msg("A foe's id is repeated, or never given."),
+        ),
     )
     for foe in state.foes:
         yield from _foe(foe)

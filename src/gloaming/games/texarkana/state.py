@@ -17,6 +17,7 @@ Stage: TypeAlias = Literal["set", "play", "flip", "judge"]
 """A test waits for an Invocation's Difficulty, a card, flips, or the Dealer's judgement."""
 Ending: TypeAlias = Literal["beaten", "fallen", "unfinished"]
 Reward: TypeAlias = Literal["grit", "will"]
+Score: TypeAlias = Literal["will", "grit", "coin", "luck"]
 
 MOST_PLAYERS = 6
 MOST_WILL = 10
@@ -30,6 +31,17 @@ MOST_TRUMPS = 4
 MOST_FLIPS = 10
 """For each side, when the Dealer judges."""
 DIFFICULTIES = range(-3, 4)
+OPENING_SCORES = range(1, 11)
+FOE_GRIT = range(1, 21)
+REWARDS: dict[Reward, int] = {"grit": 2, "will": 1}
+SHOOTOUT_FACTOR = 2
+"""On Damage."""
+
+# The longest texts.
+NAME = 40
+LINE = 160
+PASSAGE = 1000
+MOST_NOTES = 8000
 
 
 class Sheet(Struct, frozen=True):
@@ -131,10 +143,9 @@ class Edge(Struct, frozen=True):
 
 
 class Cause(Struct, frozen=True):
-    """Why a chip was gained, or a card burned."""
+    """The rule by which a chip was gained, or a card burned."""
 
     rule: str
-    text: str
 
 
 class Test(Struct, frozen=True):
@@ -211,6 +222,8 @@ class Scene(Struct, frozen=True):
     """Every failure burns, until the scene ends."""
     tests: int = 0
     """How many that the Dealer called have been revealed in it."""
+    opening: str = ""
+    """The Dealer's words."""
 
 
 class Tonight(Struct, frozen=True):
@@ -275,6 +288,9 @@ class Campaign(Struct, frozen=True):
     notes: str = ""
     foes: tuple[Foe, ...] = ()
     foes_made: int = 0
+    last_words: str = ""
+    """How the Dealer told the ending."""
+    style: str = "aloud"
 
     def cite(self, twenty_one: str) -> str:
         """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""

@@ -10,11 +10,11 @@ from gloaming.engine import Chance, Move, Refused, SeatId, Step
 from gloaming.engine.figures import Estimate, Figure, mean, share
 from gloaming.engine.study import Findings, Study, shuffled_seats
 from gloaming.games.texarkana.bots import BOTS
+from gloaming.games.texarkana.phases import phase_of
 from gloaming.games.texarkana.rules.forms import signed
 from gloaming.games.texarkana.rules.test import twenty_one
 from gloaming.games.texarkana.state import DIFFICULTIES, Campaign, Result
 from gloaming.games.texarkana.views import odds
-from gloaming.games.texarkana.views.prompts import awaited
 
 T = TypeVar("T")
 
@@ -175,7 +175,7 @@ def lineup(players: int, bots: Sequence[str], chance: Chance) -> Sequence[str]:
 
 def attentive(state: Campaign) -> Sequence[SeatId]:
     """Besides those awaited: a Dealer with a Trait to apply, and players who might speak up."""
-    seats = list(awaited(state))
+    seats = list(phase_of(state).awaited(state))
     if state.test and state.test.stage == "play":
         seats.append(state.dealer)
     elif state.phase == "session" and not state.busy:

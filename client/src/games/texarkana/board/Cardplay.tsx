@@ -54,7 +54,7 @@ export function TestHeading({ test }: { test: Cardplay }) {
   return (
     <div class="billing">
       <p class="eyebrow dotted">
-        {kind && !test.title.toLowerCase().includes(kind.toLowerCase()) && <b>{kind}</b>}
+        {kind && !test.untitled && <b>{kind}</b>}
         <span>
           {test.against
             ? msg("{name} against {foe}", { name, foe: <bdi>{test.against}</bdi> })

@@ -1,16 +1,15 @@
 import type { Cardplay } from "../../../generated/texarkana";
 import { classes, usePhone } from "../../kit";
-import type { View } from "../labels";
+import { narration, type View } from "../labels";
 import { useOffers } from "../offers";
 import { BetweenSessions } from "./BetweenSessions";
 import { beatsOf, CardplayCards, Narration, Title } from "./Cardplay";
-import { useNarration } from "./narration";
 import { Discarded, SceneConditions } from "./Tabletop";
 
 /** On a phone the felt is a tab away, so what matters on it is repeated above the move. */
 export function PhoneSummary({ view }: { view: View }) {
   const phone = usePhone();
-  const told = useNarration(view);
+  const told = narration(view);
   const busy = useOffers().all.some(({ due }) => due);
   if (!phone) return null;
   if (view.phase !== "session") {

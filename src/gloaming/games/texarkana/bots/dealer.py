@@ -20,8 +20,8 @@ from gloaming.games.texarkana.cards import (
     count,
 )
 from gloaming.games.texarkana.content.adventure import ACTS, CONTINUED, DEFEAT, TITLE, VICTORY, Beat
+from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.state import DIFFICULTIES
-from gloaming.games.texarkana.views import cues
 from gloaming.games.texarkana.views.types import Cardplay, Cue, TexarkanaView
 
 LONGEST_SESSION = 60
@@ -70,11 +70,11 @@ class Dealer:
         return self._call(view, may, Beat("", "", trumps, chance.pick(DIFFICULTIES)), 20.0, chance)
 
     def _run(self, view: TexarkanaView, cue: Cue, may: dict[str, Offer], chance: Chance) -> Choice:
-        opened = cues.scenes_opened(view)
+        opened = adventure.scenes_opened(view)
         wait = 7.0 if view.last else 3.0
         if view.scene and not view.scene.tests and not view.scene.violence:
             wait += len(ACTS[min(opened, len(ACTS)) - 1].words.split()) / _READ_PER_SECOND
-        if cue.verb in ("test", "test.against", "encounter") and (beat := cues.beat(view)):
+        if cue.verb in ("test", "test.against", "encounter") and (beat := adventure.beat(view)):
             return self._call(view, may, beat, wait, chance)
         # The last scene is never put off to another night.
         if cue.verb == "scene.open" and view.sign and not self.guide and opened < len(ACTS) - 1:
@@ -119,16 +119,16 @@ def _foe_id(view: TexarkanaView, beat: Beat) -> str:
 
 
 def _told(view: TexarkanaView, words: str) -> str:
-    return words if cues.scenes_opened(view) else ""
+    return words if adventure.scenes_opened(view) else ""
 
 
 def _between(view: TexarkanaView, may: dict[str, Offer]) -> Choice | None:
     """While players are choosing characters it waits, and does not end their campaign."""
-    if cues.scenes_opened(view) >= len(ACTS) and "campaign.end" in may:
+    if adventure.scenes_opened(view) >= len(ACTS) and "campaign.end" in may:
         return choose(may["campaign.end"], 6.0, ending="beaten", words=VICTORY)
     if "session.start" not in may:
         return None
-    title = CONTINUED if cues.scenes_opened(view) else TITLE
+    title = CONTINUED if adventure.scenes_opened(view) else TITLE
     return choose(may["session.start"], 20.0 if view.session else 3.0, title=title)
 
 
@@ -141,7 +141,7 @@ def _next_drill(view: TexarkanaView, may: dict[str, Offer]) -> Choice | None:
 def _settle(view: TexarkanaView, may: dict[str, Offer], chance: Chance) -> Choice | None:
     """Whatever a test or a reward asks of the Dealer."""
     if offer := may.get("manifest"):
-        beat = cues.beat(view, back=1)
+        beat = adventure.beat(view, back=1)
         return choose(offer, 4.0, words=(beat and beat.omen) or suggestion(offer, "words", chance))
     if offer := may.get("damage"):
         return choose(offer, 4.0)
@@ -172,7 +172,7 @@ def _judge(test: Cardplay, may: dict[str, Offer]) -> Choice:
 
 
 def _apply_trait(view: TexarkanaView, test: Cardplay, offer: Offer) -> Choice | None:
-    beat = cues.beat(view)
+    beat = adventure.beat(view)
     hero = next(it.character for it in view.posse if it.seat == test.seat)
     if not beat or not hero or test.kind == "invocation":
         return None
@@ -190,6 +190,7 @@ def _effect(trait: str) -> str | None:
     """
     if found := re.search(r"\+([1-3])\b", trait):
         return f"score:{found[1]}"
-    if "cannot bust" in trait:
+    if "cannot bust" in trait:  # not a sentence
         return "steady"
-    return next((f"trump:{it}" for it in SKILLS if f"{it.title()} are trumps" in trait), None)
+    suits = (it for it in SKILLS if f"{it.title()} are trumps" in trait)  # not a sentence
+    return next((f"trump:{it}" for it in suits), None)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from gloaming.engine import Chance, Offer, SeatId
 from gloaming.engine.bots import Choice
 from gloaming.games.texarkana.bots.moves import allowed, choose, open_offers, spot, suggestion
-from gloaming.games.texarkana.cards import TRUMP_BONUS, PlayingCard
+from gloaming.games.texarkana.cards import BEST, TRUMP_BONUS, PlayingCard
+from gloaming.games.texarkana.content.ideas import EPITAPH
 from gloaming.games.texarkana.state import MOST_WILL, Character
 from gloaming.games.texarkana.views import odds
 from gloaming.games.texarkana.views.types import Cardplay, TexarkanaView
@@ -39,7 +40,7 @@ class Temper:
             return self._play(may["play"], view.test, view.hand, rider.character)
         if view.test and "stand" in may:
             here = spot(view.test, TRUMP_BONUS * view.test.trumped)
-            flips = "flip" in may and here.pips < 21 and odds.should_flip(here)
+            flips = "flip" in may and here.pips < BEST and odds.should_flip(here)
             return choose(may["flip" if flips else "stand"], 2.0)
         if "burn" in may:
             return choose(may["burn"], 3.0, card=_worst_first(view.hand, skulls_first=True)[0])
@@ -99,8 +100,9 @@ def _speak(may: dict[str, Offer], hero: Character | None, chance: Chance) -> Cho
         reward = "grit" if hero.grit <= 2 or hero.will == MOST_WILL else "will"
         return choose(offer, 4.0, reward=reward, words=suggestion(offer, "words", chance))
     if hero and (offer := may.get("epilogue")):
-        lost = "Their name is cut in a board, and the Posse does not forget it."
-        return choose(offer, 5.0, words=suggestion(offer, "words", chance) if hero.will else lost)
+        return choose(
+            offer, 5.0, words=suggestion(offer, "words", chance) if hero.will else EPITAPH
+        )
     return None
 
 

@@ -4,14 +4,18 @@ import tomllib
 from functools import lru_cache
 from importlib.resources import files
 
-from gloaming.games.texarkana.rules.forms import LINE
-from gloaming.games.texarkana.state import Sheet
+from gloaming.games.texarkana.state import LINE, Sheet
 
 IDEAS: dict[str, tuple[str, ...]] = {
     name: tuple(ideas)
     for file in sorted(files(__package__).joinpath("lists").iterdir(), key=lambda it: it.name)
     for name, ideas in tomllib.loads(file.read_text("utf-8")).items()
 }
+
+GUNSHOT = "Gunshot wound"
+NOBODY = "A stranger"
+EPITAPH = "Their name is cut in a board, and the Posse does not forget it."
+MONIKERS = ("Buffalo", "Calamity", "Captain", "Doc", "The Kid", "Lucky")
 
 _OMENS = (
     ("name", "Somewhere behind {name}, a child’s voice says “{name}”, and giggles."),

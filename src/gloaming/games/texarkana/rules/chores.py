@@ -4,22 +4,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, SeatId, Text, verb
+from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, sentences, verb
 from gloaming.games.texarkana.cards import CardId
 from gloaming.games.texarkana.content import ideas
 from gloaming.games.texarkana.rules import forced_discard, forms
+from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import Words, because, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck, scores
 from gloaming.games.texarkana.rules.test import flow
-from gloaming.games.texarkana.state import MOST_DAMAGE, Campaign, Chore, Turn
-from gloaming.games.texarkana.views import cues
+from gloaming.games.texarkana.state import MOST_DAMAGE, NAME, SHOOTOUT_FACTOR, Campaign, Chore, Turn
 
-_SHOT = "Gunshot wound"
 _FATE = one_of(
     "fate",
-    "Their fate",
-    Option("down", "Only down", preview="They stand again when they regain Grit."),
-    Option("dead", "Dead", preview="Their player may bring a new character."),
+    msg("Their fate"),
+    Option("down", msg("Only down"), preview=msg("They stand again when they regain Grit.")),
+    Option("dead", msg("Dead"), preview=msg("Their player may bring a new character.")),
 )
 
 
@@ -41,7 +40,7 @@ def manifest(turn: Turn, dealer: SeatId, told: Words) -> None:
     flow.finish_chore(turn)
     if turn.state.last:
         turn.set(last=replace(turn.state.last, manifestation=told.words))
-    turn.say("presence.add", "The Dealer tells how the Presence shows itself.")
+    turn.say("presence.add", msg("The Dealer tells how the Presence shows itself."))
     turn.quote("presence.add", dealer, told.words)
 
 
@@ -52,8 +51,12 @@ def burn(turn: Turn, seat: SeatId, burned: Burned) -> None:
     if last := turn.state.last:
         turn.set(last=replace(last, burned=(*last.burned, burned.card)))
     name = turn.state.player(seat).called
-    turn.say("test.burn", f"The Flaw costs {name} {deck.named([burned.card])} too.", "story")
-    turn.say("woe.only", "Burning a card that was not played gives no Woe, even a Skull.")
+    turn.say(
+        "test.burn",
+        msg("The Flaw costs {name} {card} too.", name=name, card=deck.named([burned.card])),
+        "story",
+    )
+    turn.say("woe.only", msg("Burning a card that was not played gives no Woe, even a Skull."))
     deck.shift_will(turn, seat, -1)
     turn.showed = True
 
@@ -62,32 +65,44 @@ def burn(turn: Turn, seat: SeatId, burned: Burned) -> None:
 def damage(turn: Turn, dealer: SeatId, blow: Blow) -> None:
     chore = flow.finish_chore(turn)
     name = turn.state.player(chore.seat).called
-    injury = blow.injury or (_SHOT if blow.damage and turn.state.violence == "shootout" else "")
+    injury = blow.injury or (
+        ideas.GUNSHOT if blow.damage and turn.state.violence == "shootout" else ""
+    )
     if not blow.damage and not injury:
-        turn.say("violence.kinds", "No blood is drawn.", "story")
+        turn.say("violence.kinds", msg("No blood is drawn."), "story")
     elif chore.kind == "wound":
-        turn.say("violence.kinds", f"{name} takes {blow.damage} Damage.", "story")
+        turn.say(
+            "violence.kinds",
+            msg("{name} takes {damage} Damage.", name=name, damage=blow.damage),
+            "story",
+        )
         if injury:
             scores.add_injury(turn, chore.seat, injury)
         scores.set_grit(turn, chore.seat, turn.state.player(chore.seat).hero.grit - blow.damage)
     else:
-        target = f" to {chore.foe.name}" if chore.foe else ""
-        dealt = because(f"{name} deals {blow.damage} Damage{target}", injury)
-        turn.say("violence.kinds", dealt, "story")
+        dealt = msg("{name} deals {damage} Damage", name=name, damage=blow.damage)
+        if chore.foe:
+            dealt = msg(
+                "{name} deals {damage} Damage to {foe}",
+                name=name,
+                damage=blow.damage,
+                foe=chore.foe.name,
+            )
+        turn.say("violence.kinds", because(dealt, injury), "story")
         _hurt_foe(turn, dealer, chore, blow.damage)
 
 
 def _hurt_foe(turn: Turn, dealer: SeatId, chore: Chore, amount: int) -> None:
     if chore.foe is None:
         return
-    secret = f"{chore.foe.name} is no longer on your list."
+    secret = msg("{foe} is no longer on your list.", foe=chore.foe.name)
     foes = list(turn.state.foes)
     for place, foe in enumerate(foes):
         if foe.id == chore.foe.id:
             foes[place] = hurt = replace(foe, lost=min(foe.lost + amount, foe.grit))
-            secret = f"{foe.name} has {hurt.grit - hurt.lost} Grit left."
+            secret = msg("{foe} has {count} Grit left.", foe=foe.name, count=hurt.grit - hurt.lost)
     turn.set(foes=tuple(foes))
-    turn.whisper("foe.list", "The Dealer marks it behind the screen.", secret, [dealer])
+    turn.whisper("foe.list", msg("The Dealer marks it behind the screen."), secret, [dealer])
 
 
 @verb("texarkana.verdict", Verdict)
@@ -96,7 +111,11 @@ def verdict(turn: Turn, _dealer: SeatId, given: Verdict) -> None:
     if given.fate == "dead":
         scores.die(turn, seat, "grit.none")
     else:
-        turn.say("grit.none", f"{turn.state.player(seat).called} is down, but alive.", "story")
+        turn.say(
+            "grit.none",
+            msg("{name} is down, but alive.", name=turn.state.player(seat).called),
+            "story",
+        )
 
 
 def owner(state: Campaign) -> SeatId:
@@ -107,19 +126,32 @@ def owner(state: Campaign) -> SeatId:
 
 def _damage_offer(state: Campaign, chore: Chore) -> Offer:
     player, shootout = state.player(chore.seat), state.violence == "shootout"
-    foe = chore.foe.name if chore.foe else "the other side"
+    foe = chore.foe and chore.foe.name
     if chore.kind == "strike":
-        loser, source = foe, f"From {player.called}’s sheet"
+        label = (
+            msg("Deal Damage to {name}", name=foe) if foe else msg("Deal Damage to the other side")
+        )
+        source = msg("From {name}’s sheet.", name=player.called)
     else:
-        loser, source = player.called, f"From {foe}’s weapon" if chore.foe else "A guess"
-    hint = f"{source}{', doubled for a Shootout' if shootout else ''}. Change it if you like."
-    owed = "A Shootout’s winner deals one." if shootout else "Only if it leaves a mark."
+        label = msg("Deal Damage to {name}", name=player.called)
+        source = msg("From {foe}’s weapon.", foe=foe) if foe else msg("A guess.")
+    doubled = msg("It is doubled for a Shootout.") if shootout else None
+    hint = sentences(source, doubled, msg("Change it if you like."))
+    owed = msg("A Shootout’s winner deals one.") if shootout else msg("Only if it leaves a mark.")
+    amounts = range(SHOOTOUT_FACTOR * MOST_DAMAGE + 1)
     return damage.offer(
         state.chores_done,
-        f"Deal Damage to {loser}",
-        forms.number("damage", "Damage", range(2 * MOST_DAMAGE + 1), chore.amount, hint),
+        label,
+        forms.number("damage", msg("Damage"), amounts, chore.amount, hint),
         Text(
-            "injury", "Injury", 0, 2 * forms.NAME, owed, "injury", (), _SHOT if shootout else None
+            "injury",
+            msg("Injury"),
+            0,
+            2 * NAME,
+            owed,
+            "injury",
+            (),
+            ideas.GUNSHOT if shootout else None,
         ),
         due=True,
     )
@@ -131,20 +163,21 @@ def offers(state: Campaign, seat: SeatId) -> Iterator[Offer]:
     chore, occasion = state.chores[0], state.chores_done
     player = state.player(chore.seat)
     if chore.kind == "manifest":
-        hint = "Something small and wrong. Say it aloud; typing is optional."
-        told = forms.words("How it shows itself", hint, "presence", ideas.omens(player.hero.sheet))
-        told = replace(told, initial=cues.omen(state))
-        yield manifest.offer(occasion, "Describe the Presence", told, due=True)
+        hint = sentences(msg("Something small and wrong."), forms.spoken(state))
+        told = forms.words(
+            msg("How it shows itself"), hint, "presence", ideas.omens(player.hero.sheet)
+        )
+        told = replace(told, initial=adventure.omen(state))
+        yield manifest.offer(occasion, msg("Describe the Presence"), told, due=True)
     elif chore.kind == "burn":
-        card = one_of("card", "The card to burn", *map(card_option, player.hand))
-        preview = "You lose another Will. A Skull burned this way gives no Woe."
-        yield burn.offer(occasion, "Burn a second card", card, due=True, preview=preview)
+        card = one_of("card", msg("The card to burn"), *map(card_option, player.hand))
+        preview = msg("You lose another Will. A Skull burned this way gives no Woe.")
+        yield burn.offer(occasion, msg("Burn a second card"), card, due=True, preview=preview)
     elif chore.kind == "discard":
         yield forced_discard.choice(state, chore)
     elif chore.kind == "verdict":
-        yield verdict.offer(occasion, f"Decide the fate of {player.called}", _FATE, due=True)
+        yield verdict.offer(
+            occasion, msg("Decide the fate of {name}", name=player.called), _FATE, due=True
+        )
     else:
         yield _damage_offer(state, chore)
-
-
-VERBS = (manifest, burn, damage, verdict)

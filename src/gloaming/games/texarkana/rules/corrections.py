@@ -4,17 +4,37 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, verb
+from gloaming.engine import (
+    Form,
+    Offer,
+    Option,
+    Pick,
+    SeatId,
+    Text,
+    joined,
+    msg,
+    sentences,
+    term,
+    verb,
+)
 from gloaming.games.texarkana.rules import forms
-from gloaming.games.texarkana.rules.forms import Nothing, one_of
+from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, one_of
 from gloaming.games.texarkana.rules.posse import characters, deck
 from gloaming.games.texarkana.rules.test import flow
-from gloaming.games.texarkana.state import MOST_GRIT, MOST_HELD, MOST_WILL, Campaign, Player, Turn
+from gloaming.games.texarkana.state import (
+    MOST_GRIT,
+    MOST_HELD,
+    MOST_WILL,
+    NAME,
+    Campaign,
+    Player,
+    Turn,
+)
 
 _MARKS = {
-    "sign": "The sign to close is up",
-    "horrific": "A Horrific chip is on the table",
-    "burning": "Every failure in this scene burns",
+    "sign": msg("The sign to close is up"),
+    "horrific": msg("A Horrific chip is on the table"),
+    "burning": msg("Every failure in this scene burns"),
 }
 
 
@@ -50,7 +70,14 @@ class Titles(Form, frozen=True):
 
 @verb("texarkana.correct.woe", Pool)
 def correct_woe(turn: Turn, _dealer: SeatId, pool: Pool) -> None:
-    turn.say("woe.only", f"The Dealer corrects the pool from {turn.state.woe} to {pool.woe} Woe.")
+    turn.say(
+        "woe.only",
+        msg(
+            "The Dealer corrects the pool from {old} to {new} Woe.",
+            old=turn.state.woe,
+            new=pool.woe,
+        ),
+    )
     turn.set(woe=pool.woe)
 
 
@@ -63,8 +90,10 @@ def correct_marks(turn: Turn, _dealer: SeatId, form: Marks) -> None:
     if scene := turn.state.scene:
         turn.set(scene=replace(scene, horrific=horrific, burning=burning))
     held = [text for text, on in zip(_MARKS.values(), (sign, horrific, burning), strict=True) if on]
-    now = ". ".join(held) or "No sign is up, and no Horrific Violence is in play"
-    turn.say("woe.sign", f"The Dealer corrects the table. {now}.")
+    now = sentences(*map(forms.sentence, held)) or msg(
+        "No sign is up, and no Horrific Violence is in play."
+    )
+    turn.say("woe.sign", sentences(msg("The Dealer corrects the table."), now))
 
 
 @verb("texarkana.correct.scores", Scores)
@@ -75,8 +104,14 @@ def correct_scores(turn: Turn, _dealer: SeatId, form: Scores) -> None:
     scores = {"will": will, "grit": form.grit, "coin": form.coin, "luck": form.luck}
     deck.change_character(turn, form.about, dead=dead, **scores)
     deck.fill_hand(turn, form.about)
-    listing = ", ".join(f"{name.title()} {score}" for name, score in scores.items())
-    turn.say("character.sheet", f"The Dealer corrects {player.called}: {form.life}, {listing}.")
+    life = term("a character", "dead") if dead else term("a character", "alive")
+    told = msg(
+        "The Dealer corrects {name}: {life}, Will {will}, Grit {grit}, Coin {coin}, Luck {luck}.",
+        name=player.called,
+        life=life,
+        **scores,
+    )
+    turn.say("character.sheet", told)
 
 
 @verb("texarkana.correct.sheet", Rewritten)
@@ -84,29 +119,47 @@ def correct_sheet(turn: Turn, _dealer: SeatId, form: Rewritten) -> None:
     player, sheet = turn.state.player(form.about), form.sheet()
     deck.change_character(turn, form.about, sheet=sheet)
     changed = [
-        f"{name} to “{'; '.join(new) if isinstance(new, tuple) else new}”"
-        for name in sheet.__struct_fields__
+        msg(
+            "{part} to “{words}”",
+            part=part,
+            words=joined(new, "; ") if isinstance(new, tuple) else new,
+        )
+        for name, part in characters.SHEET_NAMES.items()
         if (new := getattr(sheet, name)) != getattr(player.hero.sheet, name)
     ]
-    told = ", ".join(changed) or "nothing changes"
-    turn.say("character.sheet", f"The Dealer corrects the sheet of {player.called}: {told}.")
+    changes = joined(changed, ", ") if changed else msg("nothing changes")
+    turn.say(
+        "character.sheet",
+        msg(
+            "The Dealer corrects the sheet of {name}: {changes}.",
+            name=player.called,
+            changes=changes,
+        ),
+    )
 
 
 @verb("texarkana.correct.uses", Whose)
 def correct_uses(turn: Turn, _dealer: SeatId, form: Whose) -> None:
     deck.change_character(turn, form.who, wagered=(), invoked=())
     name = turn.state.player(form.who).called
-    turn.say("test.wager", f"The Dealer lets {name} use every Characteristic and Invocation again.")
+    turn.say(
+        "test.wager",
+        msg("The Dealer lets {name} use every Characteristic and Invocation again.", name=name),
+    )
 
 
 @verb("texarkana.correct.titles", Titles)
 def correct_titles(turn: Turn, _dealer: SeatId, form: Titles) -> None:
     turn.set(title=form.title)
-    told = f"The Dealer corrects the session’s title to “{form.title}”"
+    told = msg("The Dealer corrects the session’s title to “{title}”.", title=form.title)
     if turn.state.scene:
         turn.set(scene=replace(flow.current_scene(turn), title=form.scene))
-        told += f", and the scene’s to “{form.scene}”"
-    turn.say("session.start", f"{told}.")
+        told = msg(
+            "The Dealer corrects the session’s title to “{title}”, and the scene’s to “{scene}”.",
+            title=form.title,
+            scene=form.scene,
+        )
+    turn.say("session.start", told)
 
 
 @verb("texarkana.correct.deck", Nothing)
@@ -122,45 +175,50 @@ def _marks(state: Campaign) -> Pick:
     if scene:
         held["burning"] = scene.burning
     options = tuple(Option(key, _MARKS[key]) for key in held)
-    return Pick("marks", "What holds", 0, len(held), options, None, tuple(filter(held.get, held)))
+    return Pick(
+        "marks", msg("What holds"), 0, len(held), options, None, tuple(filter(held.get, held))
+    )
 
 
 def _session_offers(state: Campaign) -> Iterator[Offer]:
     least = state.woe - state.woe_in_hand
     among = range(max(least, state.woe - 30), state.woe + 31)
-    pool = forms.number("woe", "Woe", among, state.woe, "As the Posse sees it.")
-    yield correct_woe.offer(state.session, "Correct the pool of Woe", pool)
-    label = "Correct the sign, or Horrific Violence"
+    pool = forms.number("woe", msg("Woe"), among, state.woe, msg("As the Posse sees it."))
+    yield correct_woe.offer(state.session, msg("Correct the pool of Woe"), pool)
+    label = msg("Correct the sign, or Horrific Violence")
     if state.busy:
-        yield correct_marks.refuse(state.session, label, "horrific.span", "Settle the table first.")
+        yield correct_marks.refuse(state.session, label, "horrific.span", UNSETTLED)
     else:
         yield correct_marks.offer(state.session, label, _marks(state))
-    titles = [Text("title", "Session", 0, 2 * forms.NAME, initial=state.title)]
+    titles = [Text("title", msg("Session"), 0, 2 * NAME, initial=state.title)]
     if state.scene:
-        titles.append(Text("scene", "Scene", 0, 2 * forms.NAME, initial=state.scene.title))
-    yield correct_titles.offer(state.session, "Correct a title", *titles)
+        titles.append(Text("scene", msg("Scene"), 0, 2 * NAME, initial=state.scene.title))
+    yield correct_titles.offer(state.session, msg("Correct a title"), *titles)
     if state.discards:
-        yield correct_deck.offer(state.session, "Shuffle the discards into the deck")
+        yield correct_deck.offer(state.session, msg("Shuffle the discards into the deck"))
     if used := [it for it in state.riding if it.hero.wagered or it.hero.invoked]:
-        label = "Give back used wagers and Invocations"
+        label = msg("Give back used wagers and Invocations")
         yield correct_uses.offer(state.session, label, forms.who(used))
 
 
 def _scores_offer(state: Campaign, player: Player) -> Offer:
-    hero, label = player.hero, f"Correct the scores of {player.called}"
+    hero, label = player.hero, msg("Correct the scores of {name}", name=player.called)
     if state.busy or state.phase not in ("between", "session"):
-        why = "Settle the table first."
+        why = UNSETTLED
         return correct_scores.refuse(state.session, label, "will.hand", why, player.seat)
-    lives = (Option("alive", "Alive"), Option("dead", "Dead", preview="The dead have no Will."))
-    hint = "Cards are drawn, or given up unseen and at random, to match."
+    lives = (
+        Option("alive", msg("Alive")),
+        Option("dead", msg("Dead"), preview=msg("The dead have no Will.")),
+    )
+    hint = msg("Cards are drawn, or given up unseen and at random, to match.")
     return correct_scores.offer(
         state.session,
         label,
-        one_of("life", "Life", *lives, initial="dead" if hero.dead else "alive"),
-        forms.number("will", "Will", range(MOST_WILL + 1), hero.will, hint),
-        forms.number("grit", "Grit", range(MOST_GRIT + 1), hero.grit),
-        forms.number("coin", "Coin", range(min(hero.coin + 10, MOST_HELD) + 1), hero.coin),
-        forms.number("luck", "Luck", range(min(hero.luck + 10, MOST_HELD) + 1), hero.luck),
+        one_of("life", msg("Life"), *lives, initial="dead" if hero.dead else "alive"),
+        forms.number("will", msg("Will"), range(MOST_WILL + 1), hero.will, hint),
+        forms.number("grit", msg("Grit"), range(MOST_GRIT + 1), hero.grit),
+        forms.number("coin", msg("Coin"), range(min(hero.coin + 10, MOST_HELD) + 1), hero.coin),
+        forms.number("luck", msg("Luck"), range(min(hero.luck + 10, MOST_HELD) + 1), hero.luck),
         about=player.seat,
     )
 
@@ -171,17 +229,6 @@ def offers(state: Campaign) -> Iterator[Offer]:
     for player in state.players:
         if player.character:
             yield _scores_offer(state, player)
-            label = f"Correct the sheet of {player.called}"
+            label = msg("Correct the sheet of {name}", name=player.called)
             fields = characters.sheet_fields(player.hero.sheet)
             yield correct_sheet.offer(state.session, label, *fields, about=player.seat)
-
-
-VERBS = (
-    correct_woe,
-    correct_marks,
-    correct_scores,
-    correct_sheet,
-    correct_uses,
-    correct_titles,
-    correct_deck,
-)

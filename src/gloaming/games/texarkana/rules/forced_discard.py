@@ -2,35 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, verb
-from gloaming.engine.words import counted
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, plural, verb
 from gloaming.games.texarkana.cards import CARDS, CardId
 from gloaming.games.texarkana.rules import forms
-from gloaming.games.texarkana.rules.forms import because, card_option, one_of
+from gloaming.games.texarkana.rules.forms import UNSETTLED, because, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.rules.woe import pool
-from gloaming.games.texarkana.state import MOST_WILL, Campaign, Chore, Discarded, Turn
+from gloaming.games.texarkana.state import LINE, MOST_WILL, Campaign, Chore, Discarded, Turn
 
-_LABEL = "Make a player discard"
-_SKULLS = "Any Skulls among them give the Dealer one Woe in all."
+_LABEL = msg("Make a player discard")
+_SKULLS = msg("Any Skulls among them give the Dealer one Woe in all.")
 _FIELDS = (
-    forms.number("count", "How many", range(1, MOST_WILL + 1), 1, "Or all that they hold."),
+    forms.number(
+        "count", msg("How many"), range(1, MOST_WILL + 1), 1, msg("Or all that they hold.")
+    ),
     one_of(
         "how",
-        "Which",
-        Option("chosen", "They choose"),
-        Option("random", "At random"),
+        msg("Which"),
+        Option("chosen", msg("They choose")),
+        Option("random", msg("At random")),
         initial="chosen",
     ),
     one_of(
         "replace",
-        "Afterwards",
-        Option("yes", "They draw as many"),
-        Option("no", "They draw none", preview="Each card costs a point of Will."),
+        msg("Afterwards"),
+        Option("yes", msg("They draw as many")),
+        Option("no", msg("They draw none"), preview=msg("Each card costs a point of Will.")),
         initial="yes",
     ),
-    Text("reason", "Why", 0, forms.LINE, "What shakes them?", "shock"),
+    Text("reason", msg("Why"), 0, LINE, msg("What shakes them?"), "shock"),
 )
 
 
@@ -50,7 +51,12 @@ class Chosen(Form, frozen=True):
 def force_discard(turn: Turn, _dealer: SeatId, demand: Demand) -> None:
     player, redraw = turn.state.player(demand.who), demand.replace == "yes"
     amount = min(demand.count, len(player.hand))
-    shaken = f"{player.called} is shaken, and must give up {counted(amount, 'card')}"
+    shaken = plural(
+        "{name} is shaken, and must give up {count} card",
+        "{name} is shaken, and must give up {count} cards",
+        amount,
+        name=player.called,
+    )
     turn.say("effect.discard", because(shaken, demand.reason), "story")
     turn.set(last=None, discarded=None)
     if demand.how == "random":
@@ -69,11 +75,20 @@ def _discard(turn: Turn, seat: SeatId, cards: Sequence[CardId], redraw: bool) ->
     name = turn.state.player(seat).called
     deck.give_up(turn, seat, cards)
     turn.set(discarded=Discarded(seat, tuple(cards)))
-    turn.say("effect.discard", f"{name} discards {deck.named(cards)}.")
+    turn.say("effect.discard", msg("{name} discards {cards}.", name=name, cards=deck.named(cards)))
     if skulls := sum(CARDS[card].skull for card in cards):
-        pool.gain(turn, "woe.discard", f"{name} discarded {counted(skulls, 'Skull')}.")
+        pool.gain(
+            turn,
+            "woe.discard",
+            plural(
+                "{name} discarded {count} Skull.",
+                "{name} discarded {count} Skulls.",
+                skulls,
+                name=name,
+            ),
+        )
     else:
-        turn.say("woe.only", "No Skull was among them, so they give no Woe.")
+        turn.say("woe.only", msg("No Skull was among them, so they give no Woe."))
     deck.shift_will(turn, seat, 0 if redraw else -len(cards))
     turn.showed = True
 
@@ -83,21 +98,20 @@ def choice(state: Campaign, chore: Chore) -> Offer:
     options = tuple(card_option(card, _SKULLS if CARDS[card].skull else None) for card in hand)
     return discard.offer(
         state.chores_done,
-        f"Discard {counted(chore.amount, 'card')}",
-        Pick("cards", "Cards to discard", chore.amount, chore.amount, options),
+        plural("Discard {count} card", "Discard {count} cards", chore.amount),
+        Pick("cards", msg("Cards to discard"), chore.amount, chore.amount, options),
         due=True,
-        preview="You draw as many." if chore.redraw else "You draw none, and lose that much Will.",
+        preview=msg("You draw as many.")
+        if chore.redraw
+        else msg("You draw none, and lose that much Will."),
     )
 
 
 def offers(state: Campaign) -> Iterator[Offer]:
     occasion = state.chores_done
     if state.busy:
-        yield force_discard.refuse(occasion, _LABEL, "effect.discard", "Settle the table first.")
+        yield force_discard.refuse(occasion, _LABEL, "effect.discard", UNSETTLED)
     elif state.riding:
-        preview = "They go face up. If any is a Skull, you gain one Woe."
+        preview = msg("They go face up. If any is a Skull, you gain one Woe.")
         who = forms.who(state.riding)
         yield force_discard.offer(occasion, _LABEL, who, *_FIELDS, preview=preview)
-
-
-VERBS = (force_discard, discard)

@@ -3,13 +3,18 @@
 from collections.abc import Iterable
 from functools import cache
 
-from gloaming.engine import Form, Option, Pick, Text
+from gloaming.engine import Form, Option, Pick, Text, joined, msg, term
 from gloaming.games.texarkana.cards import CARDS, CardId
-from gloaming.games.texarkana.state import Player
+from gloaming.games.texarkana.state import PASSAGE, Campaign, Player, Violence
 
-NAME = 40
-LINE = 160
-PASSAGE = 1000
+SCORE_NAMES: dict[str, str] = {
+    "will": term("a score", "Will"),
+    "grit": term("a score", "Grit"),
+    "coin": term("a score", "Coin"),
+    "luck": term("a score", "Luck"),
+}
+VIOLENCE_NAMES: dict[Violence, str] = {"shootout": msg("Shootout"), "free-for-all": "Free-for-all"}
+UNSETTLED = msg("Settle the table first.")
 
 
 class Nothing(Form, frozen=True):
@@ -30,11 +35,21 @@ def signed(number: int) -> str:
 
 def sentence(text: str) -> str:
     """Somebody's words, with a full stop if they gave none."""
-    return text if text.endswith((*".!?…”\"'。",)) else f"{text}."
+    return text if text.endswith((*".!?…”\"'。",)) else joined([text, "."], "")
 
 
 def because(text: str, reason: str) -> str:
-    return sentence(f"{text}: {reason}" if reason else text)
+    """One of our clauses, and then somebody's reason if they gave one."""
+    if reason:
+        return msg("{event}: {reason}", event=text, reason=sentence(reason))
+    return msg("{event}.", event=text)
+
+
+def spoken(state: Campaign) -> str:
+    """The hint for words that a table in one room need not type."""
+    if state.style == "aloud":
+        return msg("Say it aloud; typing is optional.")
+    return msg("Write it for the others to read.")
 
 
 @cache
@@ -57,7 +72,7 @@ def seat_option(player: Player) -> Option:
 
 
 def who(players: Iterable[Player], initial: str | None = None) -> Pick:
-    return one_of("who", "Who", *map(seat_option, players), initial=initial)
+    return one_of("who", msg("Who"), *map(seat_option, players), initial=initial)
 
 
 def card_option(card: CardId, preview: str | None = None, note: str | None = None) -> Option:

@@ -5,20 +5,20 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from gloaming.engine import Field, Form, Offer, SeatId, Text, verb
-from gloaming.games.texarkana.cards import SKILLS
+from gloaming.engine import Field, Form, Offer, SeatId, Text, msg, verb
+from gloaming.games.texarkana.cards import SKILLS, SUIT_NAMES
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
+    FOE_GRIT,
     MOST_DAMAGE,
     MOST_FOES,
+    MOST_NOTES,
+    NAME,
     Campaign,
     Foe,
     Turn,
 )
-
-MOST_NOTES = 8000
-FOE_GRIT = range(1, 21)
 
 
 class Notes(Form, frozen=True):
@@ -84,28 +84,29 @@ def restore(earlier: Campaign, current: Campaign) -> Campaign:
 @lru_cache(maxsize=256)
 def _fields(name: str | None, grit: int, damage: int, *ratings: int) -> tuple[Field, ...]:
     return (
-        Text("name", "Name", 1, forms.NAME, "The Posse hears it in a test.", "foe", (), name),
-        forms.number("grit", "Grit when unhurt", FOE_GRIT, grit),
-        forms.number("damage", "Weapon Damage", range(MOST_DAMAGE + 1), damage),
+        Text("name", msg("Name"), 1, NAME, msg("The Posse hears it in a test."), "foe", (), name),
+        forms.number("grit", msg("Grit when unhurt"), FOE_GRIT, grit),
+        forms.number("damage", msg("Weapon Damage"), range(MOST_DAMAGE + 1), damage),
         *(
-            forms.number(suit, suit.title(), DIFFICULTIES, rating, skill)
+            forms.number(suit, SUIT_NAMES[suit], DIFFICULTIES, rating, skill)
             for (suit, skill), rating in zip(SKILLS.items(), ratings, strict=True)
         ),
     )
 
 
 def offers(state: Campaign) -> Iterator[Offer]:
-    notes = Text("notes", "Notes", 0, MOST_NOTES, "Only you see these.", initial=state.notes)
-    yield write_notes.offer(0, "Keep notes", notes)
+    notes = Text(
+        "notes", msg("Notes"), 0, MOST_NOTES, msg("Only you see these."), initial=state.notes
+    )
+    yield write_notes.offer(0, msg("Keep notes"), notes)
     if len(state.foes) < MOST_FOES:
-        yield add_foe.offer(state.foes_made, "Add a foe", *_fields(None, 4, 2, *[0] * len(SKILLS)))
+        yield add_foe.offer(
+            state.foes_made, msg("Add a foe"), *_fields(None, 4, 2, *[0] * len(SKILLS))
+        )
     else:
-        why = f"The list holds {MOST_FOES} foes. Strike one off first."
-        yield add_foe.refuse(state.foes_made, "Add a foe", "foe.list", why)
+        why = msg("The list holds {most_foes} foes. Strike one off first.", most_foes=MOST_FOES)
+        yield add_foe.refuse(state.foes_made, msg("Add a foe"), "foe.list", why)
     for foe in state.foes:
         fields = _fields(foe.name, foe.grit, foe.damage, *(foe.ratings[it] for it in SKILLS))
-        yield edit_foe.offer(0, f"Change {foe.name}", *fields, about=foe.id)
-        yield remove_foe.offer(0, f"Strike off {foe.name}", about=foe.id)
-
-
-VERBS = (write_notes, add_foe, edit_foe, remove_foe)
+        yield edit_foe.offer(0, msg("Change {foe}", foe=foe.name), *fields, about=foe.id)
+        yield remove_foe.offer(0, msg("Strike off {foe}", foe=foe.name), about=foe.id)

@@ -4,22 +4,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, SeatId, Text, verb
+from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, verb
 from gloaming.games.texarkana.rules import forms
-from gloaming.games.texarkana.rules.forms import Nothing, one_of
+from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, one_of
 from gloaming.games.texarkana.rules.test import flow
-from gloaming.games.texarkana.state import Campaign, Turn, Violence
+from gloaming.games.texarkana.state import NAME, Campaign, Turn, Violence
 
 _RULE = "violence.bounds"
-_OPENING = (
-    Text("title", "Where, or what", 0, 2 * forms.NAME, "A few words for the story.", "scene"),
-    forms.words("What they find", "Say it aloud; typing is optional.", "sight"),
+_TITLE = Text(
+    "title", msg("Where, or what"), 0, 2 * NAME, msg("A few words for the story."), "scene"
 )
 _KIND = one_of(
     "kind",
-    "What kind",
-    Option("free-for-all", "Free-for-all", preview="Any number. A weapon deals its Damage."),
-    Option("shootout", "Shootout", preview="One on one: double Damage, and an Injury."),
+    msg("What kind"),
+    Option("free-for-all", "Free-for-all", preview=msg("Any number. A weapon deals its Damage.")),
+    Option("shootout", msg("Shootout"), preview=msg("One on one: double Damage, and an Injury.")),
 )
 
 
@@ -36,37 +35,39 @@ def leave_scene(turn: Turn) -> None:
     if turn.state.violence:
         _calm(turn)
     if turn.state.scene and turn.state.scene.burning:
-        turn.say("horrific.burn", "With the scene over, not every failure burns.")
+        turn.say("horrific.burn", msg("With the scene over, not every failure burns."))
     turn.set(scene=None, shelved=None, last=None, discarded=None)
 
 
 def _calm(turn: Turn) -> None:
     scene = flow.current_scene(turn)
     turn.set(scene=replace(scene, violence=None, horrific=False))
-    turn.say(_RULE, "The violence is over.", "story")
+    turn.say(_RULE, msg("The violence is over."), "story")
     if scene.horrific:
-        turn.say("horrific.span", "The Horrific chip leaves the table, and its +1 with it.")
+        turn.say("horrific.span", msg("The Horrific chip leaves the table, and its +1 with it."))
 
 
 @verb("texarkana.scene.open", Opening)
 def open_scene(turn: Turn, dealer: SeatId, opening: Opening) -> None:
     leave_scene(turn)
-    flow.open_scene(turn, opening.title)
+    flow.open_scene(turn, opening.title, opening.words)
     turn.quote(_RULE, dealer, opening.words)
 
 
 @verb("texarkana.scene.close", Nothing)
 def close_scene(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
     leave_scene(turn)
-    turn.say(_RULE, "The scene closes.")
+    turn.say(_RULE, msg("The scene closes."))
 
 
 @verb("texarkana.violence.begin", Outbreak)
 def begin_violence(turn: Turn, _dealer: SeatId, outbreak: Outbreak) -> None:
     turn.set(scene=replace(flow.current_scene(turn), violence=outbreak.kind))
     turn.set(last=None, discarded=None)  # Or the old result would pass for the first blow.
-    turn.say("violence.kinds", f"It comes to a {outbreak.kind.capitalize()}.", "story")
-    turn.say("presence.violence", "While it lasts, there can be no Unsettling Presence.")
+    shootout = outbreak.kind == "shootout"
+    told = msg("It comes to a Shootout.") if shootout else msg("It comes to a Free-for-all.")
+    turn.say("violence.kinds", told, "story")
+    turn.say("presence.violence", msg("While it lasts, there can be no Unsettling Presence."))
 
 
 @verb("texarkana.violence.end", Nothing)
@@ -76,22 +77,20 @@ def end_violence(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
 
 def offers(state: Campaign) -> Iterator[Offer]:
     occasion = f"{state.session}.{state.tonight.scenes}"
-    opening = "Next scene" if state.scene else "Open a scene"
+    opening = msg("Next scene") if state.scene else msg("Open a scene")
     violence = end_violence if state.violence else begin_violence
-    label = "End the violence" if state.violence else "Begin violence"
+    label = msg("End the violence") if state.violence else msg("Begin violence")
     if state.busy:
-        yield open_scene.refuse(occasion, opening, _RULE, "Settle the table first.")
-        yield violence.refuse(occasion, label, _RULE, "Settle the table first.")
+        yield open_scene.refuse(occasion, opening, _RULE, UNSETTLED)
+        yield violence.refuse(occasion, label, _RULE, UNSETTLED)
         return
-    relief = "Failures stop burning." if state.scene and state.scene.burning else None
-    yield open_scene.offer(occasion, opening, *_OPENING, preview=relief)
+    relief = msg("Failures stop burning.") if state.scene and state.scene.burning else None
+    words = forms.words(msg("What they find"), forms.spoken(state), "sight")
+    yield open_scene.offer(occasion, opening, _TITLE, words, preview=relief)
     if state.violence:
-        lifted = "The Horrific +1 ends, but failures burn until the scene does."
+        lifted = msg("The Horrific +1 ends, but failures burn until the scene does.")
         yield violence.offer(occasion, label, preview=lifted if state.horrific else None)
     else:
         yield violence.offer(occasion, label, _KIND)
     if state.scene:
-        yield close_scene.offer(occasion, "Close the scene", preview=relief)
-
-
-VERBS = (open_scene, close_scene, begin_violence, end_violence)
+        yield close_scene.offer(occasion, msg("Close the scene"), preview=relief)

@@ -1,38 +1,28 @@
 """The most harmless way past a player who is not there to move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from gloaming.engine import Move, Offer, Pick, SeatId, judge
+from gloaming.engine import Move, Offer, Pick, SeatId, judge, msg
 from gloaming.engine.random_fill import pick_any
+from gloaming.games.texarkana.content.ideas import NOBODY
 from gloaming.games.texarkana.content.ready_made import READY_MADE
 from gloaming.games.texarkana.rules.campaign import attendance
 from gloaming.games.texarkana.rules.posse import characters
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.state import Turn
 
-_DEFAULTS: dict[str, dict[str, list[str]]] = {
-    "stand": {},
-    "burn": {},
-    "discard": {},
-    "reward.pass": {},
-    "epilogue": {},
-    "invocation.set": {"difficulty": ["0"]},
-    "judge": {"result": ["success"]},
-    "manifest": {},
-    "damage": {"damage": ["0"]},
-    "verdict": {"fate": ["down"]},
-    "reward.judge": {"answer": ["yes"]},
-    "session.start": {},
-    "session.end": {},
-}
-"""By preference. A pick that is not given is left to chance, which looks at no card."""
+Defaults: TypeAlias = Mapping[str, Mapping[str, list[str]]]
+"""Verbs by preference, with picks. One that is not given is left to chance, which sees no card."""
 
 
-def default_move(turn: Turn, seat: SeatId, offers: Sequence[Offer]) -> Move | None:
+def default_move(
+    turn: Turn, seat: SeatId, offers: Sequence[Offer], defaults: Defaults
+) -> Move | None:
     due = {offer.verb.removeprefix("texarkana."): offer for offer in offers if offer.due}
-    for name, given in _DEFAULTS.items():
+    for name, given in defaults.items():
         if offer := due.get(name):
             picks = (field for field in offer.fields if isinstance(field, Pick))
             values = {it.name: given.get(it.name) or pick_any(it, turn.chance) for it in picks}
@@ -44,7 +34,7 @@ def pass_over(turn: Turn, seat: SeatId) -> None:
     """For what has no harmless move: nobody plays another's card, or ends their campaign."""
     state = turn.state
     if state.test:
-        flow.set_aside(turn, "test.stakes", "The moment passes, with no card played.")
+        flow.set_aside(turn, "test.stakes", msg("The moment passes, with no card played."))
         return
     # A Dealer with nothing else to do is waiting for characters too.
     unready = [it.seat for it in state.players if characters.must_choose(state, it)]
@@ -58,7 +48,5 @@ def _do_without(turn: Turn, seat: SeatId) -> None:
         attendance.mark(turn, seat, present=False)
         return
     free = (READY_MADE[it.id] for it in characters.ready_options(state, seat) if not it.refusal)
-    nobody = replace(
-        characters.STRANGER, sheet=replace(characters.STRANGER.sheet, name="A stranger")
-    )
+    nobody = replace(characters.STRANGER, sheet=replace(characters.STRANGER.sheet, name=NOBODY))
     characters.bring(turn, seat, next(free, nobody))

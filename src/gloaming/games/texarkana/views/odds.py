@@ -9,13 +9,18 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from gloaming.games.texarkana.cards import BEST, DEALER_STANDS, SUITS, TRUMP_BONUS, best_count
+from gloaming.games.texarkana.cards import (
+    BEST,
+    DEALER_STANDS,
+    DRAWS,
+    SUITS,
+    TRUMP_BONUS,
+    best_count,
+)
 from gloaming.games.texarkana.state import DIFFICULTIES, MOST_TRUMPS
 
 TOTALS = range(-3, 9)
 """At +8 only the Dealer's bust will do, so no higher Difficulty is any worse."""
-
-_DRAWS = {pips: (4 if pips == 10 else 1) / 13 for pips in range(1, 11)}
 
 
 class Spot(NamedTuple):
@@ -35,7 +40,7 @@ def _dealer_ends(spot: Spot) -> dict[int, float]:
     if (total := best_count(spot.pips, spot.ace)) >= DEALER_STANDS:
         return {total: 1.0}
     ends: dict[int, float] = {}
-    for pips, share in _DRAWS.items():
+    for pips, share in DRAWS.items():
         for end, chance in _dealer_ends(spot.after(pips)).items():
             ends[end] = ends.get(end, 0) + share * chance
     return ends
@@ -52,7 +57,7 @@ def _flipping(spot: Spot, difficulty: int) -> float:
     busted = _standing(spot, difficulty) if spot.steady else 0
     return sum(
         share * (busted if spot.pips + pips > BEST else chance(spot.after(pips), difficulty))
-        for pips, share in _DRAWS.items()
+        for pips, share in DRAWS.items()
     )
 
 
@@ -72,21 +77,13 @@ def worth(spot: Spot) -> float:
     return fmean(chance(spot, difficulty) for difficulty in DIFFICULTIES)
 
 
-def bust_chance(pips: int) -> float:
-    """
-    >>> round(bust_chance(12), 2)
-    0.31
-    """
-    return sum(share for drawn, share in _DRAWS.items() if pips + drawn > BEST)
-
-
 @cache
 def _best_cards(will: int, trumps: int) -> dict[Spot, float]:
     """How often each kind of card is the best in a hand."""
     suits = Counter(TRUMP_BONUS if suit < trumps else 0 for suit in range(len(SUITS)))
     shares = {
         Spot(pips, pips == 1, bonus): share * number / len(SUITS)
-        for pips, share in _DRAWS.items()
+        for pips, share in DRAWS.items()
         for bonus, number in suits.items()
     }
     best, no_better = {}, 0.0

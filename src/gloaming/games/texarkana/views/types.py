@@ -1,4 +1,4 @@
-"""What one seat may see of a campaign. `viewing.py` builds it."""
+"""What one seat may see of a campaign. `build.py` builds it."""
 
 from typing import Literal
 
@@ -7,7 +7,6 @@ from msgspec import Struct
 from gloaming.engine import SeatId
 from gloaming.games.texarkana.cards import PlayingCard, Suit
 from gloaming.games.texarkana.state import (
-    Cause,
     Character,
     Claim,
     Condition,
@@ -16,7 +15,6 @@ from gloaming.games.texarkana.state import (
     LedgerPage,
     LedgerRow,
     Phase,
-    Resolution,
     Scene,
     Stage,
     Tonight,
@@ -34,8 +32,6 @@ class Rider(Struct, frozen=True):
     present: bool
     character: Character | None
     condition: Condition | None
-    cards: int
-    """How many are in hand now: one fewer than Will while a card is on the table."""
     claim: Claim | None
     epilogue: str
 
@@ -57,23 +53,19 @@ class Side(Struct, frozen=True):
     """From Traits."""
     score: int | None
     bust: bool
-    sum: str
-    """The working, ending in the score: "16, +3 trump = 19". Empty when `count` is null."""
 
 
 class Difficulty(Struct, frozen=True):
-    base: int
     chips: int
     """Woe added in secret."""
-    use: Literal["presence", "horrific"] | None
-    """What those chips are."""
-    encounter: bool
-    """The Encounter's own chip adds 1."""
-    horrific: bool
-    """So does a Horrific chip that was already on the table."""
     total: int
     sum: str
     """The working: "+1, +2 Presence = +3"."""
+
+
+class Reason(Struct, frozen=True):
+    rule: str
+    text: str
 
 
 class Outcome(Struct, frozen=True):
@@ -81,7 +73,7 @@ class Outcome(Struct, frozen=True):
     why: str
     """The comparison, as a sentence."""
     burned: tuple[PlayingCard, ...]
-    burns: tuple[Cause, ...]
+    burns: tuple[Reason, ...]
     wager: str
     """What came of the wager, as a sentence, if there was one."""
     manifestation: str
@@ -99,13 +91,15 @@ class Cardplay(Struct, frozen=True):
     stage: Stage | Literal["done"]
     title: str
     """Never empty: what is being tried, or what kind of test it is."""
+    untitled: bool
+    """The title only says what kind of test it is."""
     stakes: str
     trumps: tuple[Suit, ...]
     """With those that Traits add."""
     trumped: bool
     """The card played is a trump."""
     against: str | None
-    risks: tuple[Cause, ...]
+    risks: tuple[Reason, ...]
     """What everyone knows would burn the played card."""
     traits: tuple[str, ...]
     """Each Trait applied, and what it does."""
@@ -115,7 +109,7 @@ class Cardplay(Struct, frozen=True):
     player: Side
     dropped: PlayingCard | None
     dealer: Side
-    gains: tuple[Cause, ...]
+    gains: tuple[Reason, ...]
     """A sentence for each chip of Woe that it has given."""
     difficulty: Difficulty | None
     """Null until the reveal, for all but the Dealer."""
@@ -166,8 +160,6 @@ class Cue(Struct, frozen=True):
 class DealerScreen(Struct, frozen=True):
     notes: str
     foes: tuple[Adversary, ...]
-    hidden: int
-    """Chips in tests not yet revealed. The Posse sees a pool of `woe` plus these."""
     odds: tuple[Odds, ...]
     """Empty when the Dealer judges."""
     odds_from: int
@@ -177,10 +169,8 @@ class DealerScreen(Struct, frozen=True):
     """The same, for an Encounter."""
     chance: int | None
     """The percent for the test on the table, as it was set."""
-    lasts: int | None
-    """How many more tests the pool lasts at tonight's rate, if it is shrinking."""
     pace: str
-    """The same, as a sentence or two."""
+    """How long the pool lasts at tonight's rate."""
     cue: Cue | None
 
 
@@ -194,7 +184,6 @@ class TexarkanaView(Struct, frozen=True):
     phase: Phase
     title: str
     """The session's, if the Dealer gave it one."""
-    resolution: Resolution
     dealer: SeatId
     sign: bool
     """The pool has run dry: the session should soon close."""
@@ -214,6 +203,8 @@ class TexarkanaView(Struct, frozen=True):
     ledger: tuple[LedgerPage, ...]
     fallen: tuple[LedgerRow, ...]
     ending: Ending | None
+    last_words: str
+    """How the Dealer told the ending."""
     ready_made: tuple[ReadyMade, ...]
     """All six, while the viewer may choose a character."""
     screen: DealerScreen | None

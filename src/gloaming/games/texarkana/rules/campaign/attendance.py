@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Pick, Seat, SeatId, verb
-from gloaming.games.texarkana.rules.forms import Nothing, seat_option
+from gloaming.engine import Form, Offer, Pick, Seat, SeatId, msg, verb
+from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, seat_option
 from gloaming.games.texarkana.rules.posse import characters, deck
 from gloaming.games.texarkana.state import Campaign, Player, Turn
 
@@ -23,7 +23,12 @@ def mark(turn: Turn, seat: SeatId, present: bool) -> None:
         return
     deck.give_up(turn, seat, player.hand)
     deck.change_player(turn, seat, present=present)
-    turn.say(_RULE, f"{player.name} {'is back at the table' if present else 'sits out'}.")
+    turn.say(
+        _RULE,
+        msg("{name} is back at the table.", name=player.name)
+        if present
+        else msg("{name} sits out.", name=player.name),
+    )
     if present and player.able and turn.state.phase == "session":
         characters.ride_in(turn, seat)
 
@@ -50,7 +55,7 @@ def reseat(turn: Turn, seats: Sequence[Seat]) -> None:
             # An undo can put a newcomer back into a session that began without them.
             newcomer = replace(Player(seat.id, seat.name), present=state.phase == "between")
             turn.set(players=(*state.players, newcomer))
-            turn.say(_RULE, f"{seat.name} joins the Posse.")
+            turn.say(_RULE, msg("{name} joins the Posse.", name=seat.name))
 
 
 def may_sit_out(state: Campaign, player: Player) -> bool:
@@ -60,23 +65,20 @@ def may_sit_out(state: Campaign, player: Player) -> bool:
 def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     occasion = f"{state.session}.{'here' if player.present else 'away'}"
     if not player.present:
-        yield attend.offer(occasion, "Rejoin the Posse")
+        yield attend.offer(occasion, msg("Rejoin the Posse"))
     elif state.phase == "between" and may_sit_out(state, player):
-        preview = "You are dealt no cards, and add nothing to the Woe."
-        yield attend.offer(occasion, "Sit this session out", preview=preview)
+        preview = msg("You are dealt no cards, and add nothing to the Woe.")
+        yield attend.offer(occasion, msg("Sit this session out"), preview=preview)
 
 
 def dealer_offers(state: Campaign) -> Iterator[Offer]:
-    label, players = "Say who is here", state.players
+    label, players = msg("Say who is here"), state.players
     if len(players) == 1 and players[0].present:
         return
     if state.busy:
-        yield call_roll.refuse(state.session, label, _RULE, "Settle the table first.")
+        yield call_roll.refuse(state.session, label, _RULE, UNSETTLED)
         return
     options = tuple(replace(seat_option(it), note=it.name) for it in players)
     here = tuple(it.seat for it in players if it.present)
-    roll = Pick("present", "Here tonight", 1, len(options), options, None, here)
+    roll = Pick("present", msg("Here tonight"), 1, len(options), options, None, here)
     yield call_roll.offer(state.session, label, roll)
-
-
-VERBS = (call_roll, attend)

@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator
 
-from gloaming.engine import Form, Offer, Option, Refusal, SeatId, verb
+from gloaming.engine import Form, Offer, Option, Refusal, SeatId, msg, verb
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.campaign import ledger, session
-from gloaming.games.texarkana.rules.forms import Words, one_of
+from gloaming.games.texarkana.rules.forms import UNSETTLED, Words, one_of
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.state import Campaign, Ending, Turn
+from gloaming.games.texarkana.state import Campaign, Ending, Player, Turn
 
 TOLD: dict[Ending, str] = {
-    "beaten": "The Malignant Force is beaten.",
-    "fallen": "The last of the Posse has fallen, and the Frontier keeps what it took.",
-    "unfinished": "The tale breaks off here.",
+    "beaten": msg("The Malignant Force is beaten."),
+    "fallen": msg("The last of the Posse has fallen, and the Frontier keeps what it took."),
+    "unfinished": msg("The tale breaks off here."),
 }
 
-_LABEL = "End the campaign"
-_STILL_RIDING = Refusal("campaign.end", "Somebody is still alive, with Will to go on.")
-_LAST_WORD = forms.words("How it ends", "Say it aloud; typing is optional.", "ending")
-_EPILOGUE = forms.words("Epilogue", "What becomes of them, or who remembers?", "epilogue")
+_LABEL = msg("End the campaign")
+_STILL_RIDING = Refusal("campaign.end", msg("Somebody is still alive, with Will to go on."))
+_EPILOGUE = forms.words(msg("Epilogue"), msg("What becomes of them, or who remembers?"), "epilogue")
 
 
 class Declared(Form, frozen=True):
@@ -32,7 +31,7 @@ def _wind_up(turn: Turn, ending: Ending) -> None:
     if turn.state.phase in ("session", "rewards"):
         ledger.write_page(turn)
     turn.set(phase="epilogue", ending=ending, chores=())
-    turn.say("campaign.end", "The end of the trail", "chapter")
+    turn.say("campaign.end", msg("The end of the trail"), "chapter")
     turn.say("campaign.end", TOLD[ending], "story")
 
 
@@ -52,6 +51,7 @@ def _close_if_told(turn: Turn) -> None:
 @verb("texarkana.campaign.end", Declared)
 def end(turn: Turn, dealer: SeatId, declared: Declared) -> None:
     _wind_up(turn, declared.ending)
+    turn.set(last_words=declared.words)
     turn.quote("campaign.end", dealer, declared.words)
     for player in turn.state.players:
         deck.change_player(turn, player.seat, to_speak=player.present and bool(player.character))
@@ -66,7 +66,7 @@ def epilogue(turn: Turn, seat: SeatId, told: Words) -> None:
         turn.say("campaign.close", name, "heading")
         turn.quote("campaign.close", seat, told.words)
     else:
-        turn.say("campaign.close", f"The epilogue of {name} goes unwritten.")
+        turn.say("campaign.close", msg("The epilogue of {name} goes unwritten.", name=name))
     _close_if_told(turn)
 
 
@@ -74,22 +74,21 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
     if not state.session:
         return
     if state.busy:
-        yield end.refuse(state.session, _LABEL, "campaign.close", "Settle the table first.")
+        yield end.refuse(state.session, _LABEL, "campaign.close", UNSETTLED)
         return
     anyone = any(player.able for player in state.players)
     ending = one_of(
         "ending",
-        "The ending",
-        Option("beaten", "The Malignant Force is beaten"),
-        Option("fallen", "The whole Posse has fallen", _STILL_RIDING if anyone else None),
+        msg("The ending"),
+        Option("beaten", msg("The Malignant Force is beaten")),
+        Option("fallen", msg("The whole Posse has fallen"), _STILL_RIDING if anyone else None),
     )
     due = state.phase == "between" or not state.riding
-    preview = "There are no more sessions. Each player gives an epilogue."
-    yield end.offer(state.session, _LABEL, ending, _LAST_WORD, due=due, preview=preview)
+    preview = msg("There are no more sessions. Each player gives an epilogue.")
+    words = forms.words(msg("How it ends"), forms.spoken(state), "ending")
+    yield end.offer(state.session, _LABEL, ending, words, due=due, preview=preview)
 
 
-def epilogue_offer() -> Offer:
-    return epilogue.offer(0, "Give your epilogue", _EPILOGUE, due=True)
-
-
-VERBS = (end, epilogue)
+def player_offers(_state: Campaign, player: Player) -> Iterator[Offer]:
+    if player.to_speak:
+        yield epilogue.offer(0, msg("Give your epilogue"), _EPILOGUE, due=True)

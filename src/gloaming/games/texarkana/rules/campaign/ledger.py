@@ -1,9 +1,14 @@
 """The Posse Ledger: a page for each session."""
 
-from gloaming.engine.words import counted
+from gloaming.engine import joined, msg, plural, sentences
 from gloaming.games.texarkana.state import LedgerPage, LedgerRow, Player, Turn
 
-_CONDITIONS = {"standing": "", "down": " Down.", "dead": " Dead.", "broken": " Out of Will."}
+_CONDITIONS = {
+    "standing": None,
+    "down": msg("Down."),
+    "dead": msg("Dead."),
+    "broken": msg("Out of Will."),
+}
 
 
 def row(player: Player) -> LedgerRow:
@@ -18,12 +23,26 @@ def write_page(turn: Turn) -> None:
     state = turn.state
     rows = tuple(row(player) for player in state.players if player.character)
     turn.set(ledger=(*state.ledger, LedgerPage(state.session, state.title, state.tonight, rows)))
-    turn.say("session.ledger", "The Posse Ledger", "heading")
+    turn.say("session.ledger", msg("The Posse Ledger"), "heading")
     for it in rows:
-        scores = f"Will {it.will}, Grit {it.grit}, Coin {it.coin}, Luck {it.luck}."
-        injuries = f" Injuries: {'; '.join(it.injuries)}." if it.injuries else ""
-        away = "" if it.present else " Away this session."
-        entry = f"{it.name}: {scores}{injuries}{_CONDITIONS[it.condition]}{away}"
+        entry = sentences(
+            msg(
+                "{name}: Will {will}, Grit {grit}, Coin {coin}, Luck {luck}.",
+                name=it.name,
+                will=it.will,
+                grit=it.grit,
+                coin=it.coin,
+                luck=it.luck,
+            ),
+            msg("Injuries: {list}.", list=joined(it.injuries, "; ")) if it.injuries else None,
+            _CONDITIONS[it.condition],
+            None if it.present else msg("Away this session."),
+        )
         turn.say("session.ledger", entry, "story")
-    tests = counted(state.tonight.tests, "test")
-    turn.say("session.ledger", f"{tests} faced, and {state.tonight.spent} Woe spent.", "story")
+    tally = plural(
+        "{count} test faced, and {woe} Woe spent.",
+        "{count} tests faced, and {woe} Woe spent.",
+        state.tonight.tests,
+        woe=state.tonight.spent,
+    )
+    turn.say("session.ledger", tally, "story")

@@ -4,25 +4,58 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gloaming.engine import Field, Form, Offer, Option, Refusal, SeatId, Text, verb
-from gloaming.engine.words import listed
+from gloaming.engine import (
+    Field,
+    Form,
+    Offer,
+    Option,
+    Refusal,
+    SeatId,
+    Text,
+    either,
+    msg,
+    sentences,
+    verb,
+)
+from gloaming.games.texarkana.content.ideas import MONIKERS
 from gloaming.games.texarkana.content.ready_made import READY_MADE
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.campaign import ledger
-from gloaming.games.texarkana.rules.forms import LINE, NAME, one_of, sentence
+from gloaming.games.texarkana.rules.forms import one_of, sentence
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.state import MOST_DAMAGE, Campaign, Character, Player, Sheet, Turn
+from gloaming.games.texarkana.state import (
+    LINE,
+    MOST_DAMAGE,
+    NAME,
+    OPENING_SCORES,
+    Campaign,
+    Character,
+    Player,
+    Sheet,
+    Turn,
+)
 
-MONIKERS = ("Buffalo", "Calamity", "Captain", "Doc", "The Kid", "Lucky")
+SHEET_NAMES = {
+    "name": msg("Name"),
+    "moniker": msg("Moniker"),
+    "motivation": msg("Motivation"),
+    "background": msg("Background"),
+    "characteristics": msg("Characteristics"),
+    "flaws": msg("Flaws"),
+    "traits": msg("Traits"),
+    "invocations": msg("Invocations"),
+    "weapon": msg("Weapon"),
+    "damage": msg("Weapon Damage"),
+}
 STRANGER = Character(Sheet(""), will=5, grit=5, coin=5, luck=5)
 
 _SCORES = {
-    "will": "The cards in your hand. With none, your story ends.",
-    "grit": "How much harm you can take.",
-    "coin": "What you can pay.",
-    "luck": "Won and lost by wagering Characteristics.",
+    "will": msg("The cards in your hand. With none, your story ends."),
+    "grit": msg("How much harm you can take."),
+    "coin": msg("What you can pay."),
+    "luck": msg("Won and lost by wagering Characteristics."),
 }
-_TAKEN = Refusal("character.entry", "Somebody has taken this character already.")
+_TAKEN = Refusal("character.entry", msg("Somebody has taken this character already."))
 
 
 class Taken(Form, frozen=True):
@@ -77,7 +110,10 @@ def bring(turn: Turn, seat: SeatId, character: Character) -> None:
     if player.character and player.character.rode:
         turn.set(fallen=(*turn.state.fallen, ledger.row(player)))
     deck.change_player(turn, seat, character=character, present=True)
-    turn.say("character.entry", f"{player.name} will play {character.sheet.name}.")
+    turn.say(
+        "character.entry",
+        msg("{player} will play {name}.", player=player.name, name=character.sheet.name),
+    )
     if turn.state.phase == "session":
         ride_in(turn, seat)
 
@@ -87,11 +123,16 @@ def ride_in(turn: Turn, seat: SeatId) -> None:
     player = turn.state.player(seat)
     sheet = player.hero.sheet
     if not player.hero.rode:
-        moniker = f", called {sheet.moniker}," if sheet.moniker else ""
-        told = [f"{sheet.name}{moniker} rides with the Posse."]
-        told += [sentence(sheet.background)] if sheet.background else []
-        told += [f"Motivation: {sentence(sheet.motivation)}"] if sheet.motivation else []
-        turn.say("character.sheet", " ".join(told), "story")
+        rides = msg("{name} rides with the Posse.", name=sheet.name)
+        if sheet.moniker:
+            rides = msg(
+                "{name}, called {moniker}, rides with the Posse.",
+                name=sheet.name,
+                moniker=sheet.moniker,
+            )
+        drive = sheet.motivation and msg("Motivation: {words}", words=sentence(sheet.motivation))
+        told = sentences(rides, sheet.background and sentence(sheet.background), drive)
+        turn.say("character.sheet", told, "story")
     deck.deal_in(turn, seat)
 
 
@@ -111,11 +152,11 @@ def sheet_fields(sheet: Sheet) -> tuple[Field, ...]:
         value = getattr(sheet, name)
         initial = value if isinstance(value, str) else "\n".join(value)
         own = MONIKERS if name == "moniker" else ()
-        return Text(name, name.title(), least, most, hint, ideas, own, initial or None)
+        return Text(name, SHEET_NAMES[name], least, most, hint, ideas, own, initial or None)
 
     return (
         text("name", NAME, "What they answer to.", "name", least=1),
-        text("moniker", NAME, f"{listed(MONIKERS, 'or')}.", None),
+        text("moniker", NAME, sentence(either(MONIKERS)), None),
         text("motivation", LINE, "What drives them. Playing to it earns a reward.", "motivation"),
         text("background", LINE, "Who they were before.", "background"),
         text("characteristics", LINE, "Two or so, with commas between.", "characteristic"),
@@ -123,7 +164,7 @@ def sheet_fields(sheet: Sheet) -> tuple[Field, ...]:
         text("traits", 3 * LINE, "Knacks that the Dealer applies. One to a line.", "trait"),
         text("invocations", 3 * LINE, "Uncanny workings, if any. One to a line.", "invocation"),
         text("weapon", NAME, "What they carry.", "weapon"),
-        forms.number("damage", "Weapon Damage", range(MOST_DAMAGE + 1), sheet.damage),
+        forms.number("damage", msg("Weapon Damage"), range(MOST_DAMAGE + 1), sheet.damage),
     )
 
 
@@ -152,30 +193,33 @@ def ready_options(state: Campaign, seat: SeatId) -> list[Option]:
             it.sheet.name,
             _TAKEN if it.sheet.name in taken else None,
             target=f"ready:{key}",
-            preview=f"{it.sheet.background}. {it.sheet.motivation}.",
+            preview=sentences(sentence(it.sheet.background), sentence(it.sheet.motivation)),
             note=it.sheet.moniker,
         )
         for key, it in READY_MADE.items()
     ]
 
 
+def _opening(score: int) -> int:
+    return max(OPENING_SCORES[0], min(score, OPENING_SCORES[-1]))
+
+
 def offers(state: Campaign, player: Player) -> Iterator[Offer]:
     if not may_choose(state, player):
         return
     occasion = sum(row.seat == player.seat for row in state.fallen)
-    due, label = must_choose(state, player), "Take a ready-made character"
+    due, label = must_choose(state, player), msg("Take a ready-made character")
     options = ready_options(state, player.seat)
     if all(option.refusal for option in options):
-        yield take.refuse(occasion, label, "character.entry", "All six have been taken.")
+        yield take.refuse(occasion, label, "character.entry", msg("All of them have been taken."))
     else:
-        yield take.offer(occasion, label, one_of("character", "Character", *options), due=due)
+        yield take.offer(occasion, label, one_of("character", msg("Character"), *options), due=due)
     draft = player.hero if player.able else STRANGER
     scores = (
-        forms.number(name, name.title(), range(1, 11), max(1, min(getattr(draft, name), 10)), hint)
+        forms.number(
+            name, forms.SCORE_NAMES[name], OPENING_SCORES, _opening(getattr(draft, name)), hint
+        )
         for name, hint in _SCORES.items()
     )
-    label = "Change your character" if player.able else "Write your own character"
+    label = msg("Change your character") if player.able else msg("Write your own character")
     yield write.offer(occasion, label, *sheet_fields(draft.sheet), *scores, due=due)
-
-
-VERBS = (take, write)

@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import SeatId
-from gloaming.engine.words import counted, listed
+from gloaming.engine import SeatId, listed, msg, plural
 from gloaming.games.texarkana.cards import CARDS, CardId
 from gloaming.games.texarkana.state import MOST_WILL, Turn
 
@@ -21,7 +20,7 @@ def change_character(turn: Turn, seat: SeatId, **changes: Any) -> None:
 
 
 def named(cards: Iterable[CardId]) -> str:
-    return listed(f"the {CARDS[card].name}" for card in cards)
+    return listed(msg("the {card}", card=CARDS[card].name) for card in cards)
 
 
 def draw(turn: Turn) -> CardId:
@@ -35,7 +34,7 @@ def draw(turn: Turn) -> CardId:
 
 def reshuffle(turn: Turn) -> None:
     turn.set(deck=turn.state.deck + turn.state.discards, discards=())
-    turn.say("deck.empty", "The discards, burned cards and all, are shuffled into the deck.")
+    turn.say("deck.empty", msg("The discards, burned cards and all, are shuffled into the deck."))
 
 
 def throw_away(turn: Turn, cards: Sequence[CardId]) -> None:
@@ -66,8 +65,13 @@ def deal_in(turn: Turn, seat: SeatId) -> None:
     change_character(turn, seat, rode=True)
     fill_hand(turn, seat)
     player = turn.state.player(seat)
-    cards = counted(len(player.hand), "card")
-    turn.say("hand.secret", f"{player.called} is dealt {cards}, which nobody else may see.")
+    dealt = plural(
+        "{name} is dealt {count} card, which nobody else may see.",
+        "{name} is dealt {count} cards, which nobody else may see.",
+        len(player.hand),
+        name=player.called,
+    )
+    turn.say("hand.secret", dealt)
 
 
 def shift_will(turn: Turn, seat: SeatId, by: int) -> None:
@@ -77,6 +81,10 @@ def shift_will(turn: Turn, seat: SeatId, by: int) -> None:
     change_character(turn, seat, will=will)
     fill_hand(turn, seat)
     if not will:
-        turn.say("will.none", f"{player.called} has no Will left, and can go no further.", "story")
+        turn.say(
+            "will.none",
+            msg("{name} has no Will left, and can go no further.", name=player.called),
+            "story",
+        )
     elif will != player.hero.will:
-        turn.say("will.hand", f"{player.called} now has {will} Will.")
+        turn.say("will.hand", msg("{name} now has {will} Will.", name=player.called, will=will))

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, verb
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, joined, msg, verb
 from gloaming.games.texarkana.rules import forms
-from gloaming.games.texarkana.rules.forms import because, one_of, signed
+from gloaming.games.texarkana.rules.forms import SCORE_NAMES, because, one_of, signed
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.state import (
+    LINE,
     MOST_GRIT,
     MOST_HELD,
     MOST_INJURIES,
     MOST_WILL,
+    NAME,
     Campaign,
     Chore,
     Player,
@@ -21,15 +23,17 @@ from gloaming.games.texarkana.state import (
 
 _RULE = "resource.change"
 _RESOURCE = one_of(
-    "resource", "What", *(Option(it, it.title()) for it in ("grit", "coin", "luck")), initial="grit"
+    "resource",
+    msg("What"),
+    *(Option(it, SCORE_NAMES[it]) for it in ("grit", "coin", "luck")),
+    initial="grit",
 )
 _AMOUNT = Pick(
-    "amount", "By", 1, 1, tuple(Option(str(by), signed(by)) for by in range(-10, 11) if by)
+    "amount", msg("By"), 1, 1, tuple(Option(str(by), signed(by)) for by in range(-10, 11) if by)
 )
-_REASON = Text("reason", "Why", 1, forms.LINE, "A few words, which everyone sees.", "reason")
-_INJURY = Text("injury", "Injury", 1, 2 * forms.NAME, "What it is, and how it came.", "injury")
-_SPENT_ON = Text("reason", "On what", 0, forms.LINE, "Optional.", "purchase")
-_LAST_MOMENT = forms.words("How they die", "Say it aloud; typing is optional.", "death")
+_REASON = Text("reason", msg("Why"), 1, LINE, msg("A few words, which everyone sees."), "reason")
+_INJURY = Text("injury", msg("Injury"), 1, 2 * NAME, msg("What it is, and how it came."), "injury")
+_SPENT_ON = Text("reason", msg("On what"), 0, LINE, msg("Optional."), "purchase")
 
 
 class Change(Form, frozen=True):
@@ -59,7 +63,7 @@ def set_grit(turn: Turn, seat: SeatId, grit: int) -> None:
     """A loss that leaves none calls for the Dealer's verdict."""
     player, kept = turn.state.player(seat), max(0, min(grit, MOST_GRIT))
     deck.change_character(turn, seat, grit=kept)
-    turn.say(_RULE, f"{player.called} now has {kept} Grit.")
+    turn.say(_RULE, msg("{name} now has {kept} Grit.", name=player.called, kept=kept))
     if not kept and grit < player.hero.grit:
         flow.add_chore(turn, Chore("verdict", seat))
 
@@ -71,18 +75,26 @@ def add_injury(turn: Turn, seat: SeatId, injury: str) -> None:
     if len(injuries) > MOST_INJURIES:
         injuries = (*injuries[:-2], "; ".join(injuries[-2:]))
     deck.change_character(turn, seat, injuries=injuries)
-    turn.say(_RULE, because(f"{player.called} is injured", injury), "story")
+    turn.say(_RULE, because(msg("{name} is injured", name=player.called), injury), "story")
 
 
 def die(turn: Turn, seat: SeatId, rule: str) -> None:
     player = turn.state.player(seat)
     deck.give_up(turn, seat, player.hand)
     deck.change_character(turn, seat, dead=True, will=0)
-    turn.say(rule, f"{player.called} is dead.", "story")
+    turn.say(rule, msg("{name} is dead.", name=player.called), "story")
 
 
 def _moved(player: Player, by: int, what: str, reason: str) -> str:
-    return because(f"{player.called} {'gains' if by >= 0 else 'loses'} {abs(by)} {what}", reason)
+    amount, score = abs(by), SCORE_NAMES[what]
+    if by >= 0:
+        return because(
+            msg("{name} gains {amount} {score}", name=player.called, amount=amount, score=score),
+            reason,
+        )
+    return because(
+        msg("{name} loses {amount} {score}", name=player.called, amount=amount, score=score), reason
+    )
 
 
 @verb("texarkana.resource", Change)
@@ -90,19 +102,27 @@ def change(turn: Turn, _dealer: SeatId, form: Change) -> None:
     player, what = turn.state.player(form.who), form.resource
     had: int = getattr(player.hero, what)
     has = max(0, min(had + form.amount, MOST_GRIT if what == "grit" else MOST_HELD))
-    turn.say(_RULE, _moved(player, has - had or form.amount, what.title(), form.reason), "story")
+    turn.say(_RULE, _moved(player, has - had or form.amount, what, form.reason), "story")
     if what == "grit":
         set_grit(turn, form.who, had + form.amount)
     else:
         deck.change_character(turn, form.who, **{what: has})
-        turn.say(_RULE, f"{player.called} now has {has} {what.title()}.")
+        turn.say(
+            _RULE,
+            msg(
+                "{name} now has {amount} {score}.",
+                name=player.called,
+                amount=has,
+                score=SCORE_NAMES[what],
+            ),
+        )
 
 
 @verb("texarkana.award", Change)
 def award(turn: Turn, _dealer: SeatId, form: Change) -> None:
     player = turn.state.player(form.who)
     gained = min(form.amount, MOST_WILL - player.hero.will)
-    turn.say(_RULE, _moved(player, gained, "Will", form.reason), "story")
+    turn.say(_RULE, _moved(player, gained, "will", form.reason), "story")
     deck.shift_will(turn, form.who, gained)
 
 
@@ -116,7 +136,11 @@ def heal(turn: Turn, _dealer: SeatId, form: Injury) -> None:
     seat, _, place = form.injury.rpartition(":")
     player = turn.state.player(seat)
     injuries = list(player.hero.injuries)
-    turn.say(_RULE, because(f"{player.called} is healed", injuries.pop(int(place))), "story")
+    turn.say(
+        _RULE,
+        because(msg("{name} is healed", name=player.called), injuries.pop(int(place))),
+        "story",
+    )
     deck.change_character(turn, seat, injuries=tuple(injuries))
 
 
@@ -132,18 +156,28 @@ def spend(turn: Turn, seat: SeatId, form: Spending) -> None:
     deck.change_character(
         turn, seat, **{form.about: getattr(player.hero, form.about) - form.amount}
     )
-    spent = f"{player.called} spends {form.amount} {form.about.title()}"
+    spent = msg(
+        "{name} spends {amount} {score}",
+        name=player.called,
+        amount=form.amount,
+        score=SCORE_NAMES[form.about],
+    )
     turn.say(_RULE, because(spent, form.reason), "story" if form.reason else "tally")
 
 
 def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
+    if not (player.able and player.hero.rode):
+        return
     for what, held in (("coin", player.hero.coin), ("luck", player.hero.luck)):
-        label, occasion = f"Spend {what.title()}", f"{state.session}.{held}"
+        score = SCORE_NAMES[what]
+        label, occasion = msg("Spend {score}", score=score), f"{state.session}.{held}"
         if held:
-            amount = forms.number("amount", "How much", range(1, held + 1), 1)
+            amount = forms.number("amount", msg("How much"), range(1, held + 1), 1)
             yield spend.offer(occasion, label, amount, _SPENT_ON, about=what)
         else:
-            yield spend.refuse(occasion, label, _RULE, f"You have no {what.title()}.", what)
+            yield spend.refuse(
+                occasion, label, _RULE, msg("You have no {score}.", score=score), what
+            )
 
 
 def dealer_offers(state: Campaign) -> Iterator[Offer]:
@@ -151,23 +185,26 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
     if not living:
         return
     who, occasion = forms.who(living), state.session
-    yield change.offer(occasion, "Change Grit, Coin or Luck", who, _RESOURCE, _AMOUNT, _REASON)
+    yield change.offer(occasion, msg("Change Grit, Coin or Luck"), who, _RESOURCE, _AMOUNT, _REASON)
     if wanting := [it for it in living if 0 < it.hero.will < MOST_WILL]:
-        amount = forms.number("amount", "How much", range(1, MOST_WILL), 1, "Will stops at ten.")
-        yield award.offer(occasion, "Award Will", forms.who(wanting), amount, _REASON)
+        hint = msg("Will stops at {most}.", most=MOST_WILL)
+        amount = forms.number("amount", msg("How much"), range(1, MOST_WILL), 1, hint)
+        yield award.offer(occasion, msg("Award Will"), forms.who(wanting), amount, _REASON)
     else:
-        why = "Will stops at ten, and those who have lost it all are past helping."
-        yield award.refuse(occasion, "Award Will", "will.hand", why)
-    yield injure.offer(occasion, "Give an Injury", who, _INJURY)
+        why = msg(
+            "Will stops at {most}, and those who have lost it all are past helping.", most=MOST_WILL
+        )
+        yield award.refuse(occasion, msg("Award Will"), "will.hand", why)
+    yield injure.offer(occasion, msg("Give an Injury"), who, _INJURY)
     if injuries := [
-        Option(f"{it.seat}:{place}", f"{it.called}: {injury}")
+        Option(f"{it.seat}:{place}", joined([it.called, injury], ": "))
         for it in living
         for place, injury in enumerate(it.hero.injuries)
     ]:
-        which = one_of("injury", "Injury", *injuries)
-        yield heal.offer(f"{occasion}.{len(injuries)}", "Heal an Injury", which)
-    preview = "Any test that waits on them is cancelled. Their player may bring a new character."
-    yield kill.offer(occasion, "Mark a character dead", who, _LAST_MOMENT, preview=preview)
-
-
-VERBS = (change, award, injure, heal, kill, spend)
+        which = one_of("injury", msg("Injury"), *injuries)
+        yield heal.offer(f"{occasion}.{len(injuries)}", msg("Heal an Injury"), which)
+    preview = msg(
+        "Any test that waits on them is cancelled. Their player may bring a new character."
+    )
+    words = forms.words(msg("How they die"), forms.spoken(state), "death")
+    yield kill.offer(occasion, msg("Mark a character dead"), who, words, preview=preview)

@@ -2,17 +2,30 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine.words import counted, listed
+from gloaming.engine import msg, plural, sentences
+from gloaming.games.texarkana.cards import suits_named
 from gloaming.games.texarkana.rules.forms import because, sentence, signed
 from gloaming.games.texarkana.rules.posse.deck import throw_away
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import Campaign, Chore, Scene, Test, Turn
 
 
-def open_scene(turn: Turn, title: str = "") -> None:
+def open_scene(turn: Turn, title: str = "", opening: str = "") -> None:
     tonight = replace(turn.state.tonight, scenes=turn.state.tonight.scenes + 1)
-    turn.set(scene=Scene(tonight.scenes, title), tonight=tonight, last=None, discarded=None)
-    turn.say("violence.bounds", f"Scene {tonight.scenes}{title and ': '}{title}", "heading")
+    turn.set(
+        scene=Scene(tonight.scenes, title, opening=opening),
+        tonight=tonight,
+        last=None,
+        discarded=None,
+    )
+    number = tonight.scenes
+    turn.say(
+        "violence.bounds",
+        msg("Scene {number}: {title}", number=number, title=title)
+        if title
+        else msg("Scene {number}", number=number),
+        "heading",
+    )
 
 
 def current_scene(turn: Turn) -> Scene:
@@ -37,12 +50,28 @@ def put_on_table(turn: Turn, test: Test) -> None:
     current_scene(turn)
     turn.set(test=test, last=None, discarded=None)
     name = turn.state.player(test.seat).called
-    against = f" against {test.foe.name}" if test.foe else ""
+    foe = test.foe.name if test.foe else ""
     rule, opening = {
-        "plain": ("test.stakes", f"{name} is put to the test{against}"),
-        "violence": ("violence.bounds", f"{name} fights{against}"),
-        "encounter": ("encounter.spend", f"Something not of this world comes for {name}"),
-        "invocation": ("invocation.use", f"{name} invokes “{test.invocation}”"),
+        "plain": (
+            "test.stakes",
+            msg("{name} is put to the test against {foe}", name=name, foe=foe)
+            if foe
+            else msg("{name} is put to the test", name=name),
+        ),
+        "violence": (
+            "violence.bounds",
+            msg("{name} fights against {foe}", name=name, foe=foe)
+            if foe
+            else msg("{name} fights", name=name),
+        ),
+        "encounter": (
+            "encounter.spend",
+            msg("Something not of this world comes for {name}", name=name),
+        ),
+        "invocation": (
+            "invocation.use",
+            msg("{name} invokes “{invocation}”", name=name, invocation=test.invocation),
+        ),
     }[test.kind]
     turn.say(rule, because(opening, test.aim), "story")
     if test.stage == "play":
@@ -50,12 +79,19 @@ def put_on_table(turn: Turn, test: Test) -> None:
 
 
 def announce_terms(turn: Turn, test: Test) -> None:
-    suits = listed(suit.title() for suit in test.trumps) if test.trumps else "No suits"
-    stakes = f" On a failure: {sentence(test.stakes)}" if test.stakes else ""
-    turn.say("test.stakes", f"{suits} are trumps.{stakes}")
-    chips = f", with {counted(test.chips, 'chip')} of Woe" if test.chips else ""
-    secret = f"You set the Difficulty at {signed(test.difficulty)}{chips}."
-    public = "The Dealer sets the Difficulty in secret."
+    suits = suits_named(test.trumps)
+    trumps = msg("{suits} are trumps.", suits=suits) if test.trumps else msg("No suits are trumps.")
+    stakes = test.stakes and msg("On a failure: {stakes}", stakes=sentence(test.stakes))
+    turn.say("test.stakes", sentences(trumps, stakes))
+    secret = msg("You set the Difficulty at {difficulty}.", difficulty=signed(test.difficulty))
+    if test.chips:
+        secret = plural(
+            "You set the Difficulty at {difficulty}, with {count} chip of Woe.",
+            "You set the Difficulty at {difficulty}, with {count} chips of Woe.",
+            test.chips,
+            difficulty=signed(test.difficulty),
+        )
+    public = msg("The Dealer sets the Difficulty in secret.")
     turn.whisper("test.difficulty", public, secret, [turn.state.dealer])
 
 
@@ -66,7 +102,7 @@ def cancel(turn: Turn, test: Test, rule: str, why: str) -> None:
     if test.kind == "encounter":
         pool.spend(turn, -1)
     turn.say(rule, why, "story")
-    turn.say("woe.secret", "Any Woe that was in the test goes back to the pool, unseen.")
+    turn.say("woe.secret", msg("Any Woe that was in the test goes back to the pool, unseen."))
 
 
 def set_aside(turn: Turn, rule: str, why: str) -> None:
@@ -91,7 +127,12 @@ def carry_on(turn: Turn) -> None:
     """Follows every move: drops what can no longer happen, and lets a waiting Encounter in."""
     for test in (turn.state.test, turn.state.waiting):
         if test and not (player := turn.state.player(test.seat)).able:
-            cancel(turn, test, "will.none", f"The test of {player.called} never comes to an end.")
+            cancel(
+                turn,
+                test,
+                "will.none",
+                msg("The test of {name} never comes to an end.", name=player.called),
+            )
     state = turn.state
     if (chores := tuple(it for it in state.chores if stands(state, it))) != state.chores:
         turn.set(chores=chores, chores_done=state.chores_done + (chores[:1] != state.chores[:1]))

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Refusal, SeatId, Text, verb
-from gloaming.games.texarkana.rules.forms import LINE, one_of
+from gloaming.engine import Form, Offer, Option, Refusal, SeatId, Text, msg, verb
+from gloaming.games.texarkana.rules.forms import one_of, spoken
 from gloaming.games.texarkana.rules.test import flow, set_up
-from gloaming.games.texarkana.state import Campaign, Player, Test, Turn
+from gloaming.games.texarkana.state import LINE, Campaign, Player, Test, Turn
 
-_LABEL = "Try an Invocation"
-_TRIED = Refusal("invocation.use", "Each Invocation can be tried once a session.")
-_AIM = Text("aim", "What you ask of it", 0, LINE, "Say it aloud; typing is optional.", "plea")
+_LABEL = msg("Try an Invocation")
+_TRIED = Refusal("invocation.use", msg("Each Invocation can be tried once a session."))
 _NO_WOE = set_up.woe_pick(
-    "Woe",
-    "If it fails, you gain one.",
-    set_up.no_chip("invocation.use", "No Woe can be spent on an Invocation."),
+    msg("Woe"),
+    msg("If it fails, you gain one."),
+    set_up.no_chip("invocation.use", msg("No Woe can be spent on an Invocation.")),
 )
 
 
@@ -45,9 +44,9 @@ def set_invocation(turn: Turn, _dealer: SeatId, price: Price) -> None:
 
 
 def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
-    hero = player.hero
-    if not hero.sheet.invocations:
+    if not (player.present and player.able and player.hero.sheet.invocations):
         return
+    hero = player.hero
     occasion = f"{state.session}.{len(hero.invoked)}"
     options = [
         Option(str(place), name, _TRIED if name in hero.invoked else None)
@@ -56,17 +55,19 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     if all(option.refusal for option in options):
         yield invoke.refuse(occasion, _LABEL, _TRIED.rule, _TRIED.message)
     elif state.busy:
-        yield invoke.refuse(occasion, _LABEL, "invocation.use", "Wait until the table is settled.")
+        yield invoke.refuse(
+            occasion, _LABEL, "invocation.use", msg("Wait until the table is settled.")
+        )
     else:
-        preview = "Tomes are trumps. Your card burns whatever happens, and failure feeds the Woe."
-        which = one_of("invocation", "Invocation", *options)
-        yield invoke.offer(occasion, _LABEL, which, _AIM, preview=preview)
+        preview = msg(
+            "Tomes are trumps. Your card burns whatever happens, and failure feeds the Woe."
+        )
+        which = one_of("invocation", msg("Invocation"), *options)
+        aim = Text("aim", msg("What you ask of it"), 0, LINE, spoken(state), "plea")
+        yield invoke.offer(occasion, _LABEL, which, aim, preview=preview)
 
 
 def dealer_offers(state: Campaign) -> Iterator[Offer]:
     if state.test and state.test.stage == "set" and not state.chores:
-        fields = (set_up.DIFFICULTY, _NO_WOE, set_up.STAKES)
-        yield set_invocation.offer(state.test.number, "Set its Difficulty", *fields, due=True)
-
-
-VERBS = (invoke, set_invocation)
+        fields = (set_up.DIFFICULTY, _NO_WOE, set_up.stakes_field(state))
+        yield set_invocation.offer(state.test.number, msg("Set its Difficulty"), *fields, due=True)

@@ -2,14 +2,22 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine.words import counted
+from gloaming.engine import capitalized, msg, plural, sentences
 from gloaming.games.texarkana.rules.forms import sentence, signed
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow, twenty_one
 from gloaming.games.texarkana.rules.woe import pool
-from gloaming.games.texarkana.state import MOST_HELD, Cause, Chore, Result, Test, Turn
+from gloaming.games.texarkana.state import (
+    MOST_HELD,
+    SHOOTOUT_FACTOR,
+    Cause,
+    Chore,
+    Result,
+    Test,
+    Turn,
+)
 
-_LOST_FLAW = Cause("test.wager", "A lost Flaw burns a card.")
+_LOST_FLAW = Cause("test.wager")
 UNKNOWN_DAMAGE = 1
 """Proposed when the Dealer named no foe."""
 
@@ -22,7 +30,7 @@ def reveal(turn: Turn, success: bool) -> None:
         turn.say("test.resolve", twenty_one.comparison(test, name, horrific))
     turn.say(turn.state.cite("test.resolve"), _told(test, name, success), "story")
     if test.kind == "invocation" and not success:
-        pool.gain(turn, "woe.invocation", "The Invocation failed.")
+        pool.gain(turn, "woe.invocation", pool.FAILED_INVOCATION)
     test, scene, tonight = (
         flow.current_test(turn.state),
         flow.current_scene(turn),
@@ -44,31 +52,48 @@ def reveal(turn: Turn, success: bool) -> None:
 
 
 def _show_chips(turn: Turn, test: Test) -> None:
-    chips = f"{counted(test.chips, 'chip')} of Woe" if test.chips else "no hidden Woe"
-    turn.say("woe.secret", f"The Difficulty was {signed(test.difficulty)}, with {chips}.")
+    difficulty = signed(test.difficulty)
+    told = msg("The Difficulty was {difficulty}, with no hidden Woe.", difficulty=difficulty)
+    if test.chips:
+        told = plural(
+            "The Difficulty was {difficulty}, with {count} chip of Woe.",
+            "The Difficulty was {difficulty}, with {count} chips of Woe.",
+            test.chips,
+            difficulty=difficulty,
+        )
+    turn.say("woe.secret", told)
     if turn.state.horrific:
-        turn.say("horrific.span", "The Horrific chip on the table adds 1.")
+        turn.say("horrific.span", msg("The Horrific chip on the table adds 1."))
     pool.spend(turn, test.chips)
     if twenty_one.has_presence(test):
-        turn.say("presence.add", "An Unsettling Presence is at work.", "story")
+        turn.say("presence.add", msg("An Unsettling Presence is at work."), "story")
     elif test.chips:
         turn.set(scene=replace(flow.current_scene(turn), horrific=True, burning=True))
-        turn.say("horrific.add", "The violence turns horrific.", "story")
-        stays = "The chip stays, for +1 to all cardplay until the violence ends."
+        turn.say("horrific.add", msg("The violence turns horrific."), "story")
+        stays = msg("The chip stays, for +1 to all cardplay until the violence ends.")
         turn.say("horrific.span", stays)
-        turn.say("horrific.burn", "For the rest of the scene, every failure burns its card.")
+        turn.say("horrific.burn", msg("For the rest of the scene, every failure burns its card."))
 
 
 def _told(test: Test, name: str, success: bool) -> str:
     won, lost = {
-        "plain": (f"{name} succeeds.", f"{name} fails."),
-        "violence": (f"{name} has the better of it.", f"{name} has the worst of it."),
-        "encounter": (f"{name} holds fast, and it passes.", f"It finds its way into {name}."),
-        "invocation": (f"Something answers {name}.", f"The words turn on {name}."),
+        "plain": (msg("{name} succeeds.", name=name), msg("{name} fails.", name=name)),
+        "violence": (
+            msg("{name} has the better of it.", name=name),
+            msg("{name} has the worst of it.", name=name),
+        ),
+        "encounter": (
+            msg("{name} holds fast, and it passes.", name=name),
+            msg("It finds its way into {name}.", name=name),
+        ),
+        "invocation": (
+            msg("Something answers {name}.", name=name),
+            msg("The words turn on {name}.", name=name),
+        ),
     }[test.kind]
     if success:
         return won
-    return f"{lost} {sentence(test.stakes[:1].upper() + test.stakes[1:])}" if test.stakes else lost
+    return sentences(lost, capitalized(sentence(test.stakes))) if test.stakes else lost
 
 
 def _pay(turn: Turn, test: Test, success: bool) -> tuple[Cause, ...]:
@@ -77,20 +102,28 @@ def _pay(turn: Turn, test: Test, success: bool) -> tuple[Cause, ...]:
     burns = twenty_one.burns(test, turn.state.scene, success)
     flaw = test.wager is not None and test.wager.kind == "flaw"
     if test.wager:
-        outcome = "wins" if success else "loses"
-        turn.say("test.wager", f"{player.called} {outcome} the wager on “{test.wager.word}”.")
+        told = msg("{name} loses the wager on “{word}”.", name=player.called, word=test.wager.word)
+        if success:
+            told = msg(
+                "{name} wins the wager on “{word}”.", name=player.called, word=test.wager.word
+            )
+        turn.say("test.wager", told)
     if test.wager and not flaw:
         luck = max(0, min(player.hero.luck + (1 if success else -1), MOST_HELD))
         deck.change_character(turn, test.seat, luck=luck)
-        turn.say("test.wager", f"{player.called} now has {luck} Luck.")
+        turn.say("test.wager", msg("{name} now has {luck} Luck.", name=player.called, luck=luck))
     if flaw and not success:
         if burns and player.hand:
             flow.add_chore(turn, Chore("burn", test.seat, 1))
         burns = (*burns, _LOST_FLAW)
     for cause in burns:
-        turn.say(cause.rule, cause.text)
+        turn.say(cause.rule, twenty_one.BURNS[cause.rule])
     if burns:
-        turn.say("test.burn", f"{player.called} burns {deck.named(test.cards[:1])}.", "story")
+        turn.say(
+            "test.burn",
+            msg("{name} burns {card}.", name=player.called, card=deck.named(test.cards[:1])),
+            "story",
+        )
     deck.shift_will(turn, test.seat, (flaw and success) - bool(burns))
     return burns
 
@@ -100,5 +133,5 @@ def _propose_damage(turn: Turn, test: Test, success: bool) -> None:
         damage = turn.state.player(test.seat).hero.sheet.damage
     else:
         damage = test.foe.damage if test.foe else UNKNOWN_DAMAGE
-    damage *= 2 if turn.state.violence == "shootout" else 1
+    damage *= SHOOTOUT_FACTOR if turn.state.violence == "shootout" else 1
     flow.add_chore(turn, Chore("strike" if success else "wound", test.seat, damage, foe=test.foe))

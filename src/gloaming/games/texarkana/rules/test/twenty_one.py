@@ -1,14 +1,29 @@
 """The sums of a test, and what would burn its card."""
 
-from gloaming.games.texarkana.cards import BEST, CARDS, TRUMP_BONUS, Suit, count
-from gloaming.games.texarkana.rules.forms import signed
-from gloaming.games.texarkana.state import Cause, Edge, Scene, Test
+from gloaming.engine import msg
+from gloaming.games.texarkana.cards import BEST, CARDS, SUIT_NAMES, TRUMP_BONUS, Suit, count
+from gloaming.games.texarkana.rules.forms import SCORE_NAMES, signed
+from gloaming.games.texarkana.state import Cause, Edge, Scene, Test, Wager
 
-_INVOCATION = Cause("invocation.use", "An Invocation always burns its card.")
-_ENCOUNTER = Cause("encounter.spend", "Failing an Encounter burns the card.")
-_HORROR = Cause("test.horror", "Failing against the horrific burns the card.")
-_HORRIFIC = Cause("horrific.burn", "After Horrific Violence, every failure in the scene burns.")
-_PRESENCE = Cause("presence.add", "Failing under an Unsettling Presence burns the card.")
+BURNS = {
+    "invocation.use": msg("An Invocation always burns its card."),
+    "encounter.spend": msg("Failing an Encounter burns the card."),
+    "test.horror": msg("Failing against the horrific burns the card."),
+    "horrific.burn": msg("After Horrific Violence, every failure in the scene burns."),
+    "presence.add": msg("Failing under an Unsettling Presence burns the card."),
+    "test.wager": msg("A lost Flaw burns a card."),
+}
+"""By the rule of each `Cause`."""
+
+_INVOCATION = Cause("invocation.use")
+_ENCOUNTER = Cause("encounter.spend")
+_HORROR = Cause("test.horror")
+_HORRIFIC = Cause("horrific.burn")
+_PRESENCE = Cause("presence.add")
+
+
+def staked(wager: Wager) -> str:
+    return SCORE_NAMES["will" if wager.kind == "flaw" else "luck"]
 
 
 def trumps(test: Test) -> tuple[Suit, ...]:
@@ -50,12 +65,27 @@ def wins(test: Test, horrific: bool) -> bool:
 def comparison(test: Test, name: str, horrific: bool) -> str:
     dealer, difficulty = count(test.dealer_cards), total_difficulty(test, horrific)
     if bust(test):
-        return f"{name} busts with {count(test.cards)}."
+        return msg("{name} busts with {count}.", name=name, count=count(test.cards))
     if dealer > BEST:
-        return f"The Dealer busts with {dealer}."
-    verb = "meets" if wins(test, horrific) else "falls short of"
-    needed = f"the Dealer’s {dealer}, and a total Difficulty of {signed(difficulty)}"
-    return f"{score(test)} {verb} the {dealer + difficulty} needed: {needed}."
+        return msg("The Dealer busts with {dealer}.", dealer=dealer)
+    mine, needed = score(test), dealer + difficulty
+    if wins(test, horrific):
+        return msg(
+            "{mine} meets the {needed} needed: "
+            "the Dealer’s {dealer}, and a total Difficulty of {difficulty}.",
+            mine=mine,
+            needed=needed,
+            dealer=dealer,
+            difficulty=signed(difficulty),
+        )
+    return msg(
+        "{mine} falls short of the {needed} needed: "
+        "the Dealer’s {dealer}, and a total Difficulty of {difficulty}.",
+        mine=mine,
+        needed=needed,
+        dealer=dealer,
+        difficulty=signed(difficulty),
+    )
 
 
 def has_presence(test: Test) -> bool:
@@ -82,5 +112,7 @@ def burns(test: Test, scene: Scene | None, success: bool) -> tuple[Cause, ...]:
 
 def edge_effect(edge: Edge) -> str:
     if edge.trump:
-        return f"{edge.trump.title()} are trumps too"
-    return "cannot bust" if edge.steady else f"{signed(edge.shift)} to the score"
+        return msg("{suit} are trumps too", suit=SUIT_NAMES[edge.trump])
+    return (
+        msg("cannot bust") if edge.steady else msg("{shift} to the score", shift=signed(edge.shift))
+    )

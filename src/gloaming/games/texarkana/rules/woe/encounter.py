@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Offer, Refusal, SeatId, Text, verb
+from gloaming.engine import Offer, Refusal, SeatId, Text, msg, sentences, verb
 from gloaming.games.texarkana.content import ideas
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.test import flow, set_up
 from gloaming.games.texarkana.rules.test.set_up import Terms
 from gloaming.games.texarkana.rules.woe import pool
-from gloaming.games.texarkana.state import Campaign, Turn
+from gloaming.games.texarkana.state import LINE, Campaign, Turn
 
 _THREATS = Text(
-    "stakes", "Other threats", 0, forms.LINE, "Will is always at risk. What else?", "stakes"
+    "stakes", msg("Other threats"), 0, LINE, msg("Will is always at risk. What else?"), "stakes"
 )
 _NO_PRESENCE = set_up.woe_pick(
-    "Unsettling Presence",
-    "Further chips would make it a Presence too.",
-    set_up.no_chip("presence.violence", "There is no Unsettling Presence during violence."),
+    msg("Unsettling Presence"),
+    msg("Further chips would make it a Presence too."),
+    set_up.no_chip("presence.violence", msg("There is no Unsettling Presence during violence.")),
 )
 
 
@@ -26,16 +26,21 @@ _NO_PRESENCE = set_up.woe_pick(
 def encounter(turn: Turn, _dealer: SeatId, terms: Terms) -> None:
     if turn.state.test and not turn.state.test.cards:
         name = turn.state.player(turn.state.test.seat).called
-        flow.set_aside(turn, "encounter.timing", f"Before {name} can act, the world tilts.")
+        flow.set_aside(
+            turn, "encounter.timing", msg("Before {name} can act, the world tilts.", name=name)
+        )
     pool.spend(turn, 1)
     state = turn.state
     turn.set(tonight=replace(state.tonight, encounters=state.tonight.encounters + 1))
-    turn.say("encounter.spend", "The Dealer spends one Woe on a Metaphysical Encounter.")
+    turn.say("encounter.spend", msg("The Dealer spends one Woe on a Metaphysical Encounter."))
     test = set_up.make_test(turn, "encounter", terms)
     if state.busy:
         turn.set(waiting=test)
         name = state.player(terms.who).called
-        turn.say("encounter.timing", f"It will fall on {name} as soon as the table is settled.")
+        turn.say(
+            "encounter.timing",
+            msg("It will fall on {name} as soon as the table is settled.", name=name),
+        )
     else:
         flow.put_on_table(turn, test)
 
@@ -48,30 +53,35 @@ def _chips_free(state: Campaign) -> int:
 def _obstacle(state: Campaign) -> Refusal | None:
     kind = state.test.kind if state.test else None
     if state.waiting or kind == "encounter":
-        return Refusal("encounter.timing", "One Encounter must end before another begins.")
+        return Refusal("encounter.timing", msg("One Encounter must end before another begins."))
     if kind == "invocation":
-        return Refusal("invocation.use", "No Woe can be spent on an Invocation, even this way.")
+        return Refusal(
+            "invocation.use", msg("No Woe can be spent on an Invocation, even this way.")
+        )
     if not state.riding:
-        return Refusal("will.none", "Nobody is left for it to fall on.")
+        return Refusal("will.none", msg("Nobody is left for it to fall on."))
     if not state.woe:
-        return Refusal("woe.empty", "An Encounter costs one Woe, and you have none.")
+        return Refusal("woe.empty", msg("An Encounter costs one Woe, and you have none."))
     if not _chips_free(state):
-        return Refusal("woe.secret", "All the Woe that you hold is in this test.")
+        return Refusal("woe.secret", msg("All the Woe that you hold is in this test."))
     return None
 
 
 def offers(state: Campaign) -> Iterator[Offer]:
     occasion = f"{state.session}.{state.tonight.encounters}"
-    label, preview = "Metaphysical Encounter (1 Woe)", "It interrupts the scene at once."
+    label, preview = msg("Metaphysical Encounter (1 Woe)"), msg("It interrupts the scene at once.")
     if refusal := _obstacle(state):
         yield encounter.refuse(occasion, label, refusal.rule, refusal.message)
         return
     if state.test and not state.test.cards:
-        preview = "The test on the table is set aside, and its chips return."
+        preview = msg("The test on the table is set aside, and its chips return.")
     elif state.busy:
-        label, preview = "Metaphysical Encounter next (1 Woe)", "It comes straight after this."
+        label, preview = (
+            msg("Metaphysical Encounter next (1 Woe)"),
+            msg("It comes straight after this."),
+        )
     visions = tuple(it for player in state.riding for it in ideas.visions(player.hero.sheet))
-    hint = "A vision, an old wrong come due, or the Malignant Force itself."
+    hint = msg("A vision, an old wrong come due, or the Malignant Force itself.")
     yield encounter.offer(
         occasion,
         label,
@@ -79,10 +89,9 @@ def offers(state: Campaign) -> Iterator[Offer]:
         set_up.TRUMPS,
         set_up.DIFFICULTY,
         _NO_PRESENCE if state.violence else set_up.presence_pick(_chips_free(state) - 1),
-        Text("aim", "How it shows itself", 0, 2 * forms.LINE, hint, "encounter", visions),
+        Text("aim", msg("How it shows itself"), 0, 2 * LINE, hint, "encounter", visions),
         _THREATS,
-        preview=f"{preview} Its chip adds 1 to the Difficulty, and failure burns the card.",
+        preview=sentences(
+            preview, msg("Its chip adds 1 to the Difficulty, and failure burns the card.")
+        ),
     )
-
-
-VERBS = (encounter,)

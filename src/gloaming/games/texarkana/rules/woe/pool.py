@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
+from gloaming.engine import msg, sentences
 from gloaming.games.texarkana.state import Campaign, Cause, Turn
+
+FAILED_INVOCATION = msg("The Invocation failed.")
 
 
 def opening_pool(session: int, players: int) -> int:
@@ -13,13 +16,26 @@ def opening_pool(session: int, players: int) -> int:
     return session + 1 + players
 
 
+def played_skull(name: str) -> str:
+    return msg("{name} played a Skull.", name=name)
+
+
+def flipped_skull(name: str | None) -> str:
+    """With no name, it was the Dealer."""
+    return msg("{name} flipped a Skull.", name=name) if name else msg("The Dealer flipped a Skull.")
+
+
+def gained(why: str) -> str:
+    return sentences(why, msg("The Dealer takes one Woe."))
+
+
 def gain(turn: Turn, rule: str, why: str) -> None:
     """One chip. A test on the table remembers why."""
-    state, text = turn.state, f"{why} The Dealer takes one Woe."
+    state = turn.state
     turn.set(woe=state.woe + 1, tonight=replace(state.tonight, gained=state.tonight.gained + 1))
     if state.test:
-        turn.set(test=replace(state.test, gains=(*state.test.gains, Cause(rule, text))))
-    turn.say(rule, text)
+        turn.set(test=replace(state.test, gains=(*state.test.gains, Cause(rule))))
+    turn.say(rule, gained(why))
 
 
 def spend(turn: Turn, chips: int) -> None:
@@ -32,7 +48,7 @@ def spend(turn: Turn, chips: int) -> None:
 def look_for_sign(turn: Turn) -> None:
     if turn.state.woe == 0 and not turn.state.sign:
         turn.set(sign=True)
-        text = "The last of the Woe is spent. For now the dark has done its worst."
+        text = msg("The last of the Woe is spent. For now the dark has done its worst.")
         turn.say("woe.empty", text, "story")
 
 

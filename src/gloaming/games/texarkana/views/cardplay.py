@@ -1,0 +1,104 @@
+"""A test as the table sees it: its cards, its sums and its result."""
+
+from collections.abc import Iterable, Iterator
+
+from gloaming.engine import joined, msg
+from gloaming.games.texarkana.cards import BEST, CARDS, TRUMP_BONUS, CardId, count, faces
+from gloaming.games.texarkana.rules.forms import signed
+from gloaming.games.texarkana.rules.test import twenty_one
+from gloaming.games.texarkana.rules.woe import pool
+from gloaming.games.texarkana.state import Campaign, Cause, Result, Test
+from gloaming.games.texarkana.views.types import Cardplay, Difficulty, Outcome, Reason, Side
+
+_UNTITLED = {
+    "plain": msg("A test"),
+    "violence": msg("An act of violence"),
+    "encounter": msg("A Metaphysical Encounter"),
+}
+
+
+def _side(state: Campaign, cards: tuple[CardId, ...], trump: bool = False, shift: int = 0) -> Side:
+    if not cards or state.resolution == "dealer-judges":
+        return Side(faces(cards), None, 0, shift, None, False)
+    total = count(cards)
+    if total > BEST:
+        return Side(faces(cards), total, 0, 0, total, True)
+    bonus = TRUMP_BONUS * trump
+    return Side(faces(cards), total, bonus, shift, total + bonus + shift, False)
+
+
+def _difficulty(test: Test, horrific: bool) -> Difficulty:
+    total = twenty_one.total_difficulty(test, horrific)
+    presence = test.chips if twenty_one.has_presence(test) else 0
+    parts = [signed(test.difficulty)]
+    if test.kind == "encounter":
+        parts.append(msg("{by} Encounter", by=signed(1)))
+    if presence:
+        parts.append(msg("{by} Presence", by=signed(presence)))
+    if horror := horrific + test.chips - presence:
+        parts.append(msg("{by} Horrific", by=signed(horror)))
+    working = joined([joined(parts, ", "), signed(total)], " = ") if parts[1:] else parts[0]
+    return Difficulty(test.chips, total, working)
+
+
+def _burns(causes: Iterable[Cause]) -> tuple[Reason, ...]:
+    return tuple(Reason(it.rule, twenty_one.BURNS[it.rule]) for it in causes)
+
+
+def _gains(test: Test, name: str) -> Iterator[Reason]:
+    dealers = sum(CARDS[card].skull for card in test.dealer_cards)
+    flips = sum(it.rule == "woe.flip" for it in test.gains)
+    for cause in test.gains:
+        if cause.rule == "woe.flip":
+            why = pool.flipped_skull(name if flips > dealers else None)
+            flips -= 1
+        else:
+            why = pool.played_skull(name) if cause.rule == "woe.play" else pool.FAILED_INVOCATION
+        yield Reason(cause.rule, pool.gained(why))
+
+
+def _outcome(state: Campaign, result: Result) -> Outcome:
+    why: str = msg("The Dealer has judged it.")
+    if state.resolution == "twenty-one":
+        why = twenty_one.comparison(result.test, result.name, result.horrific)
+    paid = ""
+    if wager := result.test.wager:
+        stake = twenty_one.staked(wager)
+        paid = msg("“{word}” loses a point of {stake}.", word=wager.word, stake=stake)
+        if result.success:
+            paid = msg("“{word}” wins a point of {stake}.", word=wager.word, stake=stake)
+    burned = faces(result.burned)
+    return Outcome(result.success, why, burned, _burns(result.burns), paid, result.manifestation)
+
+
+def cardplay(state: Campaign, test: Test, known: bool, result: Result | None = None) -> Cardplay:
+    horrific = result.horrific if result else state.horrific
+    title = test.aim or _UNTITLED.get(test.kind, "")
+    if test.kind == "invocation":
+        title = joined([test.invocation, test.aim], ": ") if test.aim else test.invocation
+    name = result.name if result else state.player(test.seat).called
+    return Cardplay(
+        number=test.number,
+        kind=test.kind,
+        seat=test.seat,
+        name=name,
+        stage="done" if result else test.stage,
+        title=title,
+        untitled=not (test.aim or test.invocation),
+        stakes=test.stakes,
+        trumps=twenty_one.trumps(test),
+        trumped=twenty_one.trumped(test),
+        against=test.foe.name if test.foe else None,
+        risks=() if result else _burns(twenty_one.known_risks(test, state.scene)),
+        traits=tuple(
+            joined([edge.trait, twenty_one.edge_effect(edge)], ": ") for edge in test.edges
+        ),
+        steady=twenty_one.steady(test),
+        wager=test.wager,
+        player=_side(state, test.cards, twenty_one.trumped(test), twenty_one.shift(test)),
+        dropped=CARDS[test.dropped] if test.dropped else None,
+        dealer=_side(state, test.dealer_cards),
+        gains=tuple(_gains(test, name)),
+        difficulty=_difficulty(test, horrific) if known and test.stage != "set" else None,
+        outcome=_outcome(state, result) if result else None,
+    )

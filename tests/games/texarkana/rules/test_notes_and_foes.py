@@ -1,0 +1,30 @@
+from gloaming.games.texarkana import GAME
+from tests.support.texarkana import DEALER, ELI
+
+
+def test_foe_list__damage_is_proposed_from_the_sheet_and_the_dealer_may_change_it(table):
+    table.do(DEALER, "foe.add", name="The Deacon", grit=6, pistols=2)
+    table.do(DEALER, "violence.begin", kind="free-for-all")
+    table.call(ELI, "test.against", trumps=["pistols", "clubs"])
+    assert (table.view(ELI).test.against, table.view(ELI).screen) == ("The Deacon", None)
+    table.win()
+    assert table.view().last.difficulty.total == 2
+    assert table.field(DEALER, "damage", "damage").initial == ("2",)
+    table.do(DEALER, "damage", damage=5)
+    assert table.view(DEALER).screen.foes[0].grit == 1
+
+
+def test_an_undo_keeps_notes_and_foes_but_takes_back_their_wounds(table):
+    table.do(DEALER, "foe.add", name="The Deacon", grit=6)
+    table.do(DEALER, "violence.begin", kind="free-for-all")
+    table.call(verb="test.against")
+    table.win()
+    earlier = table.state
+    table.do(DEALER, "damage", damage=4)
+    table.do(DEALER, "notes", notes="He is the girl’s father")
+    table.do(DEALER, "foe.edit", name="Deacon Sallow")
+    assert (table.step.aside, table.step.lines) == (True, ())
+    assert table.view(DEALER).screen.foes[0].grit == 2
+    screen = GAME.view(GAME.restore(earlier, table.state), DEALER).screen
+    assert screen.notes == "He is the girl’s father"
+    assert [(foe.name, foe.grit) for foe in screen.foes] == [("Deacon Sallow", 6)]
