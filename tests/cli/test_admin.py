@@ -13,28 +13,10 @@ from threading import Event
 
 import pytest
 
-from gloaming.cli import main
 from gloaming.store import Store
 from tests.support.api import Player, answer, gather, make_table, play
 from tests.support.server import wait_until
 from tests.support.stories import save_bytes
-
-
-@pytest.fixture
-def gloaming(monkeypatch, capsys):
-    """Runs the command, and returns what it printed. With `fails`, that is its complaint."""
-    monkeypatch.delenv("GLOAMING_PUBLIC_URL", raising=False)
-
-    def run(*arguments, database, fails=False):
-        words = ["gloaming", *arguments, "--database", database]
-        monkeypatch.setattr(sys, "argv", list(map(str, words)))
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        out, err = capsys.readouterr()
-        assert bool(stopped.value.code) == fails, f"{stopped.value.code}\n{err}"
-        return f"{err}{stopped.value.code}" if fails else out
-
-    return run
 
 
 @pytest.fixture

@@ -46,6 +46,7 @@ def assert_refused_then_recovers(player, fail, mend):
         assert "The database cannot be" in refused.json()["message"]
         assert socket.move(offer, words, "once")["status"] == 503
         assert player.look()["step"] == socket.snapshot["step"] == step
+        assert player.server.http.get("/healthz").status_code == 503
         mend()
         wait_until(lambda: player.send(offer, words, "once").is_success, "the move to land")
         socket.reach(step + 1)

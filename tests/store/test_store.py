@@ -93,6 +93,25 @@ def test_a_deleted_table_takes_no_more_steps(store):
     assert store.listing() == []
 
 
+def test_whatever_belongs_to_a_table_is_deleted_with_it():
+    for table in metadata.sorted_tables:
+        if table.name not in ("tables", "server_settings"):
+            assert "CASCADE" in [key.ondelete for key in table.foreign_keys], table.name
+
+
+def test_a_command_never_checkpoints_beside_a_server(tmp_path):
+    """Two connections that checkpoint can meet SQLite's WAL-reset race."""
+    path = tmp_path / "gloaming.db"
+    with closing(Store(path)), closing(Store(path)) as command:
+        before = path.stat().st_size
+        open_table = stored_table(command)
+        append = next_step(open_table, "long " * 400)
+        rows = (replace(append.row, step=step) for step in range(100, 3100))
+        command.write([Append(append.table, row) for row in rows])
+        command.write([Delete(append.table)])
+        assert path.stat().st_size == before
+
+
 def test_a_join_code_belongs_to_one_table(store):
     open_table = stored_table(store)
     twin = OpenTable(replace(new_keys(), code=open_table.keys.code), open_table.history.rows)

@@ -1,4 +1,4 @@
-"""`gloaming tables`, `export`, `import`, `backup` and `link`, for whoever runs the server."""
+"""The commands for whoever runs the server."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -71,10 +71,23 @@ def link(
         admin_actions.link_seat(store, table, seat, admin_actions.site(public_url))
 
 
+def delete(
+    tables: Annotated[list[str], typer.Argument(help=_TABLE, metavar="TABLE...")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    database: Database = None,
+) -> None:
+    """Delete tables for good. It is safe while serving."""
+    from gloaming.cli import admin_actions
+
+    with admin_actions.opened(database) as store:
+        admin_actions.delete_tables(store, tables, yes)
+
+
 COMMANDS: dict[str, Callable[..., None]] = {
     "tables": tables,
     "export": export,
     "import": import_,
     "backup": backup,
     "link": link,
+    "delete": delete,
 }

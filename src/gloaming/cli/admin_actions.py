@@ -11,11 +11,13 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
 
+import typer
+
 from gloaming.engine import Refused, SeatId
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import Imported, import_save
 from gloaming.server.process.network import public_address
-from gloaming.store import Append, Conflict, Create, Store, StoreError, TableSummary
+from gloaming.store import Append, Conflict, Create, Delete, Store, StoreError, TableSummary
 from gloaming.store.backup import back_up, file_of
 from gloaming.store.store import detecting_damage
 from gloaming.table.actions import seating
@@ -47,7 +49,7 @@ def site(public_url: str | None) -> str:
 
 
 def _find(store: Store, typed: str) -> str:
-    found = [it.id for it in store.listing() if it.id.startswith(typed)]
+    found = store.starting_with(typed) if typed else []
     if len(found) != 1:
         many = "More than one" if found else "No"
         raise Refused(f"{many} table’s id starts with {typed!r}. `gloaming tables` lists them.")
@@ -66,6 +68,10 @@ def list_tables(store: Store, as_json: bool) -> None:
     if not described:
         print(f"There are no tables in {store.name}.")
         return
+    _print_tables(described)
+
+
+def _print_tables(described: Sequence[dict[str, Any]]) -> None:
     rows = [["Table", "Game", "Status", "Steps", "Last played (UTC)", "Seats"]]
     for it in described:
         seats = it.get("problem") or ", ".join(f"{id} {name}" for id, name in it["seats"].items())
@@ -208,6 +214,21 @@ def _seat_called(open_table: OpenTable, typed: str) -> SeatId:
         there = ", ".join(f"{it.id} {it.name}" for it in seats)
         raise Refused(f"This table has no seat {typed!r}. It has: {there}.")
     return known[typed.casefold()]
+
+
+def delete_tables(store: Store, typed: Sequence[str], yes: bool) -> None:
+    """If one of them cannot be found, none is deleted."""
+    ids = {_find(store, it) for it in typed}
+    if not yes:
+        _print_tables([_described(store, it) for it in store.listing(ids)])
+        try:
+            typer.confirm(f"Delete {_tables(len(ids))} for good?", abort=True)
+        except typer.Abort:
+            raise Refused("Nothing was deleted. To delete without asking, add --yes.") from None
+    # One to a transaction, so that a server's moves go in between.
+    for id in ids:
+        store.write([Delete(id)])
+    print(f"Deleted {_tables(len(ids))}.")
 
 
 def copy_database(store: Store, target: str) -> None:

@@ -3,14 +3,14 @@
 import logging
 import sys
 import threading
-import webbrowser
-from contextlib import suppress
 from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
 
+from gloaming.cli.greeting import greet, open_browser
 from gloaming.cli.options import Database, PublicUrl
+from gloaming.engine import Refused
 
 logger = logging.getLogger(__name__)
 
@@ -50,6 +50,10 @@ def serve(
         float, _option("away-after", "Seconds offline until a vote goes on without you.", min=0)
     ] = 120.0,
     bot_pace: Annotated[float, _option("bot-pace", "Multiplies bots’ pauses.", min=0)] = 1.0,
+    keep_days: Annotated[
+        float | None,
+        _option("keep-days", "Delete tables idle this long.", metavar="N", show_default="for ever"),
+    ] = None,
 ) -> None:
     """Serve tables until stopped."""
     # Imported here so that `--help`, and the other subcommands, start quickly.
@@ -58,6 +62,9 @@ def serve(
     from gloaming.store import Store
 
     logs.start_logging(as_json=log_format is LogFormat.json)
+    if keep_days is not None and not 0 < keep_days < 100_000:
+        raise Refused("--keep-days must be above 0. To keep every table, leave it out.")
+    proxies = network.trusted_proxies(trusted_proxy)
     root, address = network.tidy_root(root_path), None
     if public_url:
         address, root = network.public_address(public_url, root)
@@ -74,32 +81,11 @@ def serve(
             if log_format is LogFormat.json:
                 logger.info("Ready", extra={"address": local, "database": store.name})
             else:
-                _greet(local, address, store.name, lan)
+                greet(local, address, store.name, lan)
             if not no_browser and sys.stdout.isatty():
-                threading.Thread(target=_open_browser, args=[local], daemon=True).start()
+                threading.Thread(target=open_browser, args=[local], daemon=True).start()
 
-        settings = Settings(root, address, password, rate_limit is Switch.on, away_after, bot_pace)
-        run.run(listener, store, settings, trusted_proxy.replace(",", " ").split(), ready)
-
-
-def _greet(local: str, address: str | None, database: str, lan: bool) -> None:
-    import segno
-
-    print(f"Gloaming is ready at {local}\nGames are kept in {database}")
-    if address:
-        print(f"Friends join at {address}")
-    elif lan:
-        print("This machine has no network address, so only it can join.")
-    elif "//127." in local or "//localhost" in local:
-        print("Only this machine can join. For phones on your network, add --lan.")
-    if address and lan:
-        with suppress(UnicodeEncodeError):
-            segno.make_qr(address).terminal(compact=True)
-    print("Press Ctrl+C to stop. Nothing is lost.", flush=True)
-
-
-def _open_browser(address: str) -> None:
-    with suppress(webbrowser.Error):
-        # A browser that runs in the terminal would take it over.
-        if type(webbrowser.get()) is not webbrowser.GenericBrowser:
-            webbrowser.open(address)
+        settings = Settings(
+            root, address, password, rate_limit is Switch.on, away_after, bot_pace, keep_days
+        )
+        run.run(listener, store, settings, proxies, ready)

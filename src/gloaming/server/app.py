@@ -1,5 +1,8 @@
 """Puts the routes together."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from starlette.applications import Starlette
@@ -18,6 +21,7 @@ from gloaming.server.http.endpoint import Context, endpoint, refusal
 from gloaming.server.http.middleware import FrontMiddleware
 from gloaming.server.live import handler
 from gloaming.server.live.rooms import Rooms
+from gloaming.server.retention import delete_idle_tables
 from gloaming.server.settings import Settings
 from gloaming.store import Store
 
@@ -46,11 +50,21 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
         ],
         middleware=[Middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)],
         exception_handlers={HTTPException: _no_such_route},
-        lifespan=lambda app: rooms.running(),
+        lifespan=lambda app: _running(rooms),
     )
     app.router.redirect_slashes = False
     app.state.rooms = rooms
     return FrontMiddleware(app, handler.SocketHandler(rooms), settings.root_path)
+
+
+@asynccontextmanager
+async def _running(rooms: Rooms) -> AsyncIterator[None]:
+    async with rooms.running():
+        deleting = asyncio.create_task(delete_idle_tables(rooms))
+        try:
+            yield
+        finally:
+            deleting.cancel()
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:

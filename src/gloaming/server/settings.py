@@ -15,3 +15,5 @@ class Settings:
     """Seconds offline after which somebody no longer holds up a vote."""
     bot_pace: float = 1.0
     """Multiplies the time that bots take to move."""
+    keep_days: float | None = None
+    """A table with no move for this long is deleted."""

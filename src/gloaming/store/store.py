@@ -1,7 +1,7 @@
 """Reading and writing tables. Every call blocks, and is safe from any thread."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -139,10 +139,17 @@ class Store(Database):
             found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
         return found
 
-    def listing(self) -> list[TableSummary]:
-        """Every table, the one last played first."""
+    def starting_with(self, prefix: str) -> list[str]:
+        query = select(tables.c.id).where(tables.c.id.startswith(prefix, autoescape=True))
+        with self.reading() as connection:
+            return list(connection.scalars(query))
+
+    def listing(self, ids: Collection[str] | None = None) -> list[TableSummary]:
+        """Those tables or all, the one last played first."""
         played = func.max(steps.c.at)
         query = select(steps.c.table_id, func.max(steps.c.step), func.min(steps.c.at), played)
+        if ids is not None:
+            query = query.where(steps.c.table_id.in_(ids))
         with self.reading() as connection:
             rows = connection.execute(query.group_by(steps.c.table_id).order_by(played.desc()))
             return [TableSummary(*row) for row in rows]

@@ -1,5 +1,6 @@
 """Serves the built client. Every page is the same document, which reads its own address."""
 
+import mimetypes
 import re
 from html import escape
 from pathlib import Path
@@ -21,6 +22,16 @@ PAGES = (
     "/t/{table}/story",
     "/rules/{game}",
 )
+# Python would take these from Windows' registry, where other programs often leave wrong ones.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+}
 _BASE = re.compile(r"<base [^>]*>")
 _UNBUILT = msg("This copy of Gloaming was installed without its browser client. Run scripts/start.")
 
@@ -38,6 +49,8 @@ def page(request: Request, status: int = 200) -> Response:
 
 
 def routes() -> list[BaseRoute]:
+    for suffix, media in _TYPES.items():
+        mimetypes.add_type(media, suffix)
     found: list[BaseRoute] = [Route(path, page) for path in PAGES]
     if STATIC.is_dir():
         found.append(Mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False)))

@@ -2,8 +2,10 @@
 
 import errno
 import os
+import re
 import socket
-from ipaddress import IPv4Address
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv4Network, IPv6Network, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -11,7 +13,12 @@ import ifaddr
 from gloaming.engine import Refused
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "vethernet")
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge\d|veth|virbr|lx[cd]br|vmnet|vbox|u?tun|tap|wg|zt)"
+    r"|virtual|hyper-v|wsl|vmware|vpn|tailscale|wireguard|zerotier",
+    re.IGNORECASE,
+)
+_HOME = IPv4Network("192.168.0.0/16")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,14 +39,47 @@ def listen(host: str, port: int) -> socket.socket:
 def lan_address() -> str | None:
     """From this machine's own list of interfaces: nothing outside is probed."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
+        # On Windows, the first of these names is the device's and the second the connection's.
+        (any(map(_VIRTUAL.search, (adapter.nice_name, ip.nice_name))), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
     usable = [it for it in found if not (it[1].is_loopback or it[1].is_link_local)]
-    best = min(usable, key=lambda it: (it[0], not it[1].is_private), default=None)
+    best = min(
+        usable, key=lambda it: (it[0], not it[1].is_private, it[1] not in _HOME), default=None
+    )
     return str(best[1]) if best else None
+
+
+def trusted_proxies(typed: str) -> list[str]:
+    """Each as a network. A listener on `::` sees an IPv4 address in the second form.
+
+    >>> trusted_proxies("10.0.0.1/8, ::1")
+    ['10.0.0.0/8', '::ffff:10.0.0.0/104', '::1/128']
+    """
+    names = typed.replace(",", " ").split()
+    if "*" in names:
+        return ["*"]
+    found = []
+    for network in (it for name in names for it in _networks(name)):
+        found.append(str(network))
+        if isinstance(network, IPv4Network):
+            found.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return found
+
+
+def _networks(name: str) -> list[IPv4Network | IPv6Network]:
+    with suppress(ValueError):
+        return [ip_network(name.strip("[]"), strict=False)]
+    if not re.search("[/:]", name):
+        with suppress(OSError, ValueError):
+            found = socket.getaddrinfo(name, None, type=socket.SOCK_STREAM)
+            return [ip_network(it[4][0]) for it in found]
+    raise Refused(
+        "--trusted-proxy takes addresses, networks and names of hosts, with no port. "
+        f"{name!r} is none of those."
+    )
 
 
 def tidy_root(root_path: str) -> str:

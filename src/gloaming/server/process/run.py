@@ -47,6 +47,7 @@ def run(
     _allow_many_sockets()
     config = uvicorn.Config(
         make_app(store, settings),
+        loop="gloaming.server.process.windows:new_loop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         # Deltas are small already; compression would double a socket's memory and CPU.
         ws_per_message_deflate=False,

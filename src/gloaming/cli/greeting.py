@@ -1,0 +1,39 @@
+"""What `gloaming serve` tells whoever started it."""
+
+import io
+import sys
+import webbrowser
+from contextlib import suppress
+
+
+def greet(local: str, address: str | None, database: str, lan: bool) -> None:
+    print(f"Gloaming is ready at {local}\nGames are kept in {database}")
+    if address:
+        print(f"Friends join at {address}")
+    elif lan:
+        print("This machine has no network address, so only it can join.")
+    elif "//127." in local or "//localhost" in local:
+        print("Only this machine can join. For phones on your network, add --lan.")
+    if address and lan:
+        print_qr(address)
+    print("Press Ctrl+C to stop. Nothing is lost.", flush=True)
+
+
+def print_qr(address: str) -> None:
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(address).terminal(drawn, compact=True)
+    try:
+        drawn.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        print("This terminal cannot draw a QR code. A table’s lobby shows one.")
+    else:
+        print(drawn.getvalue(), end="")
+
+
+def open_browser(address: str) -> None:
+    with suppress(webbrowser.Error):
+        # A browser that runs in the terminal would take it over.
+        if type(webbrowser.get()) is not webbrowser.GenericBrowser:
+            webbrowser.open(address)
