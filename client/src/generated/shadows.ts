@@ -89,23 +89,22 @@ export interface MachinationView {
   targets: string[];
 }
 
-export interface Blow {
+export interface BlowView {
   seat: string;
   target: string | null;
   text: string;
   words: string;
   cost: number;
   weight: number;
-  leads: boolean;
 }
 
-export interface Conflict {
+export interface ConflictView {
   aggressor: string;
   defender: string;
-  stakes: string;
   turn: string;
   owed: number;
-  exchange: Blow[];
+  exchange: BlowView[];
+  free: string[];
 }
 
 export interface Settled {
@@ -125,19 +124,16 @@ export interface SceneView {
   calm: boolean;
   roles: RoleView[];
   machinations: MachinationView[];
-  conflict: Conflict | null;
+  conflict: ConflictView | null;
   settled: Settled[];
-  pot: number;
   fed: string[];
   done: string[];
   bored: string[];
-  voted: string[];
 }
 
-export interface Told {
+export interface ToldView {
   scene: number;
   seat: string;
-  kind: "bind" | "corrupt" | "reveal" | "sever";
   text: string;
   outcome: "fizzled" | "passed" | "unratified";
 }
@@ -152,11 +148,7 @@ export interface BacklashView {
   last: boolean;
   totals: Record<string, number>;
   exposed: string[];
-  current: string | null;
-  chooser: string | null;
   suggestions: Suggestion[];
-  learned: string;
-  undone: string;
 }
 
 export interface Doom {
@@ -176,11 +168,11 @@ export interface View {
   phase: "candle" | "casting" | "choosing" | "conflict" | "epilogue" | "forfeiting" | "framing" | "omen" | "over" | "playing" | "prophecy" | "ratifying" | "scheming" | "substituting" | "suggesting" | "unmasking";
   tension: number;
   threshold: number;
+  most_tokens: number;
   backlashes: number;
   last_backlash: number | null;
   dots: "backlash" | "turn";
   scenes: number;
-  turn: string | null;
   framer: string | null;
   prophecy: VerseView[];
   grid: Grid;
@@ -188,8 +180,8 @@ export interface View {
   strings: StringView[];
   players: PlayerView[];
   scene: SceneView | null;
-  turned_up: Told[];
+  turned_up: ToldView[];
   backlash: BacklashView | null;
   ending: Ending | null;
-  unratified: Told[];
+  unratified: ToldView[];
 }

@@ -1,6 +1,7 @@
 """Web of Shadows, as the table sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from gloaming.engine import (
     SeatId,
     Setting,
     Step,
+    msg,
     verbs_in,
 )
 from gloaming.games.shadows import phases, rules
@@ -23,35 +25,42 @@ from gloaming.games.shadows.content.ideas import IDEAS
 from gloaming.games.shadows.invariants import faults
 from gloaming.games.shadows.rules import corrections, dragging, endgame, prophecy, ratification
 from gloaming.games.shadows.state import FEWEST_PLAYERS, MOST_PLAYERS, State
+from gloaming.games.shadows.upgrade import upgrade
 from gloaming.games.shadows.views.build import public_view, view
 from gloaming.games.shadows.views.picture import picture
 from gloaming.games.shadows.views.types import View
 
 _LENGTH = HouseRule(
     "length",
-    "How long",
+    msg("How long"),
     (
         Setting(
             "evening",
-            "An evening",
-            "The world ends at the fourth Backlash, or with three players the third.",
+            msg("An evening"),
+            msg("The world ends at the fourth Backlash, or with three players the third."),
         ),
-        Setting("short", "Short", "The world ends at the second Backlash."),
-        Setting("saga", "A saga", "The world ends after one Backlash for each player."),
-        Setting("open", "Open-ended", "No endgame, as it was written. You stop when you agree to."),
+        Setting("short", msg("Short"), msg("The world ends at the second Backlash.")),
+        Setting("saga", msg("A saga"), msg("The world ends after one Backlash for each player.")),
+        Setting(
+            "open",
+            msg("Open-ended"),
+            msg("No endgame, as it was written. You stop when you agree to."),
+        ),
     ),
 )
 _DOTS = HouseRule(
     "dots",
-    "How fast the Chosen One learns",
+    msg("How fast the Chosen One learns"),
     (
         Setting(
             "backlash",
-            "At each Backlash",
-            "What they know spreads one string further through the Web each time.",
+            msg("At each Backlash"),
+            msg("What they know spreads one string further through the Web each time."),
         ),
         Setting(
-            "turn", "Every turn", "After the first Backlash, what they know spreads on every turn."
+            "turn",
+            msg("Every turn"),
+            msg("After the first Backlash, what they know spreads on every turn."),
         ),
     ),
 )
@@ -60,17 +69,25 @@ _DOTS = HouseRule(
 class Shadows(Game[State]):
     about = About(
         id="shadows",
-        title="Web of Shadows",
-        blurb="You are hidden monsters, and the Chosen One has come to end your world. "
-        "Spin a web of people and secrets, feed on it, and try not to be found.",
-        credit="A game by Josh Roby (2006). This table is unofficial, and its endgame is ours.",
+        title=msg("Web of Shadows"),
+        blurb=msg(
+            "You are hidden monsters, and the Chosen One has come to end your world. "
+            "Spin a web of people and secrets, feed on it, and try not to be found."
+        ),
+        credit=msg(
+            "A game by Josh Roby (2006). This table is unofficial, and its endgame is ours."
+        ),
         min_seats=FEWEST_PLAYERS,
         max_seats=MOST_PLAYERS,
         seats_rule="setup.players",
         house_rules=(_LENGTH, _DOTS),
-        origins={"W": "Written by Josh Roby", "R": "Our ruling", "A": "Our addition"},
+        origins={
+            "W": msg("Written by Josh Roby"),
+            "R": msg("Our ruling"),
+            "A": msg("Our addition"),
+        },
     )
-    version = 1
+    version = 2
     state_type = State
     view_type = View
     ideas = IDEAS
@@ -120,7 +137,7 @@ class Shadows(Game[State]):
 
     def close(self, state: State, chance: Chance) -> Step[State]:
         play = Play(state, chance)
-        play.say(None, "Here the table lets the story rest.", "story")
+        play.say(None, msg("Here the table lets the story rest."), "story")
         if state.scene:
             # Once the votes are in, those that lost have been set aside already.
             unplayed = list(state.scene.pending) or ratification.written(state)
@@ -136,3 +153,6 @@ class Shadows(Game[State]):
 
     def picture(self, state: State) -> str:
         return picture(public_view(state))
+
+    def upgrade(self, saved: Any, version: int) -> Any:
+        return upgrade(saved) if version < 2 else saved

@@ -8,10 +8,11 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from gloaming.engine import Play, SeatId, listed
-from gloaming.games.shadows.web import CardId, Web
+from gloaming.games.shadows.web import CardId, Name, Web
 
 MOST_TOKENS = 10
 FACADES = 3
+BIGGEST_STUNT = 3
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 6
 _MOST_BACKLASHES = {"short": 2, "evening": 4, "saga": MOST_PLAYERS}
 
@@ -36,6 +37,7 @@ Phase: TypeAlias = Literal[
     "over",
 ]
 Kind: TypeAlias = Literal["reveal", "corrupt", "bind", "sever"]
+Outcome: TypeAlias = Literal["passed", "fizzled", "unratified"]
 Cause: TypeAlias = Literal["feeding", "stunt", "corrupt", "sever", "upkeep", "quiet"]
 Fate: TypeAlias = Literal["slain", "fades", "endures", "inherits"]
 ChosenFate: TypeAlias = Literal["lives", "dies", "turns"]
@@ -61,8 +63,6 @@ class Verse(Struct, frozen=True):
 class Machination(Struct, frozen=True):
     seat: SeatId
     kind: Kind
-    sentence: str
-    """As it was written on the card, whatever becomes of its targets."""
     cards: tuple[CardId, ...] = ()
     """Two for a Bind of cards that exist, none for a Sever, and otherwise one."""
     slot: int | None = None
@@ -73,6 +73,12 @@ class Machination(Struct, frozen=True):
     """The new characteristic, or the new string's label."""
     name: str | None = None
     """Of the new card that a Bind brings in."""
+    called: tuple[Name, ...] = ()
+    """Its cards, or the ends of a Sever's string, as they were when it was written."""
+    was: str = ""
+    """The characteristic or the label that a Corrupt or a Sever aimed at."""
+    worded: str = ""
+    """Version 1 stored a sentence in place of `called` and `was`. It stays as it was written."""
 
 
 class Role(Struct, frozen=True):
@@ -88,7 +94,6 @@ class Blow(Struct, frozen=True):
     seat: SeatId
     target: str | None
     """What was activated; None for a stunt."""
-    text: str
     words: str
     cost: int
     weight: int
@@ -143,10 +148,8 @@ class Told(Struct, frozen=True):
     """A Machination whose scene is over."""
 
     scene: int
-    seat: SeatId
-    kind: Kind
-    text: str
-    outcome: Literal["passed", "fizzled", "unratified"]
+    machination: Machination
+    outcome: Outcome
 
 
 class Suggestion(Struct, frozen=True):
@@ -161,10 +164,10 @@ class Backlash(Struct, frozen=True):
     waiting: tuple[SeatId, ...]
     """Those whose Exposure is not over. The first one's is under way."""
     suggestions: tuple[Suggestion, ...] = ()
-    learned: str = ""
+    learned: Suggestion | None = None
     """What the Chosen One is to learn in the Exposure's scene."""
-    undone: str = ""
-    """The Facade that is to be undone in it."""
+    undone: str | None = None
+    """The name of the Facade that is to be undone in it; empty for a blank one."""
 
 
 class Sums(Struct, frozen=True):

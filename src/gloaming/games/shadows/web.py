@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, wraps
-from typing import Any, Literal, TypeAlias, TypeVar, TypeVarTuple
+from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gloaming.engine import SeatId
+from gloaming.engine import SeatId, joined, msg
 
 HOLES = 4
 SLOTS = 4
-OTHER_SLOTS = ("Name", "Need", "Shame")
+OTHER_SLOTS = ("name", "need", "shame")
 CHOSEN = "c1"
 
 CardId: TypeAlias = str
@@ -21,12 +21,10 @@ CardKind: TypeAlias = Literal["chosen", "ordinary", "facade", "other"]
 
 K = TypeVar("K")
 T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
-_MOST_RECENT = 48
 
 
 def remembered(work_out: Callable[[K], T]) -> Callable[[K], T]:
-    """Works something out once for each Card, Web or State, which never change."""
+    """Works something out once for each Web or State, which never change."""
     key = f"{work_out.__module__}.{work_out.__name__}"
 
     @wraps(work_out)
@@ -39,20 +37,16 @@ def remembered(work_out: Callable[[K], T]) -> Callable[[K], T]:
     return recall
 
 
-def remembered_for(work_out: Callable[["Web", *Ts], T]) -> Callable[["Web", *Ts], T]:
-    """As `remembered`, for a Web and some hashable values. Most moves leave the Web as it was."""
+class Name(Struct, frozen=True):
+    """What a card was called at some moment."""
 
-    @wraps(work_out)
-    def recall(web: "Web", /, *more: *Ts) -> T:
-        known = web.recent
-        found: T | None = known.get(key := (work_out, more))
-        if found is None:
-            if len(known) >= _MOST_RECENT:
-                known.clear()
-            found = known[key] = work_out(web, *more)
-        return found
+    text: str
+    unnamed: bool = False
+    """It was an Other with no Name, so `text` is its player's."""
 
-    return recall
+    @property
+    def reads(self) -> str:
+        return msg("{name}’s Other", name=self.text) if self.unnamed else self.text
 
 
 class Trait(Struct, frozen=True):
@@ -76,9 +70,13 @@ class Card(Struct, frozen=True, dict=True):
     ring: int | None = None
     """Which spread of the dots reached it."""
 
+    @property
+    def called(self) -> Name:
+        return Name(self.traits[0].text) if self.traits[0] else Name(self.owner_name, unnamed=True)
+
     @cached_property
     def name(self) -> str:
-        return self.traits[0].text if self.traits[0] else f"{self.owner_name}’s Other"
+        return self.called.reads
 
     @cached_property
     def empty(self) -> tuple[int, ...]:
@@ -105,11 +103,6 @@ class Web(Struct, frozen=True, dict=True):
     strings: tuple[String, ...] = ()
     tied: int = 0
     """Strings ever tied, so that no id is used twice."""
-
-    @cached_property
-    def recent(self) -> dict[object, Any]:
-        """What `remembered_for` has worked out."""
-        return {}
 
     @cached_property
     def card(self) -> dict[CardId, Card]:
@@ -168,9 +161,12 @@ class Web(Struct, frozen=True, dict=True):
     def facades(self, seat: SeatId) -> list[Card]:
         return [card for card in self.cards if card.owner == seat and card.kind == "facade"]
 
+    def called(self, cards: Iterable[CardId]) -> tuple[Name, ...]:
+        return tuple(self.card[card].called for card in cards)
+
     def reads(self, string: String) -> str:
         first, second = string.ends
-        return f"{self.card[first].name} – {string.label} – {self.card[second].name}"
+        return joined((self.card[first].name, string.label, self.card[second].name), " – ")
 
     def putting(self, *changed: Card) -> "Web":
         """With these cards in place of those that have their ids, or added."""

@@ -44,8 +44,9 @@ def test_exposure_write_takes_a_suggestion_from_each_and_the_lowest_total_choose
 def test_exposure_ties_go_in_turn_order_and_the_next_unexposed_player_chooses():
     t = exposed("Ann", "Cy")
     for seat, chooser in (("Cy", "Di"), ("Ann", "Bo")):
-        assert (t.view().backlash.current, t.view().backlash.chooser) == (seat, chooser)
-        assert sorted(t.awaited) == ["Bo", "Di"]
+        assert (t.state.framer, sorted(t.awaited)) == (seat, ["Bo", "Di"])
+        t.skip_while("suggesting")
+        assert t.awaited == [chooser]
         t.skip_while(*EXPOSURE)
         t.quiet_turn()
     assert t.each("written") == [1, 0, 1, 0]
@@ -53,11 +54,9 @@ def test_exposure_ties_go_in_turn_order_and_the_next_unexposed_player_chooses():
 
 def test_exposure_ties_of_everyone_have_the_others_suggest_and_the_next_choose():
     t = exposed("Ann", "Bo", "Cy", players=3)
-    assert (t.view().backlash.current, t.awaited, t.view().backlash.chooser) == (
-        "Bo",
-        ["Cy", "Ann"],
-        "Cy",
-    )
+    assert (t.state.framer, t.awaited) == ("Bo", ["Cy", "Ann"])
+    t.skip_while("suggesting")
+    assert t.awaited == ["Cy"]
 
 
 def test_exposure_ties_write_nothing_on_an_other_that_has_filled_up_meanwhile():

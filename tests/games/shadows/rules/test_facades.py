@@ -12,7 +12,7 @@ def test_facade_enter_binds_a_blank_to_a_card_in_the_scene_for_a_token():
     t.do("Bo", "facade.enter/blank", name="Mr. Vesper", label="tempts")
     assert t.strings()[-1] == "Mr. Vesper – tempts – Tony"
     assert (t.player("Bo").tokens, t.player("Bo").blank_facades) == (9, 2)
-    assert t.view().scene.pot == 0
+    assert t.state.scene.pot == 0
 
 
 def test_facade_enter_brings_back_one_that_is_tied_to_a_card_in_the_scene():
@@ -40,4 +40,4 @@ def test_facade_free_covers_its_characteristics_and_its_strings():
     t.give("Ann", tokens=0)
     assert t.allowed("Ann", *USE) == ["Mr. Vesper", "Mr. Vesper – tempts – Tony"]
     t.do("Ann", "conflict.activate", use="Mr. Vesper")
-    assert (t.player("Ann").tokens, t.view().scene.pot) == (0, 0)
+    assert (t.player("Ann").tokens, t.state.scene.pot) == (0, 0)

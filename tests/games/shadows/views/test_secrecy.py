@@ -18,10 +18,13 @@ def scrambled(state, seat):
     scene = state.scene
     if not scene:
         return state
-    ratified = [it.seat for it in (*scene.pending, *state.turned_up)] if scene.pending else []
+    turned_up = [told.machination for told in state.turned_up]
+    ratified = [it.seat for it in (*scene.pending, *turned_up)] if scene.pending else []
     known = scene.actors if seat in scene.audience else [seat, *ratified]
     machinations = {
-        author: it if author in known else Machination(author, "corrupt", "Hush.", (CHOSEN,), 0)
+        author: it
+        if author in known
+        else Machination(author, "corrupt", (CHOSEN,), 0, worded="Hush.")
         for author, it in scene.machinations.items()
     }
     votes = {it: picks if it == seat else scene.actors for it, picks in scene.votes.items()}

@@ -1,11 +1,11 @@
-import type { Blow, Conflict, View } from "../../../generated/shadows";
+import type { BlowView, ConflictView, View } from "../../../generated/shadows";
 import { classes, msg, plural, seatColour, term } from "../../kit";
 import { nameOf } from "../labels";
 
 /** The newest are what has to be answered; the story has the rest. */
 const SHOWN = 3;
 
-function cost({ target, cost, weight }: Blow): string {
+function cost({ target, cost, weight }: BlowView): string {
   if (target) return cost ? plural("{count} token", "{count} tokens", cost) : term("cost", "free");
   return cost
     ? plural("{count} token, {weight} to answer", "{count} tokens, {weight} to answer", cost, {
@@ -15,7 +15,7 @@ function cost({ target, cost, weight }: Blow): string {
 }
 
 /** The blows of a Conflict, the aggressor's on one side and the defender's on the other. */
-export function ConflictExchange({ view, conflict }: { view: View; conflict: Conflict }) {
+export function ConflictExchange({ view, conflict }: { view: View; conflict: ConflictView }) {
   const { aggressor, defender, exchange, turn, owed } = conflict;
   const earlier = Math.max(0, exchange.length - SHOWN);
   const side = (seat: string) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Told, View } from "../../../generated/shadows";
+import type { ToldView, View } from "../../../generated/shadows";
 import { classes, msg } from "../../kit";
 import { nameOf } from "../labels";
 
@@ -13,14 +13,14 @@ export function PaperSlip(props: { title: string; faded?: boolean; children: Com
   );
 }
 
-const TITLES: Record<Told["outcome"], (name: string, scene: number) => string> = {
+const TITLES: Record<ToldView["outcome"], (name: string, scene: number) => string> = {
   passed: (name) => msg("{name} · came to pass", { name }),
   fizzled: (name) => msg("{name} · fizzled", { name }),
   unratified: (name, scene) => msg("{name} · scene {scene}", { name, scene }),
 };
 
 /** Machinations that are face up. */
-export function MachinationSlips({ view, told }: { view: View; told: readonly Told[] }) {
+export function MachinationSlips({ view, told }: { view: View; told: readonly ToldView[] }) {
   return (
     <ul class="slips">
       {told.map(({ scene, seat, text, outcome }) => (

@@ -5,7 +5,7 @@ import { FATES } from "../labels";
 import { PlayerDetails } from "./PlayerDetails";
 import "./players.css";
 
-const POOL = Array.from({ length: 10 }, (_, place) => place);
+const places = (length: number) => Array.from({ length }, (_, place) => place);
 
 function partOf(view: View, { seat, fate }: PlayerView): string {
   const role = view.scene?.roles.find((it) => it.seat === seat);
@@ -17,11 +17,11 @@ function partOf(view: View, { seat, fate }: PlayerView): string {
   return view.framer === seat ? term("a player", "framing") : "";
 }
 
-function Tokens({ count }: { count: number }) {
+function Tokens({ count, most }: { count: number; most: number }) {
   return (
     <span class="tokens" role="img" aria-label={plural("{count} token", "{count} tokens", count)}>
       <span>
-        {POOL.map((place) => (
+        {places(most).map((place) => (
           <i key={place} class={classes(place < count && "held")} />
         ))}
       </span>
@@ -49,7 +49,7 @@ function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
 export function OwnTokens({ view, player }: { view: View; player: PlayerView }) {
   return (
     <p class="supplies purse">
-      <Tokens count={player.tokens} />
+      <Tokens count={player.tokens} most={view.most_tokens} />
       <span class="muted">
         <ExposureAndHold view={view} player={player} />
       </span>
@@ -75,13 +75,13 @@ function Player({ view, player }: { view: View; player: PlayerView }) {
       }
     >
       <div class="supplies">
-        <Tokens count={player.tokens} />
+        <Tokens count={player.tokens} most={view.most_tokens} />
         <span
           class="blanks"
           role="img"
           aria-label={plural("{count} blank Facade", "{count} blank Facades", player.blank_facades)}
         >
-          {POOL.slice(0, player.blank_facades).map((place) => (
+          {places(player.blank_facades).map((place) => (
             <i key={place} title={msg("A blank Facade")} />
           ))}
         </span>

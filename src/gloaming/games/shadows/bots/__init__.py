@@ -1,5 +1,6 @@
 """Stand-in players for Web of Shadows."""
 
+from gloaming.engine import msg
 from gloaming.engine.bots import Bot, BotSet
 from gloaming.games.shadows.bots.burrower import Burrower
 from gloaming.games.shadows.bots.careful import Careful
@@ -12,15 +13,21 @@ from gloaming.games.shadows.bots.stacker import Stacker
 
 BOTS = BotSet(
     bots=(
-        Bot("casual", "Plays for the story, and Feeds when it runs low.", Casual.choose),
-        Bot("careful", "Plays to inherit: hides far from the dots, and betrays.", Careful.choose),
-        Bot("glutton", "Picks fights, and Feeds whenever it can.", Glutton.choose),
-        Bot("hermit", "Plays for the story, and never Feeds.", Hermit.choose),
-        Bot("random", "Does anything that the rules allow.", Random.choose),
-        Bot("stacker", "Feeds on one card only, until it is picked clean.", Stacker.choose),
-        Bot("burrower", "Hides Facades and marks where no dot will reach.", Burrower.choose),
+        Bot("casual", msg("Plays for the story, and Feeds when it runs low."), Casual.choose),
+        Bot(
+            "careful",
+            msg("Plays to inherit: hides far from the dots, and betrays."),
+            Careful.choose,
+        ),
+        Bot("glutton", msg("Picks fights, and Feeds whenever it can."), Glutton.choose),
+        Bot("hermit", msg("Plays for the story, and never Feeds."), Hermit.choose),
+        Bot("random", msg("Does anything that the rules allow."), Random.choose),
+        Bot("stacker", msg("Feeds on one card only, until it is picked clean."), Stacker.choose),
+        Bot("burrower", msg("Hides Facades and marks where no dot will reach."), Burrower.choose),
     ),
     tour=("guide", "guide"),
     tour_options={"length": "short"},
-    guides=(Bot("guide", "Shows a visitor a Conflict, a Feeding and a Backlash.", Guide.choose),),
+    guides=(
+        Bot("guide", msg("Shows a visitor a Conflict, a Feeding and a Backlash."), Guide.choose),
+    ),
 )

@@ -170,7 +170,7 @@ class Careful(Casual):
             return self.do(STUNT, tokens="1")
         hungry = self.me.tokens == MOST_TOKENS and self._meal()
         uses = [
-            it.id for it in self.options(ACTIVATE, "use") if (it.note == "free") != bool(hungry)
+            it for it in self.ids(ACTIVATE, "use") if (it in self.conflict.free) != bool(hungry)
         ]
         return (
             self.do(ACTIVATE, use=self.chance.pick(uses)) if uses else self.do("conflict.concede")

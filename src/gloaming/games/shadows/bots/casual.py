@@ -6,7 +6,7 @@ from gloaming.engine import Pick
 from gloaming.engine.bots import Choice
 from gloaming.games.shadows.bots.base import BaseBot
 from gloaming.games.shadows.bots.writing import sort_of
-from gloaming.games.shadows.state import Conflict
+from gloaming.games.shadows.views.types import ConflictView
 
 REVEAL, CORRUPT, SEVER = "machination.reveal", "machination.corrupt", "machination.sever"
 BIND, BIND_NEW = "machination.bind", "machination.bind/new"
@@ -61,7 +61,7 @@ class Casual(BaseBot):
         offer = self.offers["shadows.scene.cast"]
         fields = [field for field in offer.fields if isinstance(field, Pick)]
         *cards, incidental = fields[0].options
-        people = [it.id for it in cards if sort_of(it.label) in ("person", "group")]
+        people = [it.id for it in cards if sort_of(self.cards[it.id].name) in ("person", "group")]
         roles = self.chance.shuffled((people + [incidental.id] * len(fields))[: len(fields)])
         return self.fill(offer, **{it.name: role for it, role in zip(fields, roles, strict=True)})
 
@@ -117,7 +117,7 @@ class Casual(BaseBot):
         return self.do("feed", points=self.chance.pick(self.ids("feed", "points")[:2] or [""]))
 
     @property
-    def conflict(self) -> Conflict:
+    def conflict(self) -> ConflictView:
         assert self.scene.conflict
         return self.scene.conflict
 
@@ -127,7 +127,7 @@ class Casual(BaseBot):
         if self.can(STUNT) and (self.chance.fraction() < self.showiness or not self.can(ACTIVATE)):
             return self.do(STUNT)
         if options := self.options(ACTIVATE, "use"):
-            free = [option for option in options if option.note == "free"]
+            free = [option for option in options if option.id in self.conflict.free]
             return self.do(ACTIVATE, use=self.chance.pick(free or options).id)
         return (None if self.me.tokens else self.feed()) or self.do("conflict.concede")
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gloaming.games.shadows.invariants.backlash import check_backlash, check_suggestions
-from gloaming.games.shadows.invariants.machinations import check_machinations
-from gloaming.games.shadows.invariants.phase import check_history, check_phase, check_progress
+from gloaming.games.shadows.invariants.machinations import check_machinations, check_told
+from gloaming.games.shadows.invariants.phase import check_ending, check_phase, check_progress
 from gloaming.games.shadows.invariants.players import check_players
 from gloaming.games.shadows.invariants.scene import check_conflicts, check_scene
 from gloaming.games.shadows.invariants.web import check_cards, check_shape, check_strings
@@ -21,7 +21,8 @@ _CHECKS = (
     check_scene,
     check_conflicts,
     check_machinations,
-    check_history,
+    check_told,
+    check_ending,
     check_progress,
 )
 

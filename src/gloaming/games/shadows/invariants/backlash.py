@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from gloaming.engine import msg
 from gloaming.games.shadows.invariants.checks import (
-    LONGEST_SENTENCE,
     bad_count,
     bad_text,
     repeats,
@@ -19,16 +19,15 @@ def check_backlash(state: State) -> Iterator[str]:
     if not crisis:
         return
     if sorted(crisis.totals) != sorted(state.by_seat):
-        yield "The Backlash does not have a total for each seat."
+        yield msg("The Backlash does not have a total for each seat.")
     for total in crisis.totals.values():
-        yield from bad_count("An Exposure total", total)
-    yield from strangers(state, "The Backlash", [*crisis.exposed, *crisis.waiting])
+        yield from bad_count(msg("An Exposure total"), total)
+    yield from strangers(state, msg("The Backlash"), [*crisis.exposed, *crisis.waiting])
     if repeats(crisis.exposed) or crisis.waiting != crisis.exposed[-len(crisis.waiting) :]:
-        yield "Those who await their Exposure are not the last of the Exposed."
+        yield msg("Those who await their Exposure are not the last of the Exposed.")
     if not crisis.waiting and state.phase != "candle":
-        yield "The Backlash has nobody left to Expose."
-    for text in (crisis.learned, crisis.undone):
-        yield from bad_text("What an Exposure showed", text, LONGEST_SENTENCE, least=0)
+        yield msg("The Backlash has nobody left to Expose.")
+    yield from bad_text(msg("A lost Facade's name"), crisis.undone, LONGEST_TRAIT, least=0)
 
 
 def check_suggestions(state: State) -> Iterator[str]:
@@ -37,15 +36,15 @@ def check_suggestions(state: State) -> Iterator[str]:
     made, other = state.backlash.suggestions, state.web.other[state.framer]
     seats = [suggestion.seat for suggestion in made]
     if repeats(seats) or not set(seats) <= set(suggesters(state)):
-        yield "A suggestion comes from somebody who may not make it."
-    for suggestion in made:
-        yield from bad_text("A suggestion", suggestion.text, LONGEST_TRAIT)
-        yield from bad_count("A suggestion's slot", suggestion.slot, len(other.traits) - 1)
+        yield msg("A suggestion comes from somebody who may not make it.")
+    for suggestion in filter(None, (*made, state.backlash.learned)):
+        yield from bad_text(msg("A suggestion"), suggestion.text, LONGEST_TRAIT)
+        yield from bad_count(msg("A suggestion's slot"), suggestion.slot, len(other.traits) - 1)
     if state.phase in ("suggesting", "choosing") and (
         not other.empty or any(it.slot not in other.empty for it in made)
     ):
-        yield "The Exposed Other has no blank for a suggestion."
+        yield msg("The Exposed Other has no blank for a suggestion.")
     if state.phase == "choosing" and not made:
-        yield "There is no suggestion to choose."
+        yield msg("There is no suggestion to choose.")
     if state.phase == "forfeiting" and not state.web.facades(state.framer):
-        yield "The Exposed player has no Facade in play to give up."
+        yield msg("The Exposed player has no Facade in play to give up.")

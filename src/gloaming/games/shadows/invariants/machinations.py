@@ -2,11 +2,41 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.shadows.invariants.checks import LONGEST_SENTENCE, bad_text, repeats
-from gloaming.games.shadows.invariants.phase import ACTING
+from gloaming.engine import msg
+from gloaming.games.shadows.invariants.checks import (
+    LONGEST_PLAYER_NAME,
+    bad_count,
+    bad_text,
+    repeats,
+    strangers,
+)
+from gloaming.games.shadows.invariants.phase import ACTING, misfit
 from gloaming.games.shadows.rules.forms import LONGEST_LABEL, LONGEST_NAME, LONGEST_TRAIT
 from gloaming.games.shadows.rules.ratification import written
 from gloaming.games.shadows.state import Machination, State
+from gloaming.games.shadows.web import OTHER_SLOTS
+
+_LONGEST_SENTENCE = 400
+
+
+def _slip(state: State, it: Machination) -> Iterator[str]:
+    """Whether it can be read."""
+    what = msg("A Machination")
+    yield from strangers(state, what, [it.seat])
+    yield from bad_text(what, it.worded, _LONGEST_SENTENCE, least=0)
+    yield from bad_count(
+        msg("The count of a Machination's names"), len(it.called), 2, not it.worded
+    )
+    for text in (it.text, it.was, it.name, *(name.text for name in it.called)):
+        yield from bad_text(what, text, LONGEST_PLAYER_NAME, least=0)
+    if it.kind == "reveal":
+        yield from bad_count(msg("A Machination's slot"), it.slot or 0, len(OTHER_SLOTS) - 1)
+
+
+def check_told(state: State) -> Iterator[str]:
+    for told in (*state.turned_up, *state.unratified):
+        yield from _slip(state, told.machination)
+        yield from bad_count(msg("A Machination's scene"), told.scene, state.scenes)
 
 
 def _well_aimed(state: State, it: Machination) -> bool:
@@ -35,21 +65,23 @@ def check_machinations(state: State) -> Iterator[str]:
         if not it:
             continue
         if it.seat != seat or not _well_aimed(state, it):
-            yield f"{state.name(seat)}'s Machination has no proper author or target."
+            yield msg("{name}'s Machination has no proper author or target.", name=state.name(seat))
         most = LONGEST_LABEL if it.kind == "bind" else LONGEST_TRAIT
-        yield from bad_text("A Machination's text", it.text, most, least=int(it.kind != "sever"))
-        yield from bad_text("A Machination", it.sentence, LONGEST_SENTENCE)
-        yield from bad_text("A new card's name", it.name, LONGEST_NAME)
+        yield from bad_text(
+            msg("A Machination's text"), it.text, most, least=int(it.kind != "sever")
+        )
+        yield from _slip(state, it)
+        yield from bad_text(msg("A new card's name"), it.name, LONGEST_NAME)
     choices = written(state)
     if (len(scene.machinations) == len(scene.actors)) == (phase in ("casting", "scheming")):
-        yield f"The phase is {phase}, which does not fit the Machinations written."
+        yield misfit(state, msg("the Machinations written"))
     if (scene.votes and phase in ACTING) or (not choices and phase not in ACTING):
-        yield f"The phase is {phase}, which does not fit the votes."
+        yield misfit(state, msg("the votes"))
     if not {seat for picks in scene.votes.values() for seat in picks} <= {
         it.seat for it in choices
     }:
-        yield "A vote is for a Machination that nobody wrote."
+        yield msg("A vote is for a Machination that nobody wrote.")
     if bool(scene.pending) != (phase == "substituting") or repeats(scene.pending):
-        yield f"The phase is {phase}, which does not fit the Machinations that are pending."
+        yield misfit(state, msg("the Machinations that are pending"))
     if any(it not in choices for it in scene.pending):
-        yield "A pending Machination is one that nobody wrote."
+        yield msg("A pending Machination is one that nobody wrote.")

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
+from gloaming.engine import msg
 from gloaming.games.shadows.invariants.checks import (
-    LONGEST_SENTENCE,
-    bad_count,
     bad_text,
-    strangers,
 )
 from gloaming.games.shadows.phases import awaited
 from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_PROSE
@@ -23,48 +21,49 @@ _BACKLASH = ("candle", "suggesting", "choosing", "forfeiting")
 _ENDING = ("unmasking", "epilogue", "omen")
 
 
+def misfit(state: State, what: str) -> str:
+    return msg("The phase is {phase}, which does not fit {what}.", phase=state.phase, what=what)
+
+
 def check_phase(state: State) -> Iterator[str]:
     phase, said = state.phase, spoken(state)
     begun = said == len(state.prophecy)
     last = state.backlashes == state.last_backlash
     fits = {
-        "the Prophecy": all(verse.text for verse in state.prophecy[:said])
+        msg("the Prophecy"): all(verse.text for verse in state.prophecy[:said])
         and (phase == "over" or begun != (phase == "prophecy")),
-        "the Chosen One's card": begun == (CHOSEN in state.web.card),
-        "the turn": begun == (state.turn is not None),
-        "the scene": bool(state.scene) == (phase in _SCENE),
-        "the Backlash": phase in ("framing", *_SCENE)
+        msg("the Chosen One's card"): begun == (CHOSEN in state.web.card),
+        msg("the turn"): begun == (state.turn is not None),
+        msg("the scene"): bool(state.scene) == (phase in _SCENE),
+        msg("the Backlash"): phase in ("framing", *_SCENE)
         or bool(state.backlash) == (phase in _BACKLASH),
-        "the ending": phase == "over" or bool(state.ending) == (phase in _ENDING),
-        "the count of Backlashes": phase in ("candle", "over") or last == bool(state.ending),
-        "the candles": phase == "over" or (due_verse(state) is not None) == (phase == "candle"),
-        "the Tension": not breaks(state) or phase in ("ratifying", "substituting", "over"),
+        msg("the ending"): phase == "over" or bool(state.ending) == (phase in _ENDING),
+        msg("the count of Backlashes"): phase in ("candle", "over") or last == bool(state.ending),
+        msg("the candles"): phase == "over"
+        or (due_verse(state) is not None) == (phase == "candle"),
+        msg("the Tension"): not breaks(state) or phase in ("ratifying", "substituting", "over"),
     }
     for what, sound in fits.items():
         if not sound:
-            yield f"The phase is {phase}, which does not fit {what}."
+            yield misfit(state, what)
 
 
-def check_history(state: State) -> Iterator[str]:
-    for told in (*state.turned_up, *state.unratified):
-        yield from strangers(state, "A Machination", [told.seat])
-        yield from bad_text("A Machination", told.text, LONGEST_SENTENCE)
-        yield from bad_count("A Machination's scene", told.scene, state.scenes)
+def check_ending(state: State) -> Iterator[str]:
     if not state.ending:
         return
     dooms = state.ending.dooms
     if sorted(doom.seat for doom in dooms) != sorted(state.by_seat):
-        yield "The ending does not have one fate for each seat."
+        yield msg("The ending does not have one fate for each seat.")
     for doom in dooms:
-        yield from bad_text("An epilogue", doom.epilogue, LONGEST_PROSE, least=0)
-    yield from bad_text("The next world's Prophecy", state.ending.omen, LONGEST_LINE)
+        yield from bad_text(msg("An epilogue"), doom.epilogue, LONGEST_PROSE, least=0)
+    yield from bad_text(msg("The next world's Prophecy"), state.ending.omen, LONGEST_LINE)
     untold = any(doom.epilogue is None for doom in dooms)
     if state.phase != "over" and untold == (state.phase == "omen"):
-        yield f"The phase is {state.phase}, which does not fit the epilogues told."
+        yield misfit(state, msg("the epilogues told"))
 
 
 def check_progress(state: State) -> Iterator[str]:
     if state.phase == "substituting" and not may_substitute(state):
-        yield "A substitution is awaited, but none is possible."
+        yield msg("A substitution is awaited, but none is possible.")
     elif state.phase != "over" and not awaited(state):
-        yield f"The phase is {state.phase}, but play is waiting for nobody."
+        yield msg("The phase is {phase}, but play is waiting for nobody.", phase=state.phase)

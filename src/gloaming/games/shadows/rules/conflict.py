@@ -2,13 +2,27 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Move, Offer, Option, Play, Refusal, SeatId, Text, verb
-from gloaming.engine.words import counted
+from gloaming.engine import (
+    Form,
+    Move,
+    Offer,
+    Option,
+    Play,
+    Refusal,
+    SeatId,
+    Text,
+    msg,
+    plural,
+    sentences,
+    term,
+    verb,
+)
 from gloaming.games.shadows.rules.forms import (
     LONGEST_LINE,
     Nothing,
     any_open,
     one,
+    tokens_label,
     trait_option,
     words,
     written_slots,
@@ -17,17 +31,20 @@ from gloaming.games.shadows.rules.framing import own_cards
 from gloaming.games.shadows.rules.scene_end import cut_short, settle
 from gloaming.games.shadows.rules.scoring import at_risk, danger
 from gloaming.games.shadows.rules.tension import breaks, one_more, raise_tension
-from gloaming.games.shadows.state import Blow, Conflict, State, amend_scene, supply
-from gloaming.games.shadows.web import CardId, Web, remembered_for
+from gloaming.games.shadows.state import BIGGEST_STUNT, Blow, Conflict, State, amend_scene, supply
+from gloaming.games.shadows.web import Card, CardId, Web
 
-BIGGEST_STUNT = 3
+IN_PERSON = 2
+"""What each token of an Other's own stunt is worth."""
 _PAID = "conflict.activate"
-_USED = Refusal("conflict.once", "It has served once in this Conflict.")
-_BROKE = Refusal(_PAID, "It costs a token, and you have none.")
-_CANNOT_LEAD = Refusal("conflict.limits", "You need a token, or something free to activate.")
-_STAKES = Text("stakes", "At stake", 0, LONGEST_LINE, "What do you disagree about?", "stakes")
-_WHY = words("Why it helps", "Say it aloud, or type it for the story.", "reasons")
-_HOW = words("What happens", "Something that no human could do.", "stunts")
+_USED = Refusal("conflict.once", msg("It has served once in this Conflict."))
+_BROKE = Refusal(_PAID, msg("It costs a token, and you have none."))
+_CANNOT_LEAD = Refusal("conflict.limits", msg("You need a token, or something free to activate."))
+_STAKES = Text(
+    "stakes", msg("At stake"), 0, LONGEST_LINE, msg("What do you disagree about?"), "stakes"
+)
+_WHY = words(msg("Why it helps"), msg("Say it aloud, or type it for the story."), "reasons")
+_HOW = words(msg("What happens"), msg("Something that no human could do."), "stunts")
 
 
 def conflict_of(state: State) -> Conflict:
@@ -35,7 +52,6 @@ def conflict_of(state: State) -> Conflict:
     return state.stage.conflict
 
 
-@remembered_for
 def _involved(
     web: Web, present: tuple[CardId, ...], seat: SeatId, foe: SeatId
 ) -> list[tuple[str, Option]]:
@@ -59,13 +75,17 @@ def _involved(
 
 
 def _price(rule: str) -> str:
-    return "1 token" if rule == _PAID else "free"
+    return tokens_label(1) if rule == _PAID else term("cost", "free")
+
+
+def free_to(state: State, seat: SeatId, foe: SeatId) -> tuple[str, ...]:
+    involved = _involved(state.web, state.stage.cards, seat, foe)
+    return tuple(option.id for rule, option in involved if rule != _PAID)
 
 
 def _can_lead(state: State, seat: SeatId, foe: SeatId) -> bool:
-    if state.by_seat[seat].tokens:
-        return True  # Any card has a name or a string to spend it on.
-    return any(rule != _PAID for rule, _ in _involved(state.web, state.stage.cards, seat, foe))
+    # Any card has a name or a string to spend a token on.
+    return bool(state.by_seat[seat].tokens or free_to(state, seat, foe))
 
 
 class Calling(Form, frozen=True):
@@ -78,17 +98,19 @@ def call(play: Play[State], seat: SeatId, form: Calling) -> None:
     state = play.state
     amend_scene(play, conflict=Conflict(seat, form.defender, form.stakes, seat))
     play.set(phase="conflict")
-    text = f"{state.name(seat)} calls a Conflict with {state.name(form.defender)}."
-    play.say("conflict.call", f"{text} At stake: {form.stakes}" if form.stakes else text, "story")
+    name, foe = state.name(seat), state.name(form.defender)
+    stakes = msg("At stake: {stakes}", stakes=form.stakes) if form.stakes else None
+    text = sentences(msg("{name} calls a Conflict with {foe}.", name=name, foe=foe), stakes)
+    play.say("conflict.call", text, "story")
 
 
 def calling_offers(state: State, seat: SeatId) -> list[Offer]:
-    scene, label = state.stage, "Call a Conflict"
+    scene, label = state.stage, msg("Call a Conflict")
     occasion = f"{state.scenes}.{len(scene.settled)}"
     if seat not in scene.actors:
-        return [call.refuse(occasion, label, "conflict.limits", "The Audience only watches.")]
+        return [call.refuse(occasion, label, "conflict.limits", msg("The Audience only watches."))]
     if scene.conflict:
-        return [call.refuse(occasion, label, "conflict.limits", "One Conflict at a time.")]
+        return [call.refuse(occasion, label, "conflict.limits", msg("One Conflict at a time."))]
     foes = [
         Option(
             it,
@@ -100,13 +122,13 @@ def calling_offers(state: State, seat: SeatId) -> list[Offer]:
         for it in scene.actors
         if it != seat
     ]
-    field = one("defender", "With", foes)
+    field = one("defender", msg("With"), foes)
     if not any_open(field):
         return [call.refuse(occasion, label, _CANNOT_LEAD.rule, _CANNOT_LEAD.message)]
     offers = [call.offer(occasion, label, field, _STAKES)]
     if own_cards(state, seat):
-        why = "Stunts happen in Conflicts."
-        offers.append(stunt.refuse(occasion, "Work a stunt", "stunt.limits", why))
+        why = msg("Stunts happen in Conflicts.")
+        offers.append(stunt.refuse(occasion, msg("Work a stunt"), "stunt.limits", why))
     return offers
 
 
@@ -131,15 +153,23 @@ def activate(play: Play[State], seat: SeatId, form: Activating) -> None:
     state, conflict = play.state, conflict_of(play.state)
     involved = _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
     rule, used = next(it for it in involved if it[1].id == form.use)
-    text, leads = used.label, not conflict.owed
-    _strike(play, Blow(seat, used.target, text, form.words, int(rule == _PAID), 1, leads))
-    play.say(rule, f"{state.name(seat)} {'presses' if leads else 'answers'} with {text}.", "story")
+    parts, leads = {"name": state.name(seat), "used": used.label}, not conflict.owed
+    _strike(play, Blow(seat, used.target, form.words, int(rule == _PAID), 1, leads))
+    if leads:
+        play.say(rule, msg("{name} presses with {used}.", **parts), "story")
+    else:
+        play.say(rule, msg("{name} answers with {used}.", **parts), "story")
     play.quote(rule, seat, form.words)
 
 
 def _stunt_weight(state: State, seat: SeatId) -> int:
     """Of each token."""
-    return 2 if any(card.kind == "other" for card in own_cards(state, seat)) else 1
+    return IN_PERSON if any(card.kind == "other" for card in own_cards(state, seat)) else 1
+
+
+def worker(state: State, seat: SeatId) -> Card:
+    """Of the seat's stunts."""
+    return max(own_cards(state, seat), key=lambda card: card.kind == "other")
 
 
 class Stunting(Form, frozen=True):
@@ -151,16 +181,19 @@ class Stunting(Form, frozen=True):
 def stunt(play: Play[State], seat: SeatId, form: Stunting) -> None:
     state = play.state
     each = _stunt_weight(state, seat)
-    rule, worker = "facade.stunt", own_cards(state, seat)[0]
-    if each > 1:
-        rule, worker = "other.stunt", state.web.other[seat]
+    rule = "other.stunt" if each > 1 else "facade.stunt"
     weight, leads = each * form.tokens, not conflict_of(state).owed
-    text = f"{worker.name} works a stunt"
-    _strike(play, Blow(seat, None, text, form.words, form.tokens, weight, leads))
-    play.say(rule, f"{worker.name} does what no human could.", "story")
+    _strike(play, Blow(seat, None, form.words, form.tokens, weight, leads))
+    play.say(rule, msg("{name} does what no human could.", name=worker(state, seat).name), "story")
     play.quote(rule, seat, form.words)
-    spent = f"{state.name(seat)} spends {counted(form.tokens, 'token')} on a stunt"
-    play.say("stunt.limits", f"{spent} worth {counted(weight, 'activation')}.")
+    spent = plural(
+        "{name} spends {tokens} on a stunt worth {count} activation.",
+        "{name} spends {tokens} on a stunt worth {count} activations.",
+        weight,
+        name=state.name(seat),
+        tokens=tokens_label(form.tokens),
+    )
+    play.say("stunt.limits", spent)
     raise_tension(play, 1, "stunt", rule)
     cut_short(play)
 
@@ -169,7 +202,11 @@ def stunt(play: Play[State], seat: SeatId, form: Stunting) -> None:
 def concede(play: Play[State], seat: SeatId, form: Nothing) -> None:
     state = play.state
     winner = conflict_of(state).opponent(seat)
-    text = f"{state.name(seat)} yields, and {state.name(winner)} gets their way."
+    text = msg(
+        "{name} yields, and {winner} gets their way.",
+        name=state.name(seat),
+        winner=state.name(winner),
+    )
     play.say("conflict.order", text, "story")
     settle(play, winner)
 
@@ -179,41 +216,54 @@ def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
     used = [blow.target for blow in conflict.exchange]
     broke = not state.by_seat[seat].tokens
     options = [
-        replace(option, refusal=_USED, note="used")
+        replace(option, refusal=_USED, note=term("of a characteristic", "used"))
         if option.target in used
         else replace(option, refusal=_BROKE)
         if broke and rule == _PAID
         else option
         for rule, option in _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
     ]
-    field = one("use", "A characteristic or a string", options)
+    field = one("use", msg("A characteristic or a string"), options)
     if any_open(field):
-        return activate.offer(occasion, "Activate", field, _WHY, due=True)
+        return activate.offer(occasion, msg("Activate"), field, _WHY, due=True)
     if any(option.refusal is _BROKE for option in options):
-        return activate.refuse(occasion, "Activate", _PAID, "You have no token to spend.")
+        return activate.refuse(occasion, msg("Activate"), _PAID, msg("You have no token to spend."))
     return activate.refuse(
-        occasion, "Activate", _USED.rule, "Nothing is left to activate: each thing serves once."
+        occasion,
+        msg("Activate"),
+        _USED.rule,
+        msg("Nothing is left to activate: each thing serves once."),
     )
 
 
 def _stunt_offer(state: State, seat: SeatId, occasion: str) -> Offer:
-    label, tokens = "Work a stunt", state.by_seat[seat].tokens
+    label, tokens = msg("Work a stunt"), state.by_seat[seat].tokens
     if not own_cards(state, seat):
-        why = "You need your Facade or your Other in the scene."
+        why = msg("You need your Facade or your Other in the scene.")
         return stunt.refuse(occasion, label, "facade.stunt", why)
     if not tokens:
-        return stunt.refuse(occasion, label, "facade.stunt", "You have no token to spend.")
+        return stunt.refuse(occasion, label, "facade.stunt", msg("You have no token to spend."))
     each = _stunt_weight(state, seat)
     sizes = [
-        Option(str(it), counted(it, "token"), note=f"worth {counted(it * each, 'activation')}")
+        Option(
+            str(it),
+            tokens_label(it),
+            note=plural("worth {count} activation", "worth {count} activations", it * each),
+        )
         for it in range(1, min(BIGGEST_STUNT, tokens) + 1)
     ]
     preview = one_more(state)
     if breaks(state, 1):
-        preview += " The Conflict would end undecided"
-        preview += f", and you would be {danger(state)}." if seat in at_risk(state) else "."
+        preview = sentences(
+            preview,
+            msg(
+                "The Conflict would end undecided, and you would be {caught}.", caught=danger(state)
+            )
+            if seat in at_risk(state)
+            else msg("The Conflict would end undecided."),
+        )
     return stunt.offer(
-        occasion, label, one("tokens", "Size", sizes), _HOW, due=True, preview=preview
+        occasion, label, one("tokens", msg("Size"), sizes), _HOW, due=True, preview=preview
     )
 
 
@@ -223,9 +273,13 @@ def conflict_offers(state: State, seat: SeatId) -> list[Offer]:
         return calling_offers(state, seat)
     occasion = f"{state.scenes}.{len(state.stage.settled)}.{len(conflict.exchange)}"
     foe, due = state.name(conflict.opponent(seat)), seat == conflict.turn
-    giving_up = concede.offer(occasion, "Concede", due=due, preview=f"{foe} gets their way.")
+    giving_up = concede.offer(
+        occasion, msg("Concede"), due=due, preview=msg("{foe} gets their way.", foe=foe)
+    )
     if not due:
-        waiting = activate.refuse(occasion, "Activate", "conflict.order", f"It is {foe}’s move.")
+        waiting = activate.refuse(
+            occasion, msg("Activate"), "conflict.order", msg("It is {foe}’s move.", foe=foe)
+        )
         return [waiting, giving_up]
     return [
         _activation_offer(state, seat, occasion),

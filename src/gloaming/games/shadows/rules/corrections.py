@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Play, SeatId, Text, verb
-from gloaming.engine.words import counted
+from gloaming.engine import Form, Offer, Option, Play, SeatId, Text, msg, plural, verb
 from gloaming.games.shadows.rules.forms import (
     LABEL,
     LONGEST_LINE,
@@ -33,7 +32,8 @@ def reword(play: Play[State], seat: SeatId, form: Rewording) -> None:
     old = web.card[card].traits[slot]
     assert old
     play.set(web=web.writing(card, slot, replace(old, text=form.text)))
-    play.say("web.card", f"On {web.card[card].name}, “{old.text}” now reads “{form.text}”.")
+    parts = {"card": web.card[card].name, "old": old.text, "text": form.text}
+    play.say("web.card", msg("On {card}, “{old}” now reads “{text}”.", **parts))
 
 
 class Relabelling(Form, frozen=True):
@@ -47,7 +47,8 @@ def relabel(play: Play[State], seat: SeatId, form: Relabelling) -> None:
     old = web.string[form.string]
     strings = tuple(replace(it, label=form.label) if it is old else it for it in web.strings)
     play.set(web=replace(web, strings=strings))
-    play.say("web.string", f"The string {web.reads(old)} now reads “{form.label}”.")
+    text = msg("The string {string} now reads “{label}”.", string=web.reads(old), label=form.label)
+    play.say("web.string", text)
 
 
 class Respeaking(Form, frozen=True):
@@ -58,7 +59,8 @@ class Respeaking(Form, frozen=True):
 @verb("shadows.correct.verse", Respeaking)
 def respeak(play: Play[State], seat: SeatId, form: Respeaking) -> None:
     amend_verse(play, form.verse - 1, text=form.line)
-    play.say("prophecy.lines", f"Line {form.verse} of the Prophecy now reads “{form.line}”.")
+    parts = {"number": str(form.verse), "line": form.line}
+    play.say("prophecy.lines", msg("Line {number} of the Prophecy now reads “{line}”.", **parts))
 
 
 class Recounting(Form, frozen=True):
@@ -70,8 +72,14 @@ class Recounting(Form, frozen=True):
 def recount(play: Play[State], seat: SeatId, form: Recounting) -> None:
     player = play.state.by_seat[form.seat]
     supply(play, form.seat, tokens=form.tokens - player.tokens)
-    held = counted(form.tokens, "token")
-    play.say("other.supplies", f"{player.name} now holds {held}, in place of {player.tokens}.")
+    text = plural(
+        "{name} now holds {count} token, in place of {was}.",
+        "{name} now holds {count} tokens, in place of {was}.",
+        form.tokens,
+        name=player.name,
+        was=player.tokens,
+    )
+    play.say("other.supplies", text)
 
 
 class Resetting(Form, frozen=True):
@@ -80,9 +88,9 @@ class Resetting(Form, frozen=True):
 
 @verb("shadows.correct.tension", Resetting)
 def set_tension(play: Play[State], seat: SeatId, form: Resetting) -> None:
-    was = play.state.tension
+    text = msg("Tension is now {now}, in place of {was}.", now=form.tension, was=play.state.tension)
     play.set(tension=form.tension)
-    play.say("tension.threshold", f"Tension is now {form.tension}, in place of {was}.")
+    play.say("tension.threshold", text)
 
 
 class Tying(Form, frozen=True):
@@ -94,7 +102,7 @@ class Tying(Form, frozen=True):
 def tie(play: Play[State], seat: SeatId, form: Tying) -> None:
     web = play.state.web.tying(form.ends[0], form.ends[1], form.label)
     play.set(web=web)
-    play.say("web.string", f"A string is added: {web.reads(web.strings[-1])}.")
+    play.say("web.string", msg("A string is added: {string}.", string=web.reads(web.strings[-1])))
 
 
 class Cutting(Form, frozen=True):
@@ -105,7 +113,8 @@ class Cutting(Form, frozen=True):
 def cut(play: Play[State], seat: SeatId, form: Cutting) -> None:
     web = play.state.web
     play.set(web=web.cutting(form.string))
-    play.say("web.string", f"A string is removed: {web.reads(web.string[form.string])}.")
+    string = web.reads(web.string[form.string])
+    play.say("web.string", msg("A string is removed: {string}.", string=string))
 
 
 def _numbers(count: int) -> list[Option]:
@@ -115,14 +124,20 @@ def _numbers(count: int) -> list[Option]:
 def _wording_offers(state: State) -> list[Offer]:
     web, offers = state.web, []
     if traits := [trait_option(card, slot) for card in web.cards for slot in written_slots(card)]:
-        text = Text("text", "It should read", 1, LONGEST_TRAIT)
-        offers.append(reword.offer("web", "Fix a card", one("trait", "Text", traits), text))
+        text = Text("text", msg("It should read"), 1, LONGEST_TRAIT)
+        offers.append(
+            reword.offer("web", msg("Fix a card"), one("trait", msg("Text"), traits), text)
+        )
     if web.strings:
         strings = (Option(it.id, web.reads(it), target=f"string:{it.id}") for it in web.strings)
-        offers.append(relabel.offer("web", "Fix a string", one("string", "String", strings), LABEL))
+        offers.append(
+            relabel.offer("web", msg("Fix a string"), one("string", msg("String"), strings), LABEL)
+        )
     if verses := [Option(str(at), it.text) for at, it in enumerate(state.prophecy, 1) if it.text]:
-        line = Text("line", "It should read", 1, LONGEST_LINE)
-        offers.append(respeak.offer("web", "Fix the Prophecy", one("verse", "Line", verses), line))
+        line = Text("line", msg("It should read"), 1, LONGEST_LINE)
+        offers.append(
+            respeak.offer("web", msg("Fix the Prophecy"), one("verse", msg("Line"), verses), line)
+        )
     return offers
 
 
@@ -130,16 +145,18 @@ def _string_offers(state: State) -> list[Offer]:
     ends, string = ends_field(state.web, state.web.inside), cut_field(state.web)
     if state.phase == "substituting":
         return [
-            it.refuse("web", label, "ratify.substitute", "Finish the ratification first.")
-            for it, label in ((tie, "Add a string"), (cut, "Cut a string"))
+            it.refuse("web", label, "ratify.substitute", msg("Finish the ratification first."))
+            for it, label in ((tie, msg("Add a string")), (cut, msg("Cut a string")))
         ]
     return [
-        tie.offer("web", "Add a string", ends, LABEL)
+        tie.offer("web", msg("Add a string"), ends, LABEL)
         if any_open(ends)
-        else tie.refuse("web", "Add a string", "web.holes", "No two cards can be tied."),
-        cut.offer("web", "Cut a string", string)
+        else tie.refuse("web", msg("Add a string"), "web.holes", msg("No two cards can be tied.")),
+        cut.offer("web", msg("Cut a string"), string)
         if any_open(string)
-        else cut.refuse("web", "Cut a string", "web.connected", "The Web needs every string."),
+        else cut.refuse(
+            "web", msg("Cut a string"), "web.connected", msg("The Web needs every string.")
+        ),
     ]
 
 
@@ -150,12 +167,14 @@ def corrections(state: State) -> list[Offer]:
     if state.phase == "prophecy" or state.ending:
         return offers
     seats = (Option(it.seat, it.name, target=f"seat:{it.seat}") for it in state.players)
-    tokens = one("tokens", "Tokens", _numbers(MOST_TOKENS + 1))
-    offers.append(recount.offer("web", "Set tokens", one("seat", "Player", seats), tokens))
+    tokens = one("tokens", msg("Tokens"), _numbers(MOST_TOKENS + 1))
+    offers.append(
+        recount.offer("web", msg("Set tokens"), one("seat", msg("Player"), seats), tokens)
+    )
     if state.backlash or breaks(state):
-        why = "Tension returns to zero once this Backlash is over."
-        offers.append(set_tension.refuse("web", "Set Tension", "backlash.reset", why))
+        why = msg("Tension returns to zero once this Backlash is over.")
+        offers.append(set_tension.refuse("web", msg("Set Tension"), "backlash.reset", why))
     else:
-        tension = one("tension", "Tension", _numbers(state.threshold))
-        offers.append(set_tension.offer("web", "Set Tension", tension))
+        tension = one("tension", msg("Tension"), _numbers(state.threshold))
+        offers.append(set_tension.offer("web", msg("Set Tension"), tension))
     return offers + _string_offers(state)

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Pick, Play, SeatId, verb
+from gloaming.engine import Form, Offer, Option, Pick, Play, SeatId, msg, verb
 from gloaming.games.shadows.rules.forms import card_option
 from gloaming.games.shadows.rules.layout import CENTRE, GRID, free_cell
 from gloaming.games.shadows.state import State
 from gloaming.games.shadows.web import CHOSEN, CardId, Web, remembered
 
 _NUMBERS = tuple(Option(str(it), str(it)) for it in range(-GRID.reach, GRID.reach + 1))
-_COLUMN = Pick("column", "Column", 1, 1, _NUMBERS, "The Chosen One is in column 0.")
-_ROW = Pick("row", "Row", 1, 1, _NUMBERS, "A card already there swaps places with it.")
+_COLUMN = Pick("column", msg("Column"), 1, 1, _NUMBERS, msg("The Chosen One is in column 0."))
+_ROW = Pick("row", msg("Row"), 1, 1, _NUMBERS, msg("A card already there swaps places with it."))
 
 
 class Drag(Form, frozen=True):
@@ -35,7 +35,11 @@ def drag_offers(web: Web) -> tuple[Offer, ...]:
     cards = tuple([card_option(card) for card in web.inside if card.id != CHOSEN])
     if not cards:
         return ()
-    return (drag.offer("web", "Move a card", Pick("card", "Card", 1, 1, cards), _COLUMN, _ROW),)
+    return (
+        drag.offer(
+            "web", msg("Move a card"), Pick("card", msg("Card"), 1, 1, cards), _COLUMN, _ROW
+        ),
+    )
 
 
 def keep_places(earlier: Web, current: Web) -> Web:

@@ -5,26 +5,46 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Play, SeatId, Text, verb
-from gloaming.games.shadows.rules.forms import LONGEST_LINE, Words, other_trait, words
-from gloaming.games.shadows.rules.scoring import sums
+from gloaming.engine import Form, Offer, Play, SeatId, Text, msg, sentences, verb
+from gloaming.games.shadows.rules.forms import LONGEST_LINE, SLOT_TITLES, Words, other_trait, words
+from gloaming.games.shadows.rules.scoring import by_name, holds, sums
+from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.state import ChosenFate, Doom, Ending, Fate, State, Sums
-from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, Trait
+from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, SLOTS, Trait
 
-_FATES: dict[Fate, tuple[str, str]] = {
-    "slain": ("end.slain", "is found out by the Chosen One, and Slain"),
-    "fades": ("end.hold", "has no hold on the world, and Fades"),
-    "endures": ("end.hold", "clings on through the End, and Endures"),
-    "inherits": ("end.heir", "Inherits the next world"),
-}
-_CHOSEN_FATES: dict[ChosenFate, str] = {
-    "lives": "was never fed upon, and lives on",
-    "dies": "bears the Others’ mark, and dies with the old world",
-    "turns": "has been drunk hollow, and becomes the first of the new Others",
+_RULES: dict[Fate, str] = {
+    "slain": "end.slain",
+    "fades": "end.hold",
+    "endures": "end.hold",
+    "inherits": "end.heir",
 }
 _OMEN = Text(
-    "line", "The first line", 1, LONGEST_LINE, "Where will the next Chosen One arise?", "arisings"
+    "line",
+    msg("The first line"),
+    1,
+    LONGEST_LINE,
+    msg("Where will the next Chosen One arise?"),
+    "arisings",
 )
+
+
+def _doomed(fate: Fate, other: str) -> str:
+    return {
+        "slain": msg("{other} is found out by the Chosen One, and Slain.", other=other),
+        "fades": msg("{other} has no hold on the world, and Fades.", other=other),
+        "endures": msg("{other} clings on through the End, and Endures.", other=other),
+        "inherits": msg("{other} Inherits the next world.", other=other),
+    }[fate]
+
+
+def _chosen_end(fate: ChosenFate, name: str) -> str:
+    return {
+        "lives": msg("{name} was never fed upon, and lives on.", name=name),
+        "dies": msg("{name} bears the Others’ mark, and dies with the old world.", name=name),
+        "turns": msg(
+            "{name} has been drunk hollow, and becomes the first of the new Others.", name=name
+        ),
+    }[fate]
 
 
 def _fates(state: State, counted: Mapping[SeatId, Sums]) -> dict[SeatId, Fate]:
@@ -52,17 +72,15 @@ def fix_fates(play: Play[State]) -> None:
     )
     chosen = state.web.card[CHOSEN]
     marks = len(chosen.feeders)
-    end: ChosenFate = "lives" if not marks else "dies" if marks < 3 else "turns"
+    end: ChosenFate = "lives" if not marks else "dies" if marks < SLOTS - 1 else "turns"
     play.set(ending=Ending(dooms, end), backlash=None, tension=0)
-    play.say("end.slain", "The End of the World", "chapter")
-    holds = ", ".join(f"{state.name(seat)} {it.hold}" for seat, it in counted.items())
-    play.say("end.hold", f"Holds: {holds}.")
+    play.say("end.slain", msg("The End of the World"), "chapter")
+    play.say("end.hold", msg("Holds: {holds}.", holds=by_name(state, holds(counted))))
     for doom in dooms:
-        rule, text = _FATES[doom.fate]
-        play.say(rule, f"{state.web.other[doom.seat].name} {text}.", "story")
+        play.say(_RULES[doom.fate], _doomed(doom.fate, state.web.other[doom.seat].name), "story")
     if dooms[-1].fate != "inherits":
-        play.say("end.heir", "No Other endures. The next world belongs to humanity.", "story")
-    play.say("end.chosen", f"{chosen.name} {_CHOSEN_FATES[end]}.", "story")
+        play.say("end.heir", msg("No Other endures. The next world belongs to humanity."), "story")
+    play.say("end.chosen", _chosen_end(end, chosen.name), "story")
     play.set(phase="unmasking" if unmaskers(play.state) else "epilogue")
 
 
@@ -90,10 +108,10 @@ def unmask(play: Play[State], seat: SeatId, form: Unmasking) -> None:
     for slot, text in enumerate((form.name, form.need, form.shame)):
         if text:
             other = other.writing(slot, Trait(text))
-            told.append(f"Its {OTHER_SLOTS[slot]}: “{text}”.")
+            told.append(msg("Its {slot}: “{text}”.", slot=SLOT_TITLES[slot], text=text))
     play.set(web=state.web.putting(other))
-    opening = f"{state.name(owner)}’s Other is known at last."
-    play.say("end.epilogue", " ".join([opening, *told]), "story")
+    opening = msg("{name}’s Other is known at last.", name=state.name(owner))
+    play.say("end.epilogue", sentences(opening, *told), "story")
     if not unmaskers(play.state):
         play.set(phase="epilogue")
 
@@ -102,12 +120,18 @@ def unmasking_offers(state: State, seat: SeatId) -> list[Offer]:
     owner = unmaskers(state).get(seat)
     if not owner:
         return []
-    blanks = (other_trait(OTHER_SLOTS[it].lower(), it) for it in state.web.other[owner].empty)
-    return [unmask.offer("end", f"Unmask {state.name(owner)}’s Other", *blanks, due=True)]
+    blanks = (other_trait(OTHER_SLOTS[it], it) for it in state.web.other[owner].empty)
+    label = msg("Unmask {name}’s Other", name=state.name(owner))
+    return [unmask.offer("end", label, *blanks, due=True)]
 
 
-def meets(fate: Fate) -> str:
-    return "is Slain" if fate == "slain" else fate.title()
+def _heading(fate: Fate, other: str) -> str:
+    return {
+        "slain": msg("{other} is Slain", other=other),
+        "fades": msg("{other} Fades", other=other),
+        "endures": msg("{other} Endures", other=other),
+        "inherits": msg("{other} Inherits", other=other),
+    }[fate]
 
 
 def telling(state: State) -> Doom:
@@ -123,11 +147,12 @@ def epilogue(play: Play[State], seat: SeatId, form: Words) -> None:
     )
     play.set(ending=replace(ending, dooms=dooms))
     other = state.web.other[seat].name
-    play.say("end.epilogue", f"{other} {meets(telling(state).fate)}", "heading")
+    play.say("end.epilogue", _heading(telling(state).fate, other), "heading")
     if form.words:
         play.quote("end.epilogue", seat, form.words)
     else:
-        play.say("end.epilogue", f"{state.name(seat)} tells of it by the dark candles.", "story")
+        text = msg("{name} tells of it by the dark candles.", name=state.name(seat))
+        play.say("end.epilogue", text, "story")
     if all(doom.epilogue is not None for doom in dooms):
         play.set(phase="omen")
 
@@ -137,8 +162,8 @@ def epilogue_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != doom.seat:
         return []
     ideas = "downfalls" if doom.fate in ("slain", "fades") else "survivals"
-    field = words("Its end", "The last that the story sees of your Other.", ideas)
-    return [epilogue.offer("end", "Tell your Other’s end", field, due=True)]
+    field = words(msg("Its end"), msg("The last that the story sees of your Other."), ideas)
+    return [epilogue.offer("end", msg("Tell your Other’s end"), field, due=True)]
 
 
 def herald(state: State) -> SeatId:
@@ -153,7 +178,7 @@ class Omen(Form, frozen=True):
 @verb("shadows.end.omen", Omen)
 def omen(play: Play[State], seat: SeatId, form: Omen) -> None:
     play.set(ending=replace(ending_of(play.state), omen=form.line))
-    play.say("end.epilogue", "The next world’s Prophecy begins", "heading")
+    play.say("end.epilogue", msg("The next world’s Prophecy begins"), "heading")
     play.quote("end.epilogue", seat, form.line)
     finish(play)
 
@@ -161,7 +186,7 @@ def omen(play: Play[State], seat: SeatId, form: Omen) -> None:
 def omen_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != herald(state):
         return []
-    return [omen.offer("end", "Begin the next Prophecy", _OMEN, due=True)]
+    return [omen.offer("end", msg("Begin the next Prophecy"), _OMEN, due=True)]
 
 
 def finish(play: Play[State]) -> None:
@@ -170,7 +195,12 @@ def finish(play: Play[State]) -> None:
     play.set(phase="over", scene=None, backlash=None)
     play.showed = True
     if state.unratified:
-        play.say("machination.secret", "What never came to pass", "chapter")
+        play.say("machination.secret", msg("What never came to pass"), "chapter")
     for told in state.unratified:
-        text = f"In scene {told.scene}, {state.name(told.seat)} plotted: {told.text}"
+        text = msg(
+            "In scene {scene}, {name} plotted: {slip}",
+            scene=told.scene,
+            name=state.name(told.machination.seat),
+            slip=reads(told.machination),
+        )
         play.say("machination.secret", text, "story")

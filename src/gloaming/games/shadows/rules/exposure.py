@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Play, SeatId, verb
-from gloaming.games.shadows.rules.forms import card_option, one, other_trait
+from gloaming.engine import Form, Offer, Option, Play, SeatId, msg, verb
+from gloaming.games.shadows.rules.forms import SLOT_TITLES, card_option, one, other_trait
 from gloaming.games.shadows.rules.turns import ask_for_facade, forfeit_blank
 from gloaming.games.shadows.state import State, Suggestion, amend_backlash
 from gloaming.games.shadows.web import OTHER_SLOTS, Trait
 
 BLANK = "blank"
+_SUGGEST = (msg("Suggest a Name"), msg("Suggest a Need"), msg("Suggest a Shame"))
 
 
 def suggesters(state: State) -> list[SeatId]:
@@ -31,8 +32,8 @@ def _occasion(state: State) -> str:
     return f"{state.backlashes}.{state.framer}"
 
 
-def _reads(suggestion: Suggestion) -> str:
-    return f"{OTHER_SLOTS[suggestion.slot]}: “{suggestion.text}”"
+def truth(suggestion: Suggestion) -> str:
+    return msg("{slot}: “{text}”", slot=SLOT_TITLES[suggestion.slot], text=suggestion.text)
 
 
 class Suggesting(Form, frozen=True):
@@ -43,9 +44,10 @@ class Suggesting(Form, frozen=True):
 @verb("shadows.exposure.suggest", Suggesting)
 def suggest(play: Play[State], seat: SeatId, form: Suggesting) -> None:
     state = play.state
-    suggestion = Suggestion(seat, OTHER_SLOTS.index(form.about.title()), form.text)
+    suggestion = Suggestion(seat, OTHER_SLOTS.index(form.about), form.text)
     amend_backlash(play, suggestions=(*state.crisis.suggestions, suggestion))
-    play.say("exposure.write", f"{state.name(seat)} suggests a {_reads(suggestion)}.")
+    text = msg("{name} suggests a {truth}.", name=state.name(seat), truth=truth(suggestion))
+    play.say("exposure.write", text)
     if yet_to_suggest(play.state):
         return
     if state.crisis.suggestions:
@@ -60,10 +62,10 @@ def suggesting_offers(state: State, seat: SeatId) -> list[Offer]:
     return [
         suggest.offer(
             _occasion(state),
-            f"Suggest a {OTHER_SLOTS[slot]}",
+            _SUGGEST[slot],
             other_trait("text", slot),
             due=True,
-            about=OTHER_SLOTS[slot].lower(),
+            about=OTHER_SLOTS[slot],
         )
         for slot in state.web.other[state.framer].empty
     ]
@@ -82,8 +84,9 @@ def _write(play: Play[State], suggestion: Suggestion) -> None:
     web = play.state.web
     other = web.other[play.state.framer]
     play.set(web=web.writing(other.id, suggestion.slot, Trait(suggestion.text)))
-    amend_backlash(play, learned=_reads(suggestion))
-    play.say("exposure.write", f"{other.name} cannot hide its {_reads(suggestion)}.", "story")
+    amend_backlash(play, learned=suggestion)
+    text = msg("{other} cannot hide its {truth}.", other=other.name, truth=truth(suggestion))
+    play.say("exposure.write", text, "story")
     ask_for_facade(play)
 
 
@@ -91,10 +94,10 @@ def choosing_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != chooser(state):
         return []
     options = (
-        Option(it.seat, _reads(it), note=state.name(it.seat)) for it in state.crisis.suggestions
+        Option(it.seat, truth(it), note=state.name(it.seat)) for it in state.crisis.suggestions
     )
-    field = one("suggestion", "What is true", options, "It can never be changed.")
-    return [choose.offer(_occasion(state), "Make it true", field, due=True)]
+    field = one("suggestion", msg("What is true"), options, msg("It can never be changed."))
+    return [choose.offer(_occasion(state), msg("Make it true"), field, due=True)]
 
 
 class Forfeit(Form, frozen=True):
@@ -110,18 +113,25 @@ def forfeit(play: Play[State], seat: SeatId, form: Forfeit) -> None:
     card = web.card[form.facade]
     play.set(web=web.putting(replace(card, kind="ordinary", owner=None)), phase="framing")
     amend_backlash(play, undone=card.name)
-    play.say("exposure.facade", f"{web.other[seat].name} loses its grip on {card.name}.", "story")
+    text = msg("{other} loses its grip on {card}.", other=web.other[seat].name, card=card.name)
+    play.say("exposure.facade", text, "story")
 
 
 def forfeiting_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != state.framer:
         return []
     options = [
-        replace(card_option(card), preview="It becomes an ordinary card. Your Hold falls by 1.")
+        replace(
+            card_option(card), preview=msg("It becomes an ordinary card. Your Hold falls by 1.")
+        )
         for card in state.web.facades(seat)
     ]
     if state.by_seat[seat].blanks:
-        options.insert(0, Option(BLANK, "A blank Facade", preview="Your Hold stays as it is."))
+        options.insert(
+            0, Option(BLANK, msg("A blank Facade"), preview=msg("Your Hold stays as it is."))
+        )
     return [
-        forfeit.offer(_occasion(state), "Give it up", one("facade", "Facade", options), due=True)
+        forfeit.offer(
+            _occasion(state), msg("Give it up"), one("facade", msg("Facade"), options), due=True
+        )
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gloaming.engine import Form, Offer, Play, Refusal, SeatId, verb
+from gloaming.engine import Form, Offer, Play, Refusal, SeatId, msg, verb
 from gloaming.games.shadows.rules.forms import (
     FACADE_NAME,
     LABEL,
@@ -14,15 +14,15 @@ from gloaming.games.shadows.rules.forms import (
 )
 from gloaming.games.shadows.rules.layout import new_card
 from gloaming.games.shadows.state import State, amend_scene, supply
-from gloaming.games.shadows.web import CardId, Web, remembered_for
+from gloaming.games.shadows.web import CardId, Web
 
 _RULE = "facade.enter"
-_NEW = "Send a new Facade"
-_FAR = Refusal(_RULE, "It is tied to no card in this scene.")
-_BENEFITS = (
+_NEW = msg("Send a new Facade")
+_FAR = Refusal(_RULE, msg("It is tied to no card in this scene."))
+_BENEFITS = msg(
     "For 1 token, your Other enters in disguise. It helps you win Conflicts, and Feed better."
 )
-_RETURN = "For 1 token, a disguise that you have worn before enters this scene."
+_RETURN = msg("For 1 token, a disguise that you have worn before enters this scene.")
 
 
 class Entering(Form, frozen=True):
@@ -38,9 +38,15 @@ def enter(play: Play[State], seat: SeatId, form: Entering) -> None:
     if form.name:
         facade = new_card(web, form.name, card.id, "facade", seat)
         play.set(web=web.putting(facade).tying(facade.id, card.id, form.label))
-        text = f"{other} arrives as {facade.name}, bound to {card.name}: “{form.label}”."
+        text = msg(
+            "{other} arrives as {facade}, bound to {card}: “{label}”.",
+            other=other,
+            facade=facade.name,
+            card=card.name,
+            label=form.label,
+        )
     else:
-        facade, text = card, f"{other} returns as {card.name}."
+        facade, text = card, msg("{other} returns as {facade}.", other=other, facade=card.name)
     supply(play, seat, tokens=-1, blanks=-bool(form.name))
     amend_scene(play, cards=(*state.stage.cards, facade.id))
     play.say(_RULE, text, "story")
@@ -50,23 +56,26 @@ def facade_offers(state: State, seat: SeatId) -> Sequence[Offer]:
     scene, player = state.stage, state.by_seat[seat]
     occasion = f"{state.scenes}.{player.blanks}"
     if seat not in scene.actors:
-        why = "Only an actor brings in a Facade."
+        why = msg("Only an actor brings in a Facade.")
         return [enter.refuse(occasion, _NEW, "facade.owner", why, "blank")]
     if not player.tokens:
-        why = "It costs a token, and you have none."
+        why = msg("It costs a token, and you have none.")
         return [enter.refuse(occasion, _NEW, _RULE, why, "blank")]
     return _entrances(state.web, scene.cards, seat, player.blanks, occasion)
 
 
-@remembered_for
 def _entrances(
     web: Web, present: tuple[CardId, ...], seat: SeatId, blanks: int, occasion: str
 ) -> Sequence[Offer]:
-    anchor = one("card", "Tied to", [hole_option(web, web.card[card]) for card in present])
+    anchor = one("card", msg("Tied to"), [hole_option(web, web.card[card]) for card in present])
     if not blanks:
-        new = enter.refuse(occasion, _NEW, "other.supplies", "You have no blank Facade.", "blank")
+        new = enter.refuse(
+            occasion, _NEW, "other.supplies", msg("You have no blank Facade."), "blank"
+        )
     elif not any_open(anchor):
-        new = enter.refuse(occasion, _NEW, "web.holes", "No card here has an open hole.", "blank")
+        new = enter.refuse(
+            occasion, _NEW, "web.holes", msg("No card here has an open hole."), "blank"
+        )
     else:
         fields = (anchor, FACADE_NAME, LABEL)
         new = enter.offer(occasion, _NEW, *fields, about="blank", preview=_BENEFITS)
@@ -79,8 +88,8 @@ def _entrances(
     ]
     if not absent:
         return [new]
-    field, label = one("card", "Facade", absent), "Bring back a Facade"
+    field, label = one("card", msg("Facade"), absent), msg("Bring back a Facade")
     if any_open(field):
         return [new, enter.offer(occasion, label, field, about="tied", preview=_RETURN)]
-    why = "None of your Facades is tied to a card in this scene."
+    why = msg("None of your Facades is tied to a card in this scene.")
     return [new, enter.refuse(occasion, label, _RULE, why, "tied")]

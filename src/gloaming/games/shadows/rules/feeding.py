@@ -2,26 +2,28 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Pick, Play, Refusal, SeatId, verb
-from gloaming.engine.words import counted
+from gloaming.engine import Form, Offer, Option, Pick, Play, Refusal, SeatId, msg, plural, verb
 from gloaming.games.shadows.rules.forms import find_trait, one, trait_option, words
 from gloaming.games.shadows.rules.framing import own_cards
 from gloaming.games.shadows.rules.scene_end import cut_short
 from gloaming.games.shadows.rules.scoring import at_risk, danger
 from gloaming.games.shadows.rules.tension import breaks, coming, raise_tension
 from gloaming.games.shadows.state import MOST_TOKENS, State, amend_scene, supply
-from gloaming.games.shadows.web import Card, CardId, Web, remembered, remembered_for
+from gloaming.games.shadows.web import Card, CardId, Web
 
-_NAME = Refusal("feed.limits", "A name cannot be fed on.")
-_OTHER = Refusal("feed.limits", "An Other cannot be fed on.")
-_MARK = Refusal("feed.mark", "It is a feeding mark already.")
-_HOW = words("How you Feed", "What is taken, and what is left behind?", "feedings")
+RATE, MASKED_RATE = 2, 3
+"""Tokens for a point of Tension, without a Facade in the scene and with one."""
+
+_NAME = Refusal("feed.limits", msg("A name cannot be fed on."))
+_OTHER = Refusal("feed.limits", msg("An Other cannot be fed on."))
+_MARK = Refusal("feed.mark", msg("It is a feeding mark already."))
+_HOW = words(msg("How you Feed"), msg("What is taken, and what is left behind?"), "feedings")
 
 
 def _rate(state: State, seat: SeatId) -> int | None:
     """Tokens for a point of Tension; None when the Other itself is there, and takes its fill."""
     kinds = [card.kind for card in own_cards(state, seat)]
-    return None if "other" in kinds else 3 if kinds else 2
+    return None if "other" in kinds else MASKED_RATE if kinds else RATE
 
 
 class Feeding(Form, frozen=True):
@@ -39,7 +41,12 @@ def feed(play: Play[State], seat: SeatId, form: Feeding) -> None:
     assert trait
     play.set(web=web.writing(card_id, slot, replace(trait, fed_by=seat)))
     amend_scene(play, fed=(*state.stage.fed, seat))
-    text = f"{web.other[seat].name} feeds on {card.name}, and “{trait.text}” is gone for good."
+    text = msg(
+        "{other} feeds on {card}, and “{text}” is gone for good.",
+        other=web.other[seat].name,
+        card=card.name,
+        text=trait.text,
+    )
     play.say("feed.mark", text, "story")
     play.quote("feed.when", seat, form.words)
     rule, gain, points = "feed.other", MOST_TOKENS - state.by_seat[seat].tokens, form.points
@@ -48,12 +55,14 @@ def feed(play: Play[State], seat: SeatId, form: Feeding) -> None:
     else:
         points = state.threshold - state.tension
     supply(play, seat, tokens=gain)
-    play.say(rule, f"{state.name(seat)} gains {counted(gain, 'token')}.")
+    name = state.name(seat)
+    play.say(
+        rule, plural("{name} gains {count} token.", "{name} gains {count} tokens.", gain, name=name)
+    )
     raise_tension(play, points, "feeding", rule)
     cut_short(play)
 
 
-@remembered
 def _menu(card: Card) -> list[tuple[int, Refusal | None]]:
     return [
         (slot, _OTHER if card.kind == "other" else _MARK if it.fed_by else None if slot else _NAME)
@@ -67,76 +76,79 @@ def _counts_against(web: Web, card: Card, seat: SeatId) -> bool:
     return seat not in card.feeders and (card.ring is not None or card.id in web.threatened)
 
 
-@remembered_for
 def _edible(web: Web, present: tuple[CardId, ...]) -> list[Card]:
     cards = [web.card[card] for card in present]
     return [card for card in cards if any(not refusal for _, refusal in _menu(card))]
 
 
-@remembered_for
 def _trait_field(web: Web, present: tuple[CardId, ...], seat: SeatId) -> Pick:
     options = []
     for card in map(web.card.__getitem__, present):
         if not _counts_against(web, card, seat):
-            cost = "It adds nothing to your total at the next Backlash."
+            cost = msg("It adds nothing to your total at the next Backlash.")
         elif card.ring is None:
-            cost = "The next dots reach this card, and it will count toward your Exposure."
+            cost = msg("The next dots reach this card, and it will count toward your Exposure.")
         else:
-            cost = "This card is dotted, so it counts toward your Exposure."
+            cost = msg("This card is dotted, so it counts toward your Exposure.")
         options += [
             trait_option(card, slot, refusal, preview=None if refusal else cost)
             for slot, refusal in _menu(card)
         ]
-    return one("trait", "Feed on", options, "It becomes your feeding mark, for good.")
+    return one("trait", msg("Feed on"), options, msg("It becomes your feeding mark, for good."))
 
 
 def _warning(state: State, seat: SeatId, edible: list[Card]) -> str:
     """What the Backlash that this Feeding brings would mean, as the Web stands."""
     more = {_counts_against(state.web, card, seat) for card in edible}
     caught = {seat in at_risk(state, seat, it) for it in more}
+    parts = {"backlash": coming(state), "caught": danger(state)}
     if caught == {True}:
-        return f"{coming(state)}, and you would be {danger(state)}."
+        return msg("{backlash}, and you would be {caught}.", **parts)
     if True in caught:
-        return f"{coming(state)}, and you would be {danger(state)} if that card counts against you."
-    return f"{coming(state)}. As the Web stands, you would not be {danger(state)}."
+        return msg(
+            "{backlash}, and you would be {caught} if that card counts against you.", **parts
+        )
+    return msg("{backlash}. As the Web stands, you would not be {caught}.", **parts)
 
 
 def _why_not(state: State, seat: SeatId) -> tuple[str, str] | None:
     if seat not in state.stage.actors:
-        return "feed.when", "Only an actor can Feed."
+        return "feed.when", msg("Only an actor can Feed.")
     if state.phase == "scheming":
-        return "feed.when", "Play starts once every Machination is in."
+        return "feed.when", msg("Play starts once every Machination is in.")
     if state.backlash:
-        return "exposure.calm", "Nobody may Feed in an Exposure’s scene."
+        return "exposure.calm", msg("Nobody may Feed in an Exposure’s scene.")
     if state.by_seat[seat].tokens >= MOST_TOKENS:
-        return "feed.limits", "You hold ten tokens already."
+        return "feed.limits", msg("You hold {most} tokens already.", most=MOST_TOKENS)
     return None
 
 
 def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
     if why_not := _why_not(state, seat):
-        return [feed.refuse(state.scenes, "Feed", *why_not)]
+        return [feed.refuse(state.scenes, msg("Feed"), *why_not)]
     web, present = state.web, state.stage.cards
     edible = _edible(web, present)
     if not edible:
-        why = "No card in this scene has a characteristic to Feed on. A name will not do."
-        return [feed.refuse(state.scenes, "Feed", "feed.limits", why)]
+        why = msg("No card in this scene has a characteristic to Feed on. A name will not do.")
+        return [feed.refuse(state.scenes, msg("Feed"), "feed.limits", why)]
     trait, rate = _trait_field(web, present, seat), _rate(state, seat)
     if not rate:
-        preview = f"Your Other takes its fill. That brings {_warning(state, seat, edible)}"
-        return [feed.offer(state.scenes, "Feed", trait, _HOW, preview=preview)]
+        preview = msg(
+            "Your Other takes its fill. That brings {what}", what=_warning(state, seat, edible)
+        )
+        return [feed.offer(state.scenes, msg("Feed"), trait, _HOW, preview=preview)]
     hunger = MOST_TOKENS - state.by_seat[seat].tokens
     most = -(-hunger // rate)
     warning = _warning(state, seat, edible) if breaks(state, most) else ""
     options = tuple(
         Option(
             str(points),
-            f"Gain {counted(min(hunger, points * rate), 'token')}",
-            preview=f"This brings {warning}" if breaks(state, points) else None,
-            note=f"Tension +{points}",
+            plural("Gain {count} token", "Gain {count} tokens", min(hunger, points * rate)),
+            preview=msg("This brings {what}", what=warning) if breaks(state, points) else None,
+            note=msg("Tension +{points}", points=points),
         )
         for points in range(1, most + 1)
     )
-    depth = Pick("points", "How deeply", 1, 1, options, initial=("1",))
-    at_once = f"Feeding now brings {warning}" if breaks(state, 1) else None
-    return [feed.offer(state.scenes, "Feed", trait, depth, _HOW, preview=at_once)]
+    depth = Pick("points", msg("How deeply"), 1, 1, options, initial=("1",))
+    at_once = msg("Feeding now brings {what}", what=warning) if breaks(state, 1) else None
+    return [feed.offer(state.scenes, msg("Feed"), trait, depth, _HOW, preview=at_once)]

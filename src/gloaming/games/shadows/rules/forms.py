@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from gloaming.engine import Form, Option, Pick, Refusal, Text
-from gloaming.games.shadows.web import OTHER_SLOTS, Card, CardId, Web, remembered
+from gloaming.engine import Form, Option, Pick, Refusal, Text, joined, msg, plural, term
+from gloaming.games.shadows.web import OTHER_SLOTS, Card, CardId, Web
 
 LONGEST_NAME = 40
 LONGEST_TRAIT = 60
@@ -11,28 +11,33 @@ LONGEST_LABEL = 24
 LONGEST_LINE = 200
 LONGEST_PROSE = 1000
 
-NO_HOLE = Refusal("web.holes", "All four of its holes are taken.")
+NO_HOLE = Refusal("web.holes", msg("All four of its holes are taken."))
 
 LABEL = Text(
     "label",
-    "The string",
+    msg("The string"),
     1,
     LONGEST_LABEL,
-    "A word or two that reads from the first card to the second: loves, owes, hides from.",
+    msg("A word or two that reads from the first card to the second: loves, owes, hides from."),
     "strings",
 )
 FACADE_NAME = Text(
     "name",
-    "Your Facade’s name",
+    msg("Your Facade’s name"),
     1,
     LONGEST_NAME,
-    "A disguise, a servant or an illusion, through which your Other reaches into the world.",
+    msg("A disguise, a servant or an illusion, through which your Other reaches into the world."),
     "facades",
 )
+SLOT_TITLES = (
+    term("of an Other", "Name"),
+    term("of an Other", "Need"),
+    term("of an Other", "Shame"),
+)
 _OTHER_HINTS = (
-    "Grand, and more suggestive than exact.",
-    "Something that it can only get from human beings.",
-    "What it did that its own kind cannot forgive or understand.",
+    msg("Grand, and more suggestive than exact."),
+    msg("Something that it can only get from human beings."),
+    msg("What it did that its own kind cannot forgive or understand."),
 )
 
 
@@ -50,8 +55,8 @@ def words(label: str, hint: str, ideas: str, name: str = "words") -> Text:
 
 
 def other_trait(field: str, slot: int) -> Text:
-    title = OTHER_SLOTS[slot]
-    return Text(field, title, 1, LONGEST_TRAIT, _OTHER_HINTS[slot], f"other_{title.lower()}s")
+    ideas = f"other_{OTHER_SLOTS[slot]}s"
+    return Text(field, SLOT_TITLES[slot], 1, LONGEST_TRAIT, _OTHER_HINTS[slot], ideas)
 
 
 def one(name: str, label: str, options: Iterable[Option], hint: str | None = None) -> Pick:
@@ -61,11 +66,14 @@ def one(name: str, label: str, options: Iterable[Option], hint: str | None = Non
     return Pick(name, label, 1, 1, options, hint, tuple(allowed) if len(allowed) == 1 else ())
 
 
+def tokens_label(count: int) -> str:
+    return plural("{count} token", "{count} tokens", count)
+
+
 def any_open(field: Pick) -> bool:
     return any(not option.refusal for option in field.options)
 
 
-@remembered
 def card_option(card: Card) -> Option:
     return Option(card.id, card.name, target=f"card:{card.id}")
 
@@ -81,10 +89,10 @@ def hole_option(web: Web, card: Card) -> Option:
 def trait_label(card: Card, slot: int) -> str:
     trait = card.traits[slot]
     if trait is None:
-        return f"{card.name}: {OTHER_SLOTS[slot] if card.kind == 'other' else 'blank'}"
+        return joined((card.name, SLOT_TITLES[slot]), ": ")
     if trait.fed_by:
-        return f"{card.name}: the feeding mark over “{trait.text}”"
-    return f"{card.name}: {trait.text}" if slot else card.name
+        return msg("{card}: the feeding mark over “{text}”", card=card.name, text=trait.text)
+    return joined((card.name, trait.text), ": ") if slot else card.name
 
 
 def trait_option(

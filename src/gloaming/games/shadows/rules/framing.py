@@ -16,6 +16,9 @@ from gloaming.engine import (
     Text,
     Verb,
     listed,
+    msg,
+    plural,
+    sentences,
     verb,
 )
 from gloaming.games.shadows.rules.forms import (
@@ -26,17 +29,20 @@ from gloaming.games.shadows.rules.forms import (
     words,
 )
 from gloaming.games.shadows.state import Role, Scene, State, amend_scene
-from gloaming.games.shadows.web import CHOSEN, Card, CardId, Web, remembered, remembered_for
+from gloaming.games.shadows.web import CHOSEN, Card, CardId, Web
 
 INCIDENTAL = "incidental"
-_INCIDENTAL = Option(INCIDENTAL, "An incidental character")
-_OUTSIDE = Refusal("scene.frame", "An Other can be in a scene only once it is in the Web.")
-_FACADE = Refusal("scene.limits", "Only its owner can bring a Facade into a scene.")
-_OPENING = words("The opening", "Where and when are we, and what is wrong?", "openings", "opening")
-_PART = Text("name", "Who you play", 1, LONGEST_NAME, "Someone with no card.", "incidentals")
+_INCIDENTAL = Option(INCIDENTAL, msg("An incidental character"))
+_OUTSIDE = Refusal("scene.frame", msg("An Other can be in a scene only once it is in the Web."))
+_FACADE = Refusal("scene.limits", msg("Only its owner can bring a Facade into a scene."))
+_OPENING = words(
+    msg("The opening"), msg("Where and when are we, and what is wrong?"), "openings", "opening"
+)
+_PART = Text(
+    "name", msg("Who you play"), 1, LONGEST_NAME, msg("Someone with no card."), "incidentals"
+)
 
 
-@remembered
 def _pickable(web: Web) -> tuple[Option, ...]:
     return tuple(
         refused_card(card, _FACADE)
@@ -48,11 +54,10 @@ def _pickable(web: Web) -> tuple[Option, ...]:
     )
 
 
-@remembered_for
 def _cards_field(web: Web, present: tuple[CardId, ...], fewest: int, hint: str) -> Pick:
     options = tuple([it for it in _pickable(web) if it.id not in present])
     most = sum(not option.refusal for option in options)
-    return Pick("cards", "Cards", fewest, most, options, hint, () if present else (CHOSEN,))
+    return Pick("cards", msg("Cards"), fewest, most, options, hint, () if present else (CHOSEN,))
 
 
 def own_cards(state: State, seat: SeatId) -> list[Card]:
@@ -65,7 +70,7 @@ def part(state: State, role: Role) -> str:
     """All that an actor plays, in words."""
     cast_as = [state.web.card[role.card].name] if role.card else [role.name] if role.name else []
     names = cast_as + [card.name for card in own_cards(state, role.seat)]
-    return listed(names) if names else "an incidental character"
+    return listed(names) if names else msg("an incidental character")
 
 
 def _names(web: Web, cards: Iterable[CardId]) -> str:
@@ -87,12 +92,12 @@ def frame(play: Play[State], seat: SeatId, form: Framing) -> None:
     actors = tuple(it for it in order if it not in form.audience)
     scene = Scene(seat, cards, audience, actors, form.opening)
     play.set(scene=scene, scenes=state.scenes + 1, phase="casting")
+    rule, title = "scene.frame", _names(state.web, cards[:3])
     if state.backlash:
-        rule, title = "exposure.scene", f"{state.web.other[seat].name} is Exposed"
-    else:
-        rule, title = "scene.frame", _names(state.web, cards[:3])
-    play.say(rule, f"Scene {state.scenes + 1}: {title}", "heading")
-    play.say(rule, f"{state.name(seat)} frames a scene around {_names(state.web, cards)}.", "story")
+        rule, title = "exposure.scene", msg("{other} is Exposed", other=state.web.other[seat].name)
+    play.say(rule, msg("Scene {number}: {title}", number=state.scenes + 1, title=title), "heading")
+    name, around = state.name(seat), _names(state.web, cards)
+    play.say(rule, msg("{name} frames a scene around {cards}.", name=name, cards=around), "story")
     play.quote(rule, seat, form.opening)
     if not _playable(play.state) or not _uncast(play.state):
         _assign(play, {})
@@ -104,14 +109,16 @@ def framing_offers(state: State, seat: SeatId) -> list[Offer]:
     seats = tuple(Option(it.seat, it.name, target=f"seat:{it.seat}") for it in state.players)
     # Those who framed last watch first, so that the Audience goes round the table.
     usual = state.order_from(seat)[-1 if len(seats) < 5 else -2 :]
-    hint = "They watch, and decide what comes true. At least two players must act."
-    audience = Pick("audience", "Audience", 1, len(seats) - 2, seats, hint, usual)
+    hint = msg("They watch, and decide what comes true. At least two players must act.")
+    audience = Pick("audience", msg("Audience"), 1, len(seats) - 2, seats, hint, usual)
     if state.backlash:
-        cards = _cards_field(state.web, (CHOSEN,), 0, "The Chosen One is there. Who or what else?")
+        cards = _cards_field(
+            state.web, (CHOSEN,), 0, msg("The Chosen One is there. Who or what else?")
+        )
     else:
-        cards = _cards_field(state.web, (), 1, "Who and what is this scene about?")
+        cards = _cards_field(state.web, (), 1, msg("Who and what is this scene about?"))
     fields = (cards, audience) if any_open(cards) else (audience,)
-    return [frame.offer(state.scenes + 1, "Frame the scene", *fields, _OPENING, due=True)]
+    return [frame.offer(state.scenes + 1, msg("Frame the scene"), *fields, _OPENING, due=True)]
 
 
 def _playable(state: State) -> list[Card]:
@@ -129,14 +136,22 @@ def _assign(play: Play[State], cards: dict[SeatId, CardId]) -> None:
     play.set(phase="scheming")
     extras = [seat for seat in _uncast(state) if seat not in cards]
     told = [
-        f"{state.name(it.seat)} plays {part(state, it)}." for it in roles if it.seat not in extras
+        msg("{name} plays {part}.", name=state.name(it.seat), part=part(state, it))
+        for it in roles
+        if it.seat not in extras
     ]
     if extras:
         told.append(
-            f"{state.names(extras)} {'take small parts' if extras[1:] else 'takes a small part'}."
+            plural(
+                "{names} takes a small part.",
+                "{names} take small parts.",
+                len(extras),
+                names=state.names(extras),
+            )
         )
-    told.append(f"{state.names(scene.audience)} {'watch' if scene.audience[1:] else 'watches'}.")
-    play.say("scene.cast", " ".join(told), "story")
+    watchers = state.names(scene.audience)
+    told.append(plural("{names} watches.", "{names} watch.", len(scene.audience), names=watchers))
+    play.say("scene.cast", sentences(*told), "story")
 
 
 class Casting(Form, frozen=True):
@@ -165,7 +180,7 @@ def casting_offers(state: State, seat: SeatId) -> list[Offer]:
     fields = (
         Pick(
             f"role_{actor}",
-            f"{state.name(actor)} plays",
+            msg("{name} plays", name=state.name(actor)),
             1,
             1,
             options,
@@ -173,7 +188,7 @@ def casting_offers(state: State, seat: SeatId) -> list[Offer]:
         )
         for place, actor in enumerate(_uncast(state))
     )
-    return [cast.offer(state.scenes, "Give out the roles", *fields, due=True)]
+    return [cast.offer(state.scenes, msg("Give out the roles"), *fields, due=True)]
 
 
 class Naming(Form, frozen=True):
@@ -186,13 +201,14 @@ def name_role(play: Play[State], seat: SeatId, form: Naming) -> None:
     amend_scene(
         play, roles=tuple(replace(it, name=form.name) if it.seat == seat else it for it in roles)
     )
-    play.say("scene.cast", f"{play.state.name(seat)} steps in as {form.name}.", "story")
+    text = msg("{name} steps in as {part}.", name=play.state.name(seat), part=form.name)
+    play.say("scene.cast", text, "story")
 
 
 def _role_offers(state: State, seat: SeatId) -> list[Offer]:
     if Role(seat) not in state.stage.roles or own_cards(state, seat):
         return []
-    return [name_role.offer(state.scenes, "Say who you play", _PART)]
+    return [name_role.offer(state.scenes, msg("Say who you play"), _PART)]
 
 
 class Adding(Form, frozen=True):
@@ -202,16 +218,17 @@ class Adding(Form, frozen=True):
 @verb("shadows.scene.add", Adding)
 def add(play: Play[State], seat: SeatId, form: Adding) -> None:
     amend_scene(play, cards=play.state.stage.cards + form.cards)
-    play.say("scene.limits", f"The scene takes in {_names(play.state.web, form.cards)}.", "story")
+    text = msg("The scene takes in {cards}.", cards=_names(play.state.web, form.cards))
+    play.say("scene.limits", text, "story")
 
 
 def _adding_offers(state: State, seat: SeatId) -> list[Offer]:
-    scene, label = state.stage, "Add cards to the scene"
+    scene, label = state.stage, msg("Add cards to the scene")
     if seat != scene.framer:
         return []
     if scene.conflict:
-        return [add.refuse(state.scenes, label, "scene.limits", "Settle the Conflict first.")]
-    cards = _cards_field(state.web, scene.cards, 1, "Who or what turns up?")
+        return [add.refuse(state.scenes, label, "scene.limits", msg("Settle the Conflict first."))]
+    cards = _cards_field(state.web, scene.cards, 1, msg("Who or what turns up?"))
     return [add.offer(state.scenes, label, cards)] if cards.max else []
 
 

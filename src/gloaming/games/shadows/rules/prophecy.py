@@ -5,22 +5,38 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from gloaming.engine import Chance, Form, Offer, Play, Seat, SeatId, Step, Text, verb
+from gloaming.engine import Chance, Form, Offer, Play, Seat, SeatId, Step, Text, msg, verb
 from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_NAME, Words, words
 from gloaming.games.shadows.rules.layout import CENTRE, named
 from gloaming.games.shadows.rules.turns import after_candle, begin_turn, due_verse, open_chapter
 from gloaming.games.shadows.state import Dots, Length, Player, State, Verse
 from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, Card, Web
 
-_WHERE = Text("line", "Your line", 1, LONGEST_LINE, "Where will the Chosen One arise?", "arisings")
+_WHERE = Text(
+    "line", msg("Your line"), 1, LONGEST_LINE, msg("Where will the Chosen One arise?"), "arisings"
+)
 _SIGN = Text(
-    "line", "Your line", 1, LONGEST_LINE, "A sign of the Chosen One, or of the End.", "portents"
+    "line",
+    msg("Your line"),
+    1,
+    LONGEST_LINE,
+    msg("A sign of the Chosen One, or of the End."),
+    "portents",
 )
-_LAST = Text("line", "Your line", 1, LONGEST_LINE, "The words that lead up to the name.", "namings")
+_LAST = Text(
+    "line", msg("Your line"), 1, LONGEST_LINE, msg("The words that lead up to the name."), "namings"
+)
 _NAME = Text(
-    "name", "The Chosen One’s name", 1, LONGEST_NAME, "An ordinary person, for now.", "people"
+    "name",
+    msg("The Chosen One’s name"),
+    1,
+    LONGEST_NAME,
+    msg("An ordinary person, for now."),
+    "people",
 )
-_HOW = words("How it comes true", "To the letter, or in a way nobody expected.", "fulfilments")
+_HOW = words(
+    msg("How it comes true"), msg("To the letter, or in a way nobody expected."), "fulfilments"
+)
 
 
 def deal(seats: Sequence[Seat], options: Mapping[str, str], chance: Chance) -> Step[State]:
@@ -36,9 +52,12 @@ def deal(seats: Sequence[Seat], options: Mapping[str, str], chance: Chance) -> S
         web=Web(tuple(others)),
     )
     play = Play(state, chance)
-    play.say("prophecy.order", "The Prophecy", "chapter")
-    play.say("setup.players", f"{state.names(state.by_seat)} gather in the gloaming.", "story")
-    play.say("prophecy.order", f"The numbers 1 to {len(seats)} are dealt, face down.")
+    play.say("prophecy.order", msg("The Prophecy"), "chapter")
+    names = state.names(state.by_seat)
+    play.say("setup.players", msg("{names} gather in the gloaming.", names=names), "story")
+    play.say(
+        "prophecy.order", msg("The numbers 1 to {last} are dealt, face down.", last=len(seats))
+    )
     return play.done()
 
 
@@ -61,13 +80,14 @@ class Speech(Form, frozen=True):
 def speak(play: Play[State], seat: SeatId, form: Speech) -> None:
     amend_verse(play, spoken(play.state), text=form.line)
     play.quote("prophecy.lines", seat, form.line)
-    play.say("prophecy.order", f"{play.state.name(seat)} lights a candle.")
+    play.say("prophecy.order", msg("{name} lights a candle.", name=play.state.name(seat)))
     if form.name:
         chosen = Card(CHOSEN, "chosen", named(form.name), CENTRE, ring=0)
         play.set(web=Web((chosen, *play.state.web.cards)))
-        play.say("prophecy.lines", f"The Chosen One is {form.name}. The lights go down.", "story")
-        play.say("other.card", "Each player has an Other, with no Name, Need or Shame as yet.")
-        play.say("other.supplies", "Each player takes ten tokens and three blank Facades.")
+        text = msg("The Chosen One is {name}. The lights go down.", name=form.name)
+        play.say("prophecy.lines", text, "story")
+        play.say("other.card", msg("Each player has an Other, with no Name, Need or Shame as yet."))
+        play.say("other.supplies", msg("Each player takes ten tokens and three blank Facades."))
         open_chapter(play)
         begin_turn(play, play.state.prophecy[0].seat)
 
@@ -77,9 +97,11 @@ def speaking_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != state.prophecy[number].seat:
         return []
     if number == len(state.prophecy) - 1:
-        return [speak.offer(number, "Name the Chosen One", _LAST, _NAME, due=True)]
+        return [speak.offer(number, msg("Name the Chosen One"), _LAST, _NAME, due=True)]
     return [
-        speak.offer(number, "Speak, and light your candle", _SIGN if number else _WHERE, due=True)
+        speak.offer(
+            number, msg("Speak, and light your candle"), _SIGN if number else _WHERE, due=True
+        )
     ]
 
 
@@ -92,13 +114,14 @@ def burning_down(state: State) -> Verse:
 def candle(play: Play[State], seat: SeatId, form: Words) -> None:
     state = play.state
     amend_verse(play, due_verse(state) or 0, fulfilled=True, how=form.words)
-    play.say("end.candles", f"It comes to pass as foretold: “{burning_down(state).text}”", "story")
+    line = burning_down(state).text or ""
+    play.say("end.candles", msg("It comes to pass as foretold: “{line}”", line=line), "story")
     play.quote("end.candles", seat, form.words)
-    play.say("end.candles", f"{state.name(seat)}’s candle goes out.", "story")
+    play.say("end.candles", msg("{name}’s candle goes out.", name=state.name(seat)), "story")
     after_candle(play)
 
 
 def candle_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != burning_down(state).seat:
         return []
-    return [candle.offer(due_verse(state), "Put out your candle", _HOW, due=True)]
+    return [candle.offer(due_verse(state), msg("Put out your candle"), _HOW, due=True)]

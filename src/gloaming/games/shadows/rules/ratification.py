@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Pick, Play, SeatId, verb
-from gloaming.engine.words import counted
-from gloaming.games.shadows.rules.forms import FACADE_NAME, Nothing, card_option, one
+from gloaming.engine import Form, Offer, Option, Pick, Play, SeatId, msg, plural, sentences, verb
+from gloaming.games.shadows.rules.forms import FACADE_NAME, Nothing, card_option, one, tokens_label
 from gloaming.games.shadows.rules.layout import new_card
 from gloaming.games.shadows.rules.machination_effects import come_to_pass, obstacle
+from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.strings import can_tie
 from gloaming.games.shadows.rules.tension import one_more
 from gloaming.games.shadows.rules.turns import end_scene
@@ -34,7 +34,7 @@ def ask_audience(play: Play[State]) -> None:
 
 def set_aside(play: Play[State], machinations: list[Machination]) -> None:
     state = play.state
-    told = (Told(state.scenes, it.seat, it.kind, it.sentence, "unratified") for it in machinations)
+    told = (Told(state.scenes, it, "unratified") for it in machinations)
     play.set(unratified=(*state.unratified, *told))
 
 
@@ -51,7 +51,11 @@ def cast_vote(play: Play[State], seat: SeatId, picks: tuple[SeatId, ...]) -> Non
     """No picks is an abstention, which only skipping can bring about."""
     amend_scene(play, votes=play.state.stage.votes | {seat: picks})
     state = play.state
-    play.say("ratify.vote", f"{state.name(seat)} {'has chosen' if picks else 'abstains'}.")
+    name = state.name(seat)
+    play.say(
+        "ratify.vote",
+        msg("{name} has chosen.", name=name) if picks else msg("{name} abstains.", name=name),
+    )
     if yet_to_vote(state):
         return
     choices = written(state)
@@ -63,7 +67,14 @@ def cast_vote(play: Play[State], seat: SeatId, picks: tuple[SeatId, ...]) -> Non
     amend_scene(play, pending=tuple(passed))
     play.set(turned_up=())
     play.showed = True
-    play.say("ratify.choose", f"The Audience ratifies {counted(len(passed), 'Machination')}.")
+    play.say(
+        "ratify.choose",
+        plural(
+            "The Audience ratifies {count} Machination.",
+            "The Audience ratifies {count} Machinations.",
+            len(passed),
+        ),
+    )
     _go_on(play)
 
 
@@ -74,25 +85,29 @@ def ratifying_offers(state: State, seat: SeatId) -> list[Offer]:
     for it in written(state):
         why = obstacle(state.web, it)
         tension = one_more(state) if it.kind in ("corrupt", "sever") else None
-        preview = f"It would fizzle: {why}." if why else tension
+        preview = msg("It would fizzle: {why}.", why=why) if why else tension
         target = f"machination:{it.seat}"
-        options.append(Option(it.seat, it.sentence, None, (), target, preview, state.name(it.seat)))
-    pot = counted(state.stage.pot, "token")
+        options.append(Option(it.seat, reads(it), None, (), target, preview, state.name(it.seat)))
+    pot = tokens_label(state.stage.pot)
     hint = (
-        f"Conflicts left {pot}. Each pick pays you up to {PAY}, while they last."
+        msg(
+            "Conflicts left {pot}. Each pick pays you up to {pay}, while they last.",
+            pot=pot,
+            pay=PAY,
+        )
         if state.stage.pot
         else None
     )
-    field = Pick("machinations", "Machinations", 1, len(options), tuple(options), hint)
-    return [vote.offer(state.scenes, "Ratify", field, due=True)]
+    field = Pick("machinations", msg("Machinations"), 1, len(options), tuple(options), hint)
+    return [vote.offer(state.scenes, msg("Ratify"), field, due=True)]
 
 
 def _go_on(play: Play[State]) -> None:
     while play.state.stage.pending:
         if may_substitute(play.state):
             play.set(phase="substituting")
-            sentence = play.state.stage.pending[0].sentence
-            play.say("ratify.substitute", f"A string reaches for an Other. {sentence}")
+            slip = reads(play.state.stage.pending[0])
+            play.say("ratify.substitute", sentences(msg("A string reaches for an Other."), slip))
             return
         _take_effect(play, play.state.stage.pending[0])
     _pay(play)
@@ -104,11 +119,13 @@ def _take_effect(play: Play[State], machination: Machination) -> None:
     state = play.state
     seat = machination.seat
     why = obstacle(state.web, machination)
-    outcome = Told(state.scenes, seat, machination.kind, machination.sentence, "passed")
+    outcome = Told(state.scenes, machination, "fizzled" if why else "passed")
     if why:
-        outcome = replace(outcome, outcome="fizzled")
-        text = (
-            f"{state.name(seat)}’s Machination comes to nothing, for {why}. It read: {outcome.text}"
+        text = msg(
+            "{name}’s Machination comes to nothing, for {why}. It read: {slip}",
+            name=state.name(seat),
+            why=why,
+            slip=reads(machination),
         )
         play.say("ratify.fizzle", text, "story")
     else:
@@ -127,10 +144,16 @@ def _pay(play: Play[State]) -> None:
         if seat in dealt:
             supply(play, seat, tokens=dealt.count(seat))
             rule = "ratify.pay" if dealt.count(seat) == wage else "ratify.short"
-            play.say(rule, f"{state.name(seat)} is paid {counted(dealt.count(seat), 'token')}.")
+            pay = tokens_label(dealt.count(seat))
+            play.say(rule, msg("{name} is paid {tokens}.", name=state.name(seat), tokens=pay))
     if scene.pot > len(dealt):
         play.say(
-            "ratify.pay", f"The table discards {counted(scene.pot - len(dealt), 'spent token')}."
+            "ratify.pay",
+            plural(
+                "The table discards {count} spent token.",
+                "The table discards {count} spent tokens.",
+                scene.pot - len(dealt),
+            ),
         )
 
 
@@ -171,7 +194,8 @@ def substitute(play: Play[State], seat: SeatId, form: Substituting) -> None:
     else:
         facade = web.card[form.card]
     other, bind = web.other[seat], state.stage.pending[0]
-    play.say("ratify.substitute", f"{other.name} slips away behind {facade.name}.", "story")
+    text = msg("{other} slips away behind {facade}.", other=other.name, facade=facade.name)
+    play.say("ratify.substitute", text, "story")
     ends = tuple(facade.id if card == other.id else card for card in bind.cards)
     _take_effect(play, replace(bind, cards=ends))
     _go_on(play)
@@ -189,16 +213,24 @@ def substituting_offers(state: State, seat: SeatId) -> list[Offer]:
     occasion = f"{state.scenes}.{state.stage.pending[0].seat}"
     offers = []
     if state.by_seat[seat].blanks:
-        label, free = "Put a new Facade in its place", "It costs nothing but a blank Facade."
+        label, free = (
+            msg("Put a new Facade in its place"),
+            msg("It costs nothing but a blank Facade."),
+        )
         offers.append(
             substitute.offer(occasion, label, FACADE_NAME, due=True, about="blank", preview=free)
         )
     if facades := _stand_ins(state, seat):
-        field = one("card", "Facade", map(card_option, facades))
-        label = "Put one of your Facades in its place"
+        field = one("card", msg("Facade"), map(card_option, facades))
+        label = msg("Put one of your Facades in its place")
         offers.append(substitute.offer(occasion, label, field, due=True, about="tied"))
-    risk = "It can then be in scenes and be written on. A dot on it doubles your Exposure total."
-    return [*offers, accept.offer(occasion, "Let your Other be drawn in", due=True, preview=risk)]
+    risk = msg(
+        "It can then be in scenes and be written on. A dot on it doubles your Exposure total."
+    )
+    return [
+        *offers,
+        accept.offer(occasion, msg("Let your Other be drawn in"), due=True, preview=risk),
+    ]
 
 
 def abstain(play: Play[State], seat: SeatId) -> None:

@@ -1,12 +1,12 @@
 """The ways that play in a scene comes to an end."""
 
-from gloaming.engine import Offer, Play, SeatId, verb
+from gloaming.engine import Offer, Play, SeatId, msg, sentences, verb
 from gloaming.games.shadows.rules.forms import Nothing, Words, words
 from gloaming.games.shadows.rules.ratification import ask_audience
 from gloaming.games.shadows.rules.tension import breaks
 from gloaming.games.shadows.state import Settled, State, amend_scene
 
-_LAST_WORDS = words("What you do", "Your character’s part, for the story.", "beats")
+_LAST_WORDS = words(msg("What you do"), msg("Your character’s part, for the story."), "beats")
 
 
 def settle(play: Play[State], winner: SeatId | None) -> None:
@@ -21,16 +21,18 @@ def cut_short(play: Play[State]) -> None:
     """Ends the scene if Tension has reached the Threshold."""
     if not breaks(play.state):
         return
-    play.say("tension.threshold", "People have noticed. The scene breaks off.", "story")
-    undecided = "The Conflict is left undecided. " if play.state.stage.conflict else ""
-    play.say("backlash.ratify", f"{undecided}The scene is ratified before the Backlash.")
+    play.say("tension.threshold", msg("People have noticed. The scene breaks off."), "story")
+    undecided = msg("The Conflict is left undecided.") if play.state.stage.conflict else None
+    play.say(
+        "backlash.ratify", sentences(undecided, msg("The scene is ratified before the Backlash."))
+    )
     settle(play, None)
     ask_audience(play)
 
 
 @verb("shadows.scene.close", Nothing)
 def close(play: Play[State], seat: SeatId, form: Nothing) -> None:
-    play.say("scene.close", f"{play.state.name(seat)} closes the scene.")
+    play.say("scene.close", msg("{name} closes the scene.", name=play.state.name(seat)))
     ask_audience(play)
 
 
@@ -38,9 +40,9 @@ def close(play: Play[State], seat: SeatId, form: Nothing) -> None:
 def bored(play: Play[State], seat: SeatId, form: Nothing) -> None:
     scene = play.state.stage
     amend_scene(play, bored=(*scene.bored, seat))
-    play.say("scene.bored", f"{play.state.name(seat)} has seen enough.")
+    play.say("scene.bored", msg("{name} has seen enough.", name=play.state.name(seat)))
     if 2 * len(play.state.stage.bored) >= len(scene.audience):
-        play.say("scene.close", "The Audience closes the scene.")
+        play.say("scene.close", msg("The Audience closes the scene."))
         ask_audience(play)
 
 
@@ -48,28 +50,36 @@ def bored(play: Play[State], seat: SeatId, form: Nothing) -> None:
 def done(play: Play[State], seat: SeatId, form: Words) -> None:
     amend_scene(play, done=(*play.state.stage.done, seat))
     play.quote("scene.close", seat, form.words)
-    play.say("scene.close", f"{play.state.name(seat)} is ready for the scene to close.")
+    play.say(
+        "scene.close", msg("{name} is ready for the scene to close.", name=play.state.name(seat))
+    )
 
 
 def closing_offers(state: State, seat: SeatId) -> list[Offer]:
     scene, number, offers = state.stage, state.scenes, []
     if seat == scene.framer:
-        label = "Close the scene"
+        label = msg("Close the scene")
         if scene.conflict:
-            offers.append(close.refuse(number, label, "scene.bored", "Settle the Conflict first."))
+            offers.append(
+                close.refuse(number, label, "scene.bored", msg("Settle the Conflict first."))
+            )
         else:
             offers.append(close.offer(number, label, due=True))
     elif seat in scene.actors and seat not in scene.done and not scene.conflict:
-        signal = f"It tells {state.name(scene.framer)} that the scene can close."
-        offers.append(done.offer(number, "I have played my part", _LAST_WORDS, preview=signal))
+        signal = msg("It tells {name} that the scene can close.", name=state.name(scene.framer))
+        offers.append(done.offer(number, msg("I have played my part"), _LAST_WORDS, preview=signal))
     if seat in scene.audience and seat not in scene.bored:
-        label = "I have seen enough"
+        label = msg("I have seen enough")
         if scene.conflict:
             offers.append(
-                bored.refuse(number, label, "scene.bored", "The Conflict must end first.")
+                bored.refuse(number, label, "scene.bored", msg("The Conflict must end first."))
             )
         else:
             enough = 2 * (len(scene.bored) + 1) >= len(scene.audience)
-            preview = "This closes the scene." if enough else "Half of the Audience must say so."
+            preview = (
+                msg("This closes the scene.")
+                if enough
+                else msg("Half of the Audience must say so.")
+            )
             offers.append(bored.offer(number, label, preview=preview))
     return offers

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from gloaming.engine import SeatId
+from gloaming.engine import SeatId, joined, term
 from gloaming.games.shadows.rules.tension import next_is_last
 from gloaming.games.shadows.state import State, Sums
 from gloaming.games.shadows.web import CardId, Web, remembered
@@ -57,6 +57,10 @@ def holds(counted: Mapping[SeatId, Sums]) -> dict[SeatId, int]:
     return {seat: it.hold for seat, it in counted.items()}
 
 
+def by_name(state: State, numbers: Mapping[SeatId, int]) -> str:
+    return joined((joined((state.name(seat), str(it)), " ") for seat, it in numbers.items()), ", ")
+
+
 def highest(total: Mapping[SeatId, int]) -> list[SeatId]:
     top = max(total.values(), default=0)
     return [seat for seat in total if total[seat] == top] if top else []
@@ -84,4 +88,4 @@ def at_risk(state: State, feeder: SeatId | None = None, dotted: bool = False) ->
 
 
 def danger(state: State) -> str:
-    return "Slain" if next_is_last(state) else "Exposed"
+    return term("you would be", "Slain") if next_is_last(state) else term("you would be", "Exposed")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gloaming.engine import Option, Pick, Refusal
+from gloaming.engine import Option, Pick, Refusal, msg
 from gloaming.games.shadows.rules.forms import NO_HOLE, hole_option, one, refused_card
-from gloaming.games.shadows.web import Card, CardId, Web, remembered
+from gloaming.games.shadows.web import Card, CardId, Web
 
-_NO_PARTNER = Refusal("web.string", "It is tied already to every card that has an open hole.")
-_BRIDGE = Refusal("web.connected", "That would cut a card off from the Chosen One.")
+_NO_PARTNER = Refusal("web.string", msg("It is tied already to every card that has an open hole."))
+_BRIDGE = Refusal("web.connected", msg("That would cut a card off from the Chosen One."))
 
 
 def can_tie(web: Web, first: CardId, second: CardId) -> bool:
@@ -32,18 +32,16 @@ def ends_field(web: Web, cards: Sequence[Card]) -> Pick:
         elif len(excludes) + 1 == len(free):
             options.append(refused_card(card, _NO_PARTNER))
         else:
-            preview = None if card.cell else "This draws the Other into the Web."
+            preview = None if card.cell else msg("This draws the Other into the Web.")
             options.append(Option(card.id, card.name, None, excludes, f"card:{card.id}", preview))
-    hint = "The string reads from the first that you pick to the second."
-    return Pick("ends", "Two cards", 2, 2, tuple(options), hint)
+    hint = msg("The string reads from the first that you pick to the second.")
+    return Pick("ends", msg("Two cards"), 2, 2, tuple(options), hint)
 
 
-@remembered
 def anchor_field(web: Web) -> Pick:
-    return one("card", "Tied to", [hole_option(web, card) for card in web.inside])
+    return one("card", msg("Tied to"), [hole_option(web, card) for card in web.inside])
 
 
-@remembered
 def cut_field(web: Web) -> Pick:
     options = [
         Option(
@@ -51,4 +49,4 @@ def cut_field(web: Web) -> Pick:
         )
         for it in web.strings
     ]
-    return one("string", "String", options)
+    return one("string", msg("String"), options)

@@ -1,19 +1,21 @@
 """Tension, and the Threshold at which it breaks."""
 
-from gloaming.engine import Play
+from gloaming.engine import Play, msg
 from gloaming.games.shadows.state import Cause, State
 
 
 def raise_tension(play: Play[State], points: int, cause: Cause, rule: str) -> None:
     state = play.state
     if state.backlash:
-        play.say("exposure.calm", "Tension is frozen, so it does not rise.")
+        play.say("exposure.calm", msg("Tension is frozen, so it does not rise."))
         return
     causes = state.causes | {cause: state.causes.get(cause, 0) + points}
     play.set(tension=state.tension + points, causes=causes, stirred=True)
-    tension, threshold = play.state.tension, state.threshold
-    against = f", past the Threshold of {threshold}" if tension > threshold else f" of {threshold}"
-    play.say(rule, f"Tension rises to {tension}{against}.")
+    now = {"tension": play.state.tension, "threshold": state.threshold}
+    if play.state.tension > state.threshold:
+        play.say(rule, msg("Tension rises to {tension}, past the Threshold of {threshold}.", **now))
+    else:
+        play.say(rule, msg("Tension rises to {tension} of {threshold}.", **now))
 
 
 def breaks(state: State, points: int = 0) -> bool:
@@ -26,13 +28,13 @@ def next_is_last(state: State) -> bool:
 
 
 def coming(state: State) -> str:
-    return "the last Backlash" if next_is_last(state) else "a Backlash"
+    return msg("the last Backlash") if next_is_last(state) else msg("a Backlash")
 
 
 def one_more(state: State) -> str:
     """What a point of Tension would do."""
     if state.backlash:
-        return "Tension is frozen in this scene."
+        return msg("Tension is frozen in this scene.")
     if breaks(state, 1) and not breaks(state):
-        return f"Tension +1: {coming(state)} follows."
-    return "Tension +1."
+        return msg("Tension +1: {backlash} follows.", backlash=coming(state))
+    return msg("Tension +1.")

@@ -2,20 +2,34 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Play, SeatId, listed
-from gloaming.engine.words import counted
+from gloaming.engine import Play, SeatId, listed, msg, plural
 from gloaming.games.shadows.rules.endgame import fix_fates
-from gloaming.games.shadows.rules.scoring import exposed, highest, holds, slain, sums, totals
+from gloaming.games.shadows.rules.forms import tokens_label
+from gloaming.games.shadows.rules.scoring import (
+    by_name,
+    exposed,
+    highest,
+    holds,
+    slain,
+    sums,
+    totals,
+)
 from gloaming.games.shadows.rules.tension import breaks, next_is_last, raise_tension
 from gloaming.games.shadows.state import Backlash, State, amend_backlash, supply
 
 
 def open_chapter(play: Play[State]) -> None:
     state = play.state
-    title = f"Part {state.backlashes + 1}"
+    number = state.backlashes + 1
+    title = msg("Part {number}", number=number)
     if state.last_backlash:
         burning = sum(not verse.fulfilled for verse in state.prophecy)
-        title += f": {counted(burning, 'candle burns', 'candles burn')}"
+        title = plural(
+            "Part {number}: {count} candle burns",
+            "Part {number}: {count} candles burn",
+            burning,
+            number=number,
+        )
     play.say(None, title, "chapter")
 
 
@@ -23,19 +37,27 @@ def begin_turn(play: Play[State], seat: SeatId) -> None:
     state = play.state
     play.set(turn=seat, stirred=False, phase="framing")
     name, cost = state.name(seat), sums(state.web)[seat].written
-    play.say("turn.order", f"It is {name}’s turn.")
+    play.say("turn.order", msg("It is {name}’s turn.", name=name))
     if state.lost >= len(state.players):
-        play.say("turn.lost", "A whole round of turns has been lost, so this one is free.")
+        play.say("turn.lost", msg("A whole round of turns has been lost, so this one is free."))
     elif cost:
         paid = min(cost, state.by_seat[seat].tokens)
         supply(play, seat, tokens=-paid)
-        short = f", and is {cost - paid} short" if paid < cost else ""
-        play.say("turn.cost", f"{name} pays {counted(paid, 'token')} to stay hidden{short}.")
-        if short:
+        parts = {"name": name, "tokens": tokens_label(paid)}
+        if paid == cost:
+            play.say("turn.cost", msg("{name} pays {tokens} to stay hidden.", **parts))
+        else:
+            text = msg(
+                "{name} pays {tokens} to stay hidden, and is {short} short.",
+                short=cost - paid,
+                **parts,
+            )
+            play.say("turn.cost", text)
             raise_tension(play, cost - paid, "upkeep", "turn.cost")
     if breaks(play.state):
         other = state.web.other[seat].name
-        play.say("turn.lost", f"{other} is too starved to hide. {name}’s turn is lost.", "story")
+        text = msg("{other} is too starved to hide. {name}’s turn is lost.", other=other, name=name)
+        play.say("turn.lost", text, "story")
         play.set(lost=state.lost + 1)
         _end_turn(play)
     else:
@@ -54,7 +76,7 @@ def end_scene(play: Play[State]) -> None:
 def _end_turn(play: Play[State]) -> None:
     state = play.state
     if state.last_backlash and not state.stirred:
-        play.say("end.quiet", "The turn was quiet, but the End draws nearer all the same.")
+        play.say("end.quiet", msg("The turn was quiet, but the End draws nearer all the same."))
         raise_tension(play, 1, "quiet", "end.quiet")
     if state.dots == "turn" and state.backlashes:
         _spread(play, "backlash.dots")
@@ -71,17 +93,20 @@ def _spread(play: Play[State], rule: str) -> None:
     if reached:
         play.set(web=web.putting(*reached))
         names = listed(card.name for card in reached)
-        play.say(rule, f"The Chosen One comes to know the truth of {names}.", "story")
+        play.say(
+            rule, msg("The Chosen One comes to know the truth of {names}.", names=names), "story"
+        )
     else:
-        play.say(rule, "The dots have nowhere new to spread.")
+        play.say(rule, msg("The dots have nowhere new to spread."))
 
 
 def _strike(play: Play[State]) -> None:
     state = play.state
     last = next_is_last(state)
-    title = "The last Backlash" if last else f"Backlash {state.backlashes + 1}"
+    number = state.backlashes + 1
+    title = msg("The last Backlash") if last else msg("Backlash {number}", number=number)
     play.say("tension.threshold", title, "heading")
-    play.say("tension.threshold", "The world’s unease breaks into the open.", "story")
+    play.say("tension.threshold", msg("The world’s unease breaks into the open."), "story")
     if not state.backlashes:
         _spread(play, "backlash.dots")
     elif state.dots == "backlash":
@@ -90,14 +115,14 @@ def _strike(play: Play[State]) -> None:
     counts = totals(sums(web))
     top = slain(counts, holds(sums(web))) if last else exposed(web, counts)
     caught = tuple(seat for seat in state.order_from(state.after(state.framer)) if seat in top)
-    play.set(backlashes=state.backlashes + 1, backlash=Backlash(counts, caught, caught))
-    working = ", ".join(f"{state.name(seat)} {total}" for seat, total in counts.items())
-    play.say("exposure.total", f"Exposure totals: {working}.")
+    play.set(backlashes=number, backlash=Backlash(counts, caught, caught))
+    play.say("exposure.total", msg("Exposure totals: {totals}.", totals=by_name(state, counts)))
     if not last:
         _tell_exposed(play)
     elif spared := [web.other[seat].name for seat in highest(counts) if seat not in caught]:
-        text = (
-            f"The trail forks. The hunt turns toward weaker prey, and away from {listed(spared)}."
+        text = msg(
+            "The trail forks. The hunt turns toward weaker prey, and away from {others}.",
+            others=listed(spared),
         )
         play.say("end.slain", text, "story")
     after_candle(play)
@@ -109,14 +134,15 @@ def _tell_exposed(play: Play[State]) -> None:
     for seat, total in crisis.totals.items():
         if total >= bar and seat not in crisis.exposed:
             other = state.web.other[seat].name
-            play.say("exposure.none", f"{other} has no secret left, and is passed over.", "story")
+            text = msg("{other} has no secret left, and is passed over.", other=other)
+            play.say("exposure.none", text, "story")
     if crisis.exposed:
         others = listed(state.web.other[seat].name for seat in crisis.exposed)
-        tie = len(crisis.exposed) > 1
-        rule = "exposure.ties" if tie else "exposure.total"
-        play.say(rule, f"{others} {'are' if tie else 'is'} Exposed.", "story")
+        count = len(crisis.exposed)
+        text = plural("{others} is Exposed.", "{others} are Exposed.", count, others=others)
+        play.say("exposure.ties" if count > 1 else "exposure.total", text, "story")
     else:
-        play.say("exposure.none", "The trail runs cold. Nobody is Exposed.", "story")
+        play.say("exposure.none", msg("The trail runs cold. Nobody is Exposed."), "story")
 
 
 def due_verse(state: State) -> int | None:
@@ -142,15 +168,16 @@ def _next_exposure(play: Play[State]) -> None:
     state = play.state
     if not state.crisis.waiting:
         play.set(backlash=None, tension=0)
-        play.say("backlash.reset", "Tension returns to zero.")
+        play.say("backlash.reset", msg("Tension returns to zero."))
         open_chapter(play)
         begin_turn(play, state.after(play.state.framer))
         return
-    amend_backlash(play, suggestions=(), learned="", undone="")
+    amend_backlash(play, suggestions=(), learned=None, undone=None)
     if state.web.other[state.framer].empty:
         play.set(phase="suggesting")
     else:
-        play.say("exposure.ties", f"{state.name(state.framer)}’s Other has no blank left to fill.")
+        name = state.name(state.framer)
+        play.say("exposure.ties", msg("{name}’s Other has no blank left to fill.", name=name))
         ask_for_facade(play)
 
 
@@ -161,14 +188,16 @@ def ask_for_facade(play: Play[State]) -> None:
     elif state.by_seat[state.framer].blanks:
         forfeit_blank(play)
     else:
-        play.say("exposure.facade", f"{state.name(state.framer)} has no Facade left to lose.")
+        name = state.name(state.framer)
+        play.say("exposure.facade", msg("{name} has no Facade left to lose.", name=name))
         play.set(phase="framing")
 
 
 def forfeit_blank(play: Play[State]) -> None:
     seat = play.state.framer
     supply(play, seat, blanks=-1)
-    amend_backlash(play, undone="A Facade not yet worn")
+    amend_backlash(play, undone="")
     other = play.state.web.other[seat].name
-    play.say("exposure.facade", f"{other} loses a Facade that it never wore.", "story")
+    text = msg("{other} loses a Facade that it never wore.", other=other)
+    play.say("exposure.facade", text, "story")
     play.set(phase="framing")

@@ -1,34 +1,33 @@
 """Builds a seat's view. What all may see is worked out once, and shared."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 from msgspec.structs import replace
 
-from gloaming.engine import SeatId
-from gloaming.games.shadows.rules.exposure import chooser
+from gloaming.engine import SeatId, msg
+from gloaming.games.shadows.rules.conflict import free_to, worker
+from gloaming.games.shadows.rules.forms import find_trait, trait_label
 from gloaming.games.shadows.rules.framing import own_cards, part
 from gloaming.games.shadows.rules.layout import GRID, cell_of, holes, position
 from gloaming.games.shadows.rules.prophecy import spoken
 from gloaming.games.shadows.rules.scoring import at_risk, forecast, sums
-from gloaming.games.shadows.rules.tension import next_is_last
-from gloaming.games.shadows.state import Machination, Role, State
+from gloaming.games.shadows.rules.slips import reads
+from gloaming.games.shadows.state import MOST_TOKENS, Blow, Conflict, Machination, Role, State, Told
 from gloaming.games.shadows.views.types import (
     BacklashView,
+    BlowView,
     CardView,
     Characteristic,
+    ConflictView,
     MachinationView,
     OtherView,
     PlayerView,
     RoleView,
     SceneView,
     StringView,
+    ToldView,
     VerseView,
     View,
 )
 from gloaming.games.shadows.web import Card, Trait, Web, remembered
-
-T = TypeVar("T")
 
 _FACE_DOWN = VerseView(None, None, False, "")
 
@@ -36,7 +35,7 @@ _FACE_DOWN = VerseView(None, None, False, "")
 def _characteristic(web: Web, trait: Trait) -> Characteristic:
     if trait.fed_by:
         feeder = web.other[trait.fed_by].owner_name
-        return Characteristic(f"{feeder} fed here", trait.fed_by, trait.text)
+        return Characteristic(msg("{name} fed here", name=feeder), trait.fed_by, trait.text)
     return Characteristic(trait.text, None, None)
 
 
@@ -66,32 +65,12 @@ def board(web: Web) -> tuple[tuple[CardView, ...], tuple[StringView, ...]]:
     return tuple([_card(web, card) for card in web.inside]), tuple(strings)
 
 
-@remembered
 def _other(card: Card) -> OtherView:
     texts = tuple(trait.text if trait else None for trait in card.traits)
     return OtherView(card.id, card.name, texts, card.cell is not None)
 
 
-@remembered
-def _last_shown(web: Web) -> dict[str, tuple[object, Any]]:
-    return {}
-
-
-def _unless_same(state: State, part: str, basis: object, build: Callable[[State], T]) -> T:
-    """A part of the view that depends only on the Web and `basis`. Most moves change neither."""
-    shown = _last_shown(state.web)
-    if part not in shown or shown[part][0] != basis:
-        shown[part] = basis, build(state)
-    built: T = shown[part][1]
-    return built
-
-
 def _players(state: State) -> tuple[PlayerView, ...]:
-    basis = state.players, state.ending, next_is_last(state), state.phase == "over"
-    return _unless_same(state, "players", basis, _stand)
-
-
-def _stand(state: State) -> tuple[PlayerView, ...]:
     now, ahead = sums(state.web), forecast(state.web)
     fates = {doom.seat: doom.fate for doom in state.ending.dooms} if state.ending else {}
     risking = () if state.ending or state.phase == "over" else at_risk(state)
@@ -121,8 +100,31 @@ def _role(state: State, role: Role) -> RoleView:
     return RoleView(role.seat, part(state, role), (role.card, *own) if role.card else own)
 
 
-def _roles(state: State) -> tuple[RoleView, ...]:
-    return tuple([_role(state, role) for role in state.stage.roles])
+def _struck_with(state: State, blow: Blow) -> str:
+    if not blow.target:
+        return msg("{name} works a stunt", name=worker(state, blow.seat).name)
+    web, (kind, _, key) = state.web, blow.target.partition(":")
+    if kind == "string":
+        return web.reads(web.string[key]) if key in web.string else msg("A string, since cut")
+    card, slot = find_trait(key)
+    return trait_label(web.card[card], slot)
+
+
+def _conflict(state: State, it: Conflict) -> ConflictView:
+    blows = [
+        BlowView(
+            blow.seat, blow.target, _struck_with(state, blow), blow.words, blow.cost, blow.weight
+        )
+        for blow in it.exchange
+    ]
+    free = free_to(state, it.turn, it.opponent(it.turn))
+    return ConflictView(it.aggressor, it.defender, it.turn, it.owed, tuple(blows), free)
+
+
+def _told(told: tuple[Told, ...]) -> tuple[ToldView, ...]:
+    return tuple(
+        [ToldView(it.scene, it.machination.seat, reads(it.machination), it.outcome) for it in told]
+    )
 
 
 def _face_up(it: Machination) -> MachinationView:
@@ -132,15 +134,16 @@ def _face_up(it: Machination) -> MachinationView:
         targets = (f"trait:{it.cards[0]}:{it.slot}",)
     else:
         targets = tuple([f"card:{card}" for card in it.cards])
-    return MachinationView(it.seat, it.kind, it.sentence, targets)
+    return MachinationView(it.seat, it.kind, reads(it), targets)
 
 
-def _read_by_each(state: State) -> dict[SeatId | None, tuple[MachinationView, ...]]:
+@remembered
+def _machinations(state: State) -> dict[SeatId | None, tuple[MachinationView, ...]]:
     """The Machinations as each seat sees them, and under None as a spectator does."""
     scene = state.stage
     public = [it.seat for it in scene.pending]
     if scene.pending:
-        public += [told.seat for told in state.turned_up]
+        public += [told.machination.seat for told in state.turned_up]
     written = [it for author in scene.actors if (it := scene.machinations.get(author))]
     up = tuple([_face_up(it) for it in written])
     down = tuple([it if it.seat in public else MachinationView(it.seat) for it in up])
@@ -148,13 +151,6 @@ def _read_by_each(state: State) -> dict[SeatId | None, tuple[MachinationView, ..
     for place, own in enumerate(up):
         read[own.seat] = (*down[:place], own, *down[place + 1 :])
     return {**read, None: down}
-
-
-@remembered
-def _machinations(state: State) -> dict[SeatId | None, tuple[MachinationView, ...]]:
-    scene = state.stage
-    basis = scene.machinations, scene.actors, scene.audience, scene.pending, state.turned_up
-    return _unless_same(state, "machinations", basis, _read_by_each)
 
 
 def _verses(state: State) -> tuple[VerseView, ...]:
@@ -173,15 +169,13 @@ def _scene(state: State) -> SceneView:
         cards=scene.cards,
         opening=scene.opening,
         calm=state.backlash is not None,
-        roles=_unless_same(state, "roles", (scene.roles, scene.cards), _roles),
+        roles=tuple([_role(state, role) for role in scene.roles]),
         machinations=_machinations(state)[None],
-        conflict=scene.conflict,
+        conflict=_conflict(state, scene.conflict) if scene.conflict else None,
         settled=scene.settled,
-        pot=scene.pot,
         fed=scene.fed,
         done=scene.done,
         bored=scene.bored,
-        voted=tuple(scene.votes),
     )
 
 
@@ -191,11 +185,7 @@ def _backlash(state: State) -> BacklashView:
         last=state.backlashes == state.last_backlash,
         totals=crisis.totals,
         exposed=crisis.exposed,
-        current=None if state.phase == "candle" else state.framer,
-        chooser=chooser(state) if state.phase in ("suggesting", "choosing") else None,
         suggestions=crisis.suggestions,
-        learned=crisis.learned,
-        undone=crisis.undone,
     )
 
 
@@ -206,22 +196,22 @@ def public_view(state: State) -> View:
         phase=state.phase,
         tension=state.tension,
         threshold=state.threshold,
+        most_tokens=MOST_TOKENS,
         backlashes=state.backlashes,
         last_backlash=state.last_backlash,
         dots=state.dots,
         scenes=state.scenes,
-        turn=state.turn,
         framer=state.framer if state.scene or state.phase == "framing" else None,
-        prophecy=_unless_same(state, "prophecy", state.prophecy, _verses),
+        prophecy=_verses(state),
         grid=GRID,
         cards=cards,
         strings=strings,
         players=_players(state),
         scene=_scene(state) if state.scene else None,
-        turned_up=state.turned_up,
+        turned_up=_told(state.turned_up),
         backlash=_backlash(state) if state.backlash else None,
         ending=state.ending,
-        unratified=state.unratified if state.phase == "over" else (),
+        unratified=_told(state.unratified) if state.phase == "over" else (),
     )
 
 

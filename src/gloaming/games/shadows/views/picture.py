@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from unicodedata import combining, east_asian_width
 
+from gloaming.engine import msg
 from gloaming.games.shadows.rules.layout import CORNERS, GRID
 from gloaming.games.shadows.views.types import CardView, StringView, View
 
@@ -78,8 +79,13 @@ def _card(card: CardView, names: dict[str | None, str]) -> Iterator[str]:
             yield from _fitted(f"∵ {trait.text}", line - 14, 15, blood, 'font-style="italic"')
         elif trait:
             yield from _fitted(trait.text, line - 14, 15, ink)
-    whose = f"{names.get(card.owner, '')[:16]}’s {card.kind}"
-    if caption := "The Chosen One" if card.kind == "chosen" else whose if card.owner else "":
+    owner = names.get(card.owner, "")[:16]
+    captions = {
+        "chosen": msg("The Chosen One"),
+        "facade": msg("{name}’s Facade", name=owner),
+        "other": msg("{name}’s Other", name=owner),
+    }
+    if caption := captions.get(card.kind):
         more = 'text-anchor="middle" letter-spacing="1" opacity="0.8"'
         yield _text(0, -top - 7, caption.upper(), 9, ink, more)
     if card.dotted:
@@ -147,12 +153,13 @@ def picture(view: View) -> str:
     outline = "; ".join(
         f"{cards[it.ends[0]].name} {it.label} {cards[it.ends[1]].name}" for it in view.strings
     )
-    empty = _text(0, 0, "The Web is not yet spun.", 22, _GOLD, 'text-anchor="middle"')
+    title = msg("The Web")
+    empty = _text(0, 0, msg("The Web is not yet spun."), 22, _GOLD, 'text-anchor="middle"')
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
             'role="img" font-family="Georgia, \'Times New Roman\', serif">',
-            f"<title>The Web</title><desc>{escape(outline)}</desc>",
+            f"<title>{escape(title)}</title><desc>{escape(outline)}</desc>",
             '<defs><radialGradient id="candlelight" r="0.75"><stop stop-color="#3a2820"/>'
             '<stop offset="1" stop-color="#120d12"/></radialGradient>'
             '<marker id="end" viewBox="0 0 10 10" refX="14" refY="5" markerWidth="4" '

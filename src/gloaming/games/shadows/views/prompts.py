@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from gloaming.engine import Prompt, SeatId
-from gloaming.engine.words import counted
+from gloaming.engine import Prompt, SeatId, msg, plural, sentences
 from gloaming.games.shadows.rules.conflict import conflict_of
-from gloaming.games.shadows.rules.endgame import ending_of, meets, telling, unmaskers
+from gloaming.games.shadows.rules.endgame import ending_of, telling, unmaskers
+from gloaming.games.shadows.rules.exposure import truth
 from gloaming.games.shadows.rules.framing import part
 from gloaming.games.shadows.rules.prophecy import burning_down, spoken
+from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.tension import breaks, coming
 from gloaming.games.shadows.state import State
 
@@ -16,178 +17,241 @@ _Due = Sequence[SeatId]
 """The seats that play is waiting for."""
 
 
-def _either(state: State, seat: _Seat, due: _Due, yours: str, theirs: str) -> str:
-    """`theirs` follows the names of the awaited and "is" or "are"."""
-    if seat in due:
-        return yours
-    return f"{state.names(due)} {'are' if len(due) > 1 else 'is'} {theirs}"
-
-
 def prophecy(state: State, seat: _Seat, due: _Due) -> Prompt:
-    number, lines = spoken(state) + 1, len(state.prophecy)
+    number, lines, name = spoken(state) + 1, len(state.prophecy), state.names(due)
     if number == 1:
-        yours, theirs = "Say where the Chosen One will arise.", "beginning the Prophecy."
+        yours = msg("Say where the Chosen One will arise.")
+        theirs = msg("{name} is beginning the Prophecy.", name=name)
     elif number < lines:
-        yours, theirs = "Foretell something of the Chosen One, or of the End.", "foretelling."
+        yours = msg("Foretell something of the Chosen One, or of the End.")
+        theirs = msg("{name} is foretelling.", name=name)
     else:
-        yours, theirs = "End the Prophecy, and name the Chosen One.", "naming the Chosen One."
-    rule = "prophecy.lines" if seat in due else "prophecy.order"
-    detail = f"Line {number} of {lines}. You each play an Other: a monster whose world is ending."
-    return Prompt("The Prophecy", _either(state, seat, due, yours, theirs), detail, rule)
+        yours = msg("End the Prophecy, and name the Chosen One.")
+        theirs = msg("{name} is naming the Chosen One.", name=name)
+    detail = msg(
+        "Line {number} of {lines}. You each play an Other: a monster whose world is ending.",
+        number=number,
+        lines=lines,
+    )
+    title, rule = (yours, "prophecy.lines") if seat in due else (theirs, "prophecy.order")
+    return Prompt(msg("The Prophecy"), title, detail, rule)
 
 
-def _lesson(state: State) -> str:
+def _to_show(state: State) -> str:
     """What an Exposure's scene has to show."""
-    crisis = state.crisis
-    learned = f"The Chosen One learns this Other’s {crisis.learned}. " if crisis.learned else ""
-    return f"{learned}{crisis.undone} is undone." if crisis.undone else learned.strip()
+    learned, undone = state.crisis.learned, state.crisis.undone
+    return sentences(
+        msg("The Chosen One learns this Other’s {truth}.", truth=truth(learned)) if learned else "",
+        msg("{facade} is undone.", facade=undone) if undone else "",
+        msg("A Facade not yet worn is undone.") if undone == "" else "",
+    )
 
 
 def framing(state: State, seat: _Seat, due: _Due) -> Prompt:
+    name = state.names(due)
     if state.backlash:
-        yours, theirs = "Frame the scene in which you are found out.", "framing their Exposure."
-        return Prompt(
-            "Exposure", _either(state, seat, due, yours, theirs), _lesson(state), "exposure.scene"
-        )
-    title = _either(
-        state, seat, due, "Frame a scene: pick its cards and its Audience.", "framing a scene."
-    )
-    return Prompt("Framing", title, "", "scene.frame" if seat == state.framer else "turn.order")
+        yours = msg("Frame the scene in which you are found out.")
+        title = yours if seat in due else msg("{name} is framing their Exposure.", name=name)
+        return Prompt(msg("Exposure"), title, _to_show(state), "exposure.scene")
+    if seat in due:
+        title = msg("Frame a scene: pick its cards and its Audience.")
+        return Prompt(msg("Framing"), title, "", "scene.frame")
+    return Prompt(msg("Framing"), msg("{name} is framing a scene.", name=name), "", "turn.order")
 
 
 def casting(state: State, seat: _Seat, due: _Due) -> Prompt:
-    title = _either(state, seat, due, "Give each actor a role.", "giving out the roles.")
-    return Prompt("Casting", title, state.stage.opening, "scene.cast")
+    theirs = msg("{name} is giving out the roles.", name=state.names(due))
+    title = msg("Give each actor a role.") if seat in due else theirs
+    return Prompt(msg("Casting"), title, state.stage.opening, "scene.cast")
 
 
 def _your_part(state: State, seat: _Seat) -> str:
     role = next((role for role in state.stage.roles if role.seat == seat), None)
-    return f"You play {part(state, role)}." if role else ""
+    return msg("You play {part}.", part=part(state, role)) if role else ""
 
 
 def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
-    title = _either(state, seat, due, "Write in secret what you want from this scene.", "scheming.")
+    moment = msg("Machinations")
     if seat in due:
-        detail = f"{_your_part(state, seat)} Only the Audience sees what you write."
-        return Prompt("Machinations", title, detail, "machination.write")
+        title = msg("Write in secret what you want from this scene.")
+        detail = sentences(_your_part(state, seat), msg("Only the Audience sees what you write."))
+        return Prompt(moment, title, detail, "machination.write")
+    names = state.names(due)
+    title = plural("{names} is scheming.", "{names} are scheming.", len(due), names=names)
     if seat in state.stage.actors:
-        detail = "You may rewrite yours until the last one is in."
-        return Prompt("Machinations", title, detail, "machination.targets")
-    detail = "You are the Audience. Read each one, and give nothing away." if seat else ""
-    return Prompt("Machinations", title, detail, "machination.secret")
+        detail = msg("You may rewrite yours until the last one is in.")
+        return Prompt(moment, title, detail, "machination.targets")
+    detail = msg("You are the Audience. Read each one, and give nothing away.") if seat else ""
+    return Prompt(moment, title, detail, "machination.secret")
 
 
 def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
-    scene, rule = state.stage, "scene.close"
+    scene, rule, yours = state.stage, "scene.close", _your_part(state, seat)
     if seat == scene.framer:
-        verb = "Play the scene aloud" if seat in scene.actors else "Watch the scene"
-        title = f"{verb}, and close it when you are satisfied."
-        detail = _your_part(state, seat)
+        if seat in scene.actors:
+            title = msg("Play the scene aloud, and close it when you are satisfied.")
+            detail: str = msg("Start the talking, and steer toward your Machination.")
+        else:
+            title, detail = msg("Watch the scene, and close it when you are satisfied."), ""
         if scene.done:
-            detail += f" Ready to close: {state.names(scene.done)}."
-        elif seat in scene.actors:
-            detail += " Start the talking, and steer toward your Machination."
+            detail = msg("Ready to close: {names}.", names=state.names(scene.done))
     elif seat in scene.done:
-        title = f"{state.name(scene.framer)} will close the scene."
-        detail = f"{_your_part(state, seat)} You can still act until then."
+        title = msg("{name} will close the scene.", name=state.name(scene.framer))
+        detail = msg("You can still act until then.")
     elif seat in scene.actors:
-        title = "Play the scene aloud, and steer it toward your Machination."
-        detail = f"{_your_part(state, seat)} Speak and act as them."
-        rule = "conflict.call"
+        title = msg("Play the scene aloud, and steer it toward your Machination.")
+        detail, rule = msg("Speak and act as them."), "conflict.call"
     elif seat in scene.audience:
-        title = "Watch for the Machinations that come alive."
-        detail = "The actors play the scene aloud. Then you choose what comes true."
+        title = msg("Watch for the Machinations that come alive.")
+        detail = msg("The actors play the scene aloud. Then you choose what comes true.")
         rule = "ratify.choose"
     else:
-        title, detail = f"{state.names(scene.actors)} are playing the scene.", scene.opening
+        title = msg("{names} are playing the scene.", names=state.names(scene.actors))
+        detail = scene.opening
     if state.backlash:
-        detail, rule = f"{detail} {_lesson(state)}", "exposure.calm"
-    return Prompt(f"Scene {state.scenes}", title, detail.strip(), rule)
+        detail, rule = sentences(detail, _to_show(state)), "exposure.calm"
+    return Prompt(msg("Scene {number}", number=state.scenes), title, sentences(yours, detail), rule)
 
 
 def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
     conflict = conflict_of(state)
-    foe = state.name(conflict.opponent(conflict.turn))
-    detail = f"At stake: {conflict.stakes}" if conflict.stakes else ""
+    name, foe = state.names(due), state.name(conflict.opponent(conflict.turn))
+    detail = msg("At stake: {stakes}", stakes=conflict.stakes) if conflict.stakes else ""
     rule = "conflict.order"
     if not conflict.owed:
-        yours = "Now you lead" if conflict.exchange else "Lead"
-        yours += ": activate something that helps you."
-        theirs = f"leading against {foe}."
-        rule = rule if conflict.exchange else "conflict.activate"
+        yours = msg("Now you lead: activate something that helps you.")
+        theirs = msg("{name} is leading against {foe}.", name=name, foe=foe)
+        if not conflict.exchange:
+            yours, rule = msg("Lead: activate something that helps you."), "conflict.activate"
     elif next(blow for blow in reversed(conflict.exchange) if blow.leads).target:
-        yours = f"Answer {foe}: activate something that helps you, or concede."
-        theirs = f"answering {foe}."
+        yours = msg("Answer {foe}: activate something that helps you, or concede.", foe=foe)
+        theirs = msg("{name} is answering {foe}.", name=name, foe=foe)
     else:
-        yours = f"{foe} worked a stunt. Answer with {counted(conflict.owed, 'activation')}."
-        theirs, rule = f"answering {foe}’s stunt.", "stunt.limits"
-    return Prompt("Conflict", _either(state, seat, due, yours, theirs), detail, rule)
+        yours = plural(
+            "{foe} worked a stunt. Answer with {count} activation.",
+            "{foe} worked a stunt. Answer with {count} activations.",
+            conflict.owed,
+            foe=foe,
+        )
+        theirs, rule = msg("{name} is answering {foe}’s stunt.", name=name, foe=foe), "stunt.limits"
+    return Prompt(msg("Conflict"), yours if seat in due else theirs, detail, rule)
 
 
 def ratifying(state: State, seat: _Seat, due: _Due) -> Prompt:
-    title = _either(
-        state, seat, due, "Which of these came alive in the scene?", "choosing what comes true."
-    )
+    rule, detail = "ratify.choose", ""
+    if seat not in due:
+        title = plural(
+            "{names} is choosing what comes true.",
+            "{names} are choosing what comes true.",
+            len(due),
+            names=state.names(due),
+        )
+    else:
+        title = msg("Which of these came alive in the scene?")
+        detail = msg("What you pick comes true, and changes the Web.")
+        if len(state.stage.audience) > 2:
+            detail = msg("What half of the Audience picks comes true, and changes the Web.")
     if breaks(state):
-        return Prompt("Ratification", title, f"Then comes {coming(state)}.", "backlash.ratify")
-    picks = "half of the Audience picks" if len(state.stage.audience) > 2 else "you pick"
-    detail = f"What {picks} comes true, and changes the Web." if seat in due else ""
-    return Prompt("Ratification", title, detail, "ratify.choose")
+        detail, rule = msg("Then comes {backlash}.", backlash=coming(state)), "backlash.ratify"
+    return Prompt(msg("Ratification"), title, detail, rule)
 
 
 def substituting(state: State, seat: _Seat, due: _Due) -> Prompt:
-    yours = "A Bind would draw your Other into the Web. Hide behind a Facade?"
-    title = _either(state, seat, due, yours, "deciding whether to hide behind a Facade.")
-    return Prompt("Ratification", title, state.stage.pending[0].sentence, "ratify.substitute")
+    yours = msg("A Bind would draw your Other into the Web. Hide behind a Facade?")
+    theirs = msg("{name} is deciding whether to hide behind a Facade.", name=state.names(due))
+    slip = reads(state.stage.pending[0])
+    return Prompt(msg("Ratification"), yours if seat in due else theirs, slip, "ratify.substitute")
+
+
+def _quoted(line: str | None) -> str:
+    return msg("“{line}”", line=line) if line else ""
 
 
 def candle(state: State, seat: _Seat, due: _Due) -> Prompt:
-    yours, theirs = "Your line of the Prophecy comes true. Say how.", "telling how it comes true."
-    detail = f"“{burning_down(state).text}”"
-    return Prompt("Backlash", _either(state, seat, due, yours, theirs), detail, "end.candles")
+    theirs = msg("{name} is telling how it comes true.", name=state.names(due))
+    title = msg("Your line of the Prophecy comes true. Say how.") if seat in due else theirs
+    return Prompt(msg("Backlash"), title, _quoted(burning_down(state).text), "end.candles")
 
 
 def exposure(state: State, seat: _Seat, due: _Due) -> Prompt:
-    other = state.web.other[state.framer].name
-    total = state.crisis.totals[state.framer]
-    who = "You are" if seat == state.framer else f"{state.name(state.framer)} is"
-    detail = f"{who} Exposed: the Chosen One is on the trail, at Exposure {total}."
-    yours, theirs, rule = {
-        "suggesting": (f"Suggest a truth about {other}.", "suggesting a truth.", "exposure.write"),
-        "choosing": (f"Choose what is true of {other}.", "choosing the truth.", "exposure.write"),
-        "forfeiting": ("Give up one of your Facades.", "giving up a Facade.", "exposure.facade"),
-    }[state.phase]
-    return Prompt("Exposure", _either(state, seat, due, yours, theirs), detail, rule)
+    other, names = state.web.other[state.framer].name, state.names(due)
+    total, rule = state.crisis.totals[state.framer], "exposure.write"
+    if seat == state.framer:
+        detail = msg(
+            "You are Exposed: the Chosen One is on the trail, at Exposure {total}.", total=total
+        )
+    else:
+        detail = msg(
+            "{name} is Exposed: the Chosen One is on the trail, at Exposure {total}.",
+            name=state.name(state.framer),
+            total=total,
+        )
+    if state.phase == "suggesting":
+        yours = msg("Suggest a truth about {other}.", other=other)
+        theirs = plural(
+            "{names} is suggesting a truth.",
+            "{names} are suggesting a truth.",
+            len(due),
+            names=names,
+        )
+    elif state.phase == "choosing":
+        yours = msg("Choose what is true of {other}.", other=other)
+        theirs = msg("{name} is choosing the truth.", name=names)
+    else:
+        yours, rule = msg("Give up one of your Facades."), "exposure.facade"
+        theirs = msg("{name} is giving up a Facade.", name=names)
+    return Prompt(msg("Exposure"), yours if seat in due else theirs, detail, rule)
 
 
 def unmasking(state: State, seat: _Seat, due: _Due) -> Prompt:
-    owner = unmaskers(state).get(seat or "")
-    yours = f"Fill in the blanks of {state.name(owner)}’s Other." if owner else ""
-    title = _either(state, seat, due, yours, "filling in the last blanks.")
-    return Prompt("The End", title, _outcome(state), "end.epilogue")
+    if owner := unmaskers(state).get(seat or ""):
+        title = msg("Fill in the blanks of {name}’s Other.", name=state.name(owner))
+    else:
+        title = plural(
+            "{names} is filling in the last blanks.",
+            "{names} are filling in the last blanks.",
+            len(due),
+            names=state.names(due),
+        )
+    return Prompt(msg("The End"), title, _outcome(state), "end.epilogue")
 
 
 def _outcome(state: State) -> str:
-    heirs = [doom.seat for doom in ending_of(state).dooms if doom.fate == "inherits"]
-    return f"The next world belongs to {state.names(heirs) if heirs else 'humanity'}."
+    if heirs := [doom.seat for doom in ending_of(state).dooms if doom.fate == "inherits"]:
+        return msg("The next world belongs to {names}.", names=state.names(heirs))
+    return msg("The next world belongs to humanity.")
 
 
 def epilogue(state: State, seat: _Seat, due: _Due) -> Prompt:
-    how = meets(telling(state).fate)
-    title = _either(
-        state, seat, due, f"Tell how your Other {how}.", f"telling how their Other {how}."
-    )
-    return Prompt("Epilogue", title, "", "end.epilogue")
+    name = state.names(due)
+    yours, theirs = {
+        "slain": (
+            msg("Tell how your Other is Slain."),
+            msg("{name} is telling how their Other is Slain.", name=name),
+        ),
+        "fades": (
+            msg("Tell how your Other Fades."),
+            msg("{name} is telling how their Other Fades.", name=name),
+        ),
+        "endures": (
+            msg("Tell how your Other Endures."),
+            msg("{name} is telling how their Other Endures.", name=name),
+        ),
+        "inherits": (
+            msg("Tell how your Other Inherits."),
+            msg("{name} is telling how their Other Inherits.", name=name),
+        ),
+    }[telling(state).fate]
+    return Prompt(msg("Epilogue"), yours if seat in due else theirs, "", "end.epilogue")
 
 
 def omen(state: State, seat: _Seat, due: _Due) -> Prompt:
-    yours = "Give the first line of the next world’s Prophecy."
-    title = _either(state, seat, due, yours, "beginning the next world’s Prophecy.")
-    return Prompt("Epilogue", title, _outcome(state), "end.epilogue")
+    theirs = msg("{name} is beginning the next world’s Prophecy.", name=state.names(due))
+    title = msg("Give the first line of the next world’s Prophecy.") if seat in due else theirs
+    return Prompt(msg("Epilogue"), title, _outcome(state), "end.epilogue")
 
 
 def over(state: State, seat: _Seat, due: _Due) -> Prompt:
     if not state.ending:
-        return Prompt("The End", "The story ends here.")
-    omen = f"“{state.ending.omen}”" if state.ending.omen else ""
-    return Prompt("The End", _outcome(state), omen, "end.heir")
+        return Prompt(msg("The End"), msg("The story ends here."))
+    return Prompt(msg("The End"), _outcome(state), _quoted(state.ending.omen), "end.heir")

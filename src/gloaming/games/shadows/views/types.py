@@ -8,16 +8,15 @@ from msgspec import Struct
 from gloaming.engine import SeatId
 from gloaming.games.shadows.rules.layout import Grid
 from gloaming.games.shadows.state import (
-    Conflict,
     Dots,
     Ending,
     Fate,
     Kind,
+    Outcome,
     Phase,
     Settled,
     Suggestion,
     Sums,
-    Told,
 )
 from gloaming.games.shadows.web import CardId, CardKind
 
@@ -115,6 +114,36 @@ class MachinationView(Struct, frozen=True, gc=False):
     """In the form of `Option.target`."""
 
 
+class ToldView(Struct, frozen=True, gc=False):
+    """A Machination whose scene is over."""
+
+    scene: int
+    seat: SeatId
+    text: str
+    outcome: Outcome
+
+
+class BlowView(Struct, frozen=True, gc=False):
+    seat: SeatId
+    target: str | None
+    """What was activated; None for a stunt."""
+    text: str
+    words: str
+    cost: int
+    weight: int
+
+
+class ConflictView(Struct, frozen=True, gc=False):
+    aggressor: SeatId
+    defender: SeatId
+    turn: SeatId
+    owed: int
+    """Activations that `turn` still needs to answer; none when they are to lead."""
+    exchange: tuple[BlowView, ...]
+    free: tuple[str, ...]
+    """What `turn` can activate for nothing, by option id."""
+
+
 class SceneView(Struct, frozen=True, gc=False):
     number: int
     framer: SeatId
@@ -127,14 +156,12 @@ class SceneView(Struct, frozen=True, gc=False):
     roles: tuple[RoleView, ...]
     machinations: tuple[MachinationView, ...]
     """Those written so far."""
-    conflict: Conflict | None
+    conflict: ConflictView | None
     settled: tuple[Settled, ...]
-    pot: int
     fed: tuple[SeatId, ...]
     done: tuple[SeatId, ...]
     """Actors who have said that they have played their part."""
     bored: tuple[SeatId, ...]
-    voted: tuple[SeatId, ...]
 
 
 class BacklashView(Struct, frozen=True, gc=False):
@@ -142,18 +169,14 @@ class BacklashView(Struct, frozen=True, gc=False):
     totals: dict[SeatId, int]
     exposed: tuple[SeatId, ...]
     """At the last Backlash, the Slain."""
-    current: SeatId | None
-    """Whose Exposure is under way."""
-    chooser: SeatId | None
     suggestions: tuple[Suggestion, ...]
-    learned: str
-    undone: str
 
 
 class View(Struct, frozen=True, gc=False):
     phase: Phase
     tension: int
     threshold: int
+    most_tokens: int
     backlashes: int
     """How many have spread their dots."""
     last_backlash: int | None
@@ -162,8 +185,6 @@ class View(Struct, frozen=True, gc=False):
     """The house rule for when they spread."""
     scenes: int
     """How many have been framed."""
-    turn: SeatId | None
-    """Whose regular turn it is."""
     framer: SeatId | None
     """Of the scene under way, or about to be framed."""
     prophecy: tuple[VerseView, ...]
@@ -174,10 +195,10 @@ class View(Struct, frozen=True, gc=False):
     players: tuple[PlayerView, ...]
     """Clockwise; turn order runs backwards."""
     scene: SceneView | None
-    turned_up: tuple[Told, ...]
+    turned_up: tuple[ToldView, ...]
     """The Machinations of the last ratification that passed or fizzled."""
     backlash: BacklashView | None
     """From the spread of the dots until Tension returns to zero, or the fates are fixed."""
     ending: Ending | None
-    unratified: tuple[Told, ...]
+    unratified: tuple[ToldView, ...]
     """Empty until the game is over."""

@@ -1,0 +1,30 @@
+"""States of version 1 held sentences. What they said is still shown."""
+
+import json
+from pathlib import Path
+
+import msgspec
+
+from gloaming.engine.diff import patch
+from gloaming.games.shadows import GAME
+
+SAVE = Path(__file__).parents[2] / "formats" / "1" / "saves" / "shadowsover.json"
+
+
+def test_every_slip_and_exposure_of_a_released_game_reads_as_it_did():
+    old, seen = None, set()
+    for change in json.loads(SAVE.read_bytes())["history"]:
+        old = patch(old, change["edits"])
+        state = msgspec.convert(GAME.upgrade(json.loads(json.dumps(old)), 1), GAME.state_type)
+        view = GAME.view(state, state.scene.audience[0] if state.scene else None)
+        assert [it.text for it in view.turned_up] == [it["text"] for it in old["turned_up"]]
+        if view.scene:
+            written = [it["sentence"] for it in old["scene"]["machinations"].values() if it]
+            assert sorted(it.text for it in view.scene.machinations) == sorted(written)
+            seen.update(["slip"] * bool(written))
+        if state.backlash and state.phase == "framing":
+            detail = GAME.prompt(state, state.framer).detail
+            assert old["backlash"]["learned"] in detail
+            assert old["backlash"]["undone"] in detail
+            seen.add("exposure")
+    assert seen == {"slip", "exposure"}
