@@ -11,7 +11,7 @@ def test_feed_when_an_actor_likes_on_a_card_in_the_scene():
     t = town()
     t.give("Cy", tokens=5)
     t.frame("Tony")
-    assert t.refusal("Cy", "feed") == "feed.when"
+    assert t.refusal("Cy", "feed") == "feed.limits"
     t.skip_while("scheming")
     t.do("Ann", "conflict.call", defender="Bo")
     assert t.refusal("Di", "feed") == "feed.when"

@@ -27,3 +27,11 @@ def test_scene_bored_takes_half_of_the_audience_and_waits_for_a_conflict():
     t.do("Ann", "conflict.concede")
     t.do("Di", "scene.bored")
     assert t.view().scene is None
+
+
+def test_scene_done_is_a_signal_that_binds_nobody():
+    t = town()
+    t.scene("Tony")
+    t.do("Bo", "scene.done")
+    t.do("Cy", "scene.done")
+    assert (t.phase, t.refusal("Bo", "conflict.call")) == ("playing", None)

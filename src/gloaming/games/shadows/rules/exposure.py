@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Play, SeatId, msg, verb
+from gloaming.engine import Form, Offer, Option, Play, SeatId, msg, sentences, verb
 from gloaming.games.shadows.rules.forms import SLOT_TITLES, card_option, one, other_trait
 from gloaming.games.shadows.rules.turns import ask_for_facade, forfeit_blank
 from gloaming.games.shadows.state import State, Suggestion, amend_backlash
@@ -120,18 +120,12 @@ def forfeit(play: Play[State], seat: SeatId, form: Forfeit) -> None:
 def forfeiting_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != state.framer:
         return []
-    options = [
-        replace(
-            card_option(card), preview=msg("It becomes an ordinary card. Your Hold falls by 1.")
-        )
-        for card in state.web.facades(seat)
-    ]
+    # Hold belongs to our endgame, which an open-ended game does without.
+    falls = msg("Your Hold falls by 1.") if state.last_backlash else None
+    stays = msg("Your Hold stays as it is.") if state.last_backlash else None
+    preview = sentences(msg("It becomes an ordinary card."), falls)
+    options = [replace(card_option(card), preview=preview) for card in state.web.facades(seat)]
     if state.by_seat[seat].blanks:
-        options.insert(
-            0, Option(BLANK, msg("A blank Facade"), preview=msg("Your Hold stays as it is."))
-        )
-    return [
-        forfeit.offer(
-            _occasion(state), msg("Give it up"), one("facade", msg("Facade"), options), due=True
-        )
-    ]
+        options.insert(0, Option(BLANK, msg("A blank Facade"), preview=stays))
+    field = one("facade", msg("Facade"), options)
+    return [forfeit.offer(_occasion(state), msg("Give it up"), field, due=True)]

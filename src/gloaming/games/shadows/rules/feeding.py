@@ -115,7 +115,7 @@ def _why_not(state: State, seat: SeatId) -> tuple[str, str] | None:
     if seat not in state.stage.actors:
         return "feed.when", msg("Only an actor can Feed.")
     if state.phase == "scheming":
-        return "feed.when", msg("Play starts once every Machination is in.")
+        return "feed.limits", msg("Play starts once every Machination is in.")
     if state.backlash:
         return "exposure.calm", msg("Nobody may Feed in an Exposure’s scene.")
     if state.by_seat[seat].tokens >= MOST_TOKENS:

@@ -49,9 +49,9 @@ def bored(play: Play[State], seat: SeatId, form: Nothing) -> None:
 @verb("shadows.scene.done", Words)
 def done(play: Play[State], seat: SeatId, form: Words) -> None:
     amend_scene(play, done=(*play.state.stage.done, seat))
-    play.quote("scene.close", seat, form.words)
+    play.quote("scene.done", seat, form.words)
     play.say(
-        "scene.close", msg("{name} is ready for the scene to close.", name=play.state.name(seat))
+        "scene.done", msg("{name} is ready for the scene to close.", name=play.state.name(seat))
     )
 
 
