@@ -24,6 +24,7 @@ export interface Character {
   wagered: string[];
   invoked: string[];
   rode: boolean;
+  owed: number;
 }
 
 export interface Claim {

@@ -49,6 +49,8 @@ The Dealer, otherwise
     heal              injury
     kill              who ("words")
     reward.judge      about a seat: answer, "yes" or "no"
+    reward.close      without those who have not spoken, who can claim later
+    epilogue.close    without those who have not spoken
     campaign.end      ending ("words")
     notes             ("notes")
     foe.add           "name" grit damage, and a rating named for each suit but Skulls

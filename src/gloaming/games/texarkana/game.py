@@ -41,7 +41,7 @@ _RESOLUTION = HouseRule(
     (
         Setting(
             "twenty-one",
-            "Twenty-one",
+            msg("Twenty-one"),
             msg(
                 "Our own comparison: play a card, flip toward {best}, and the table does the sums.",
                 best=BEST,
@@ -84,6 +84,7 @@ class Texarkana(Game[Campaign]):
     state_type = Campaign
     view_type = TexarkanaView
     verbs = verbs_in(rules)
+    rewordings = (corrections.correct_titles.name, corrections.correct_words.name)
     ideas = IDEAS
 
     def start(

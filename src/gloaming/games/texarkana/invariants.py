@@ -123,7 +123,7 @@ def _counts(state: Campaign) -> Iterator[str]:
 def _phase(state: Campaign) -> Iterator[str]:
     phase, scene = state.phase, state.scene
     in_play = any((state.woe, state.sign, state.discards, scene, state.discarded, _tests(state)))
-    speaking = any(player.to_speak or player.claim for player in state.players)
+    speaking = any(it.to_speak or (it.claim and phase == "rewards") for it in state.players)
     ended = phase in ("epilogue", "over")
     yield from _failed(
         (phase == "session" or not in_play, msg("Cards or Woe are in play outside a session.")),
@@ -149,7 +149,7 @@ def _player(state: Campaign, player: Player) -> Iterator[str]:
     name, test = player.name[:40], state.test
     dealt = state.phase == "session" and player.present and player.character
     held = len(player.hand) + bool(test and test.seat == player.seat and test.cards)
-    rewarded = state.phase == "rewards" and player.able and not player.to_speak
+    rewarded = state.ending is None and player.able and not player.to_speak
     yield from _failed(
         (
             held == (player.hero.will if dealt else 0),
@@ -179,6 +179,7 @@ def _character(name: str, hero: Character) -> Iterator[str]:
         SCORE_NAMES["luck"]: (hero.luck, MOST_HELD),
         msg("Damage"): (sheet.damage, MOST_DAMAGE),
         msg("count of Injuries"): (len(hero.injuries), MOST_INJURIES),
+        msg("count of missed rewards"): (hero.owed, _MOST_COUNT),
         msg("longest list"): (max(map(len, lists)), _MOST_ENTRIES),
     }
     for what, (value, most) in limits.items():

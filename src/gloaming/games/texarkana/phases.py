@@ -48,6 +48,7 @@ def _at_a_test(state: Campaign) -> tuple[SeatId, ...]:
 
 _DEALER_AT_LEISURE = (
     session.dealer_offers,
+    rewards.dealer_offers,
     attendance.dealer_offers,
     scores.dealer_offers,
     ending.dealer_offers,
@@ -71,6 +72,7 @@ _SESSION = Phase(
         cardplay.player_offers,
         invocation.player_offers,
         scores.player_offers,
+        rewards.player_offers,
         attendance.player_offers,
     ),
 )
@@ -90,13 +92,18 @@ _PHASES = {
         prompt=prompts.between,
         defaults={"session.start": {}},
         dealer=_DEALER_AT_LEISURE,
-        player=(characters.offers, scores.player_offers, attendance.player_offers),
+        player=(
+            characters.offers,
+            scores.player_offers,
+            rewards.player_offers,
+            attendance.player_offers,
+        ),
     ),
     "session": _SESSION,
     "rewards": Phase(
         awaited=_speakers,
         prompt=prompts.rewards,
-        defaults={"reward.pass": {}, "reward.judge": {"answer": ["yes"]}},
+        defaults={"reward.judge": {"answer": ["yes"]}},
         dealer=(rewards.dealer_offers, notes_and_foes.offers),
         player=(rewards.player_offers,),
     ),
@@ -104,7 +111,7 @@ _PHASES = {
         awaited=_speakers,
         prompt=prompts.epilogue,
         defaults={"epilogue": {}},
-        dealer=(notes_and_foes.offers,),
+        dealer=(ending.closing_offers, notes_and_foes.offers),
         player=(ending.player_offers,),
     ),
     "over": Phase(awaited=lambda _state: (), prompt=prompts.epilogue),

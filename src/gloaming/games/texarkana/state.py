@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from gloaming.engine import Play, SeatId
+from gloaming.engine import Play, SeatId, Style
 from gloaming.games.texarkana.cards import DECK, CardId, Suit
 
 Phase: TypeAlias = Literal["between", "session", "rewards", "epilogue", "over"]
@@ -73,6 +73,8 @@ class Character(Struct, frozen=True):
     """The Invocations tried this session."""
     rode: bool = False
     """Has been dealt in, and so cannot be swapped for another."""
+    owed: int = 0
+    """Rewards that their player was not there to claim."""
 
     @property
     def condition(self) -> Condition:
@@ -290,7 +292,7 @@ class Campaign(Struct, frozen=True):
     foes_made: int = 0
     last_words: str = ""
     """How the Dealer told the ending."""
-    style: str = "aloud"
+    style: Style = "aloud"
 
     def cite(self, twenty_one: str) -> str:
         """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""

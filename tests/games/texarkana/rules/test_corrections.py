@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from gloaming.games.texarkana import GAME
 from tests.support.texarkana import ADA, DEALER
 
@@ -20,3 +22,11 @@ def test_a_correction_can_raise_the_dead(table):
 def test_the_pool_cannot_be_corrected_below_the_chips_in_a_test(table):
     table.call(woe=3)
     assert table.choices(DEALER, "correct.woe", "woe")[0] == "3"
+
+
+def test_a_rewording_changes_no_count_and_mends_the_chronicle(table):
+    assert "texarkana.correct.words" in GAME.rewordings
+    before = table.hero()
+    table.do(DEALER, "correct.words", ADA, name="Ida Crane")
+    assert table.hero() == replace(before, sheet=replace(before.sheet, name="Ida Crane"))
+    assert [(it.old, it.new) for it in table.lines[-1].fixes] == [("Ada Crane", "Ida Crane")]

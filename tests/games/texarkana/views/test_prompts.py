@@ -27,14 +27,14 @@ def test_standing_short_says_what_it_would_take(flipped, told):
     assert told in table.offer(ADA, "stand").preview
 
 
-def test_no_prompt_teaches_twenty_one_when_the_dealer_judges():
+def test_every_prompt_of_a_test_cites_the_house_rule_when_the_dealer_judges():
     table = Table(resolution="dealer-judges")
     table.call()
     assert "21" not in table.field(ADA, "play", "card").hint
     for move in (lambda: None, lambda: table.play("K-horns"), lambda: table.do(ADA, "stand")):
         move()
         for seat in (DEALER, ADA, ELI):
-            assert GAME.prompt(table.state, seat).rule not in ("test.play", "test.resolve")
+            assert GAME.prompt(table.state, seat).rule == "test.judge"
 
 
 def test_each_reward_names_its_score_and_nobody_judges_their_own_claim():

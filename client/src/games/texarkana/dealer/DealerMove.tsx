@@ -14,7 +14,7 @@ import { TestForm, type TestFormProps } from "./TestForm";
 /** Forms that play is waiting for. Only one kind is ever open. */
 const CHORES = ["manifest", "damage", "verdict", "judge", "session.start"];
 const TURNS = ["scene.open", "violence.begin", "violence.end"];
-const AT_A_TEST = ["trait", "withdraw"];
+const AT_A_TEST = ["trait", "withdraw", "reward.close", "epilogue.close"];
 const BEFORE_A_SESSION = ["session.start", "attendance", "foe.add", "campaign.end"];
 const DRAWN_APART = ["test", "test.against", "invocation.set", "encounter", "flip", "reward.judge"];
 const WITH_THE_FOES = ["notes", "foe.add", "foe.edit", "foe.remove"];

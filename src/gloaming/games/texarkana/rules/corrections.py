@@ -28,6 +28,7 @@ from gloaming.games.texarkana.state import (
     NAME,
     Campaign,
     Player,
+    Sheet,
     Turn,
 )
 
@@ -57,6 +58,19 @@ class Scores(Form, frozen=True):
 
 class Rewritten(characters.SheetForm, frozen=True, kw_only=True):
     about: SeatId
+
+
+class Reworded(Form, frozen=True):
+    about: SeatId
+    name: str
+    moniker: str = ""
+    motivation: str = ""
+    background: str = ""
+    weapon: str = ""
+
+
+_WORDS = Reworded.__struct_fields__[1:]
+"""The parts of a sheet that no rule counts."""
 
 
 class Whose(Form, frozen=True):
@@ -116,8 +130,18 @@ def correct_scores(turn: Turn, _dealer: SeatId, form: Scores) -> None:
 
 @verb("texarkana.correct.sheet", Rewritten)
 def correct_sheet(turn: Turn, _dealer: SeatId, form: Rewritten) -> None:
-    player, sheet = turn.state.player(form.about), form.sheet()
-    deck.change_character(turn, form.about, sheet=sheet)
+    _rewrite(turn, form.about, form.sheet())
+
+
+@verb("texarkana.correct.words", Reworded)
+def correct_words(turn: Turn, _dealer: SeatId, form: Reworded) -> None:
+    words = {name: getattr(form, name) for name in _WORDS}
+    _rewrite(turn, form.about, replace(turn.state.player(form.about).hero.sheet, **words))
+
+
+def _rewrite(turn: Turn, seat: SeatId, sheet: Sheet) -> None:
+    player = turn.state.player(seat)
+    deck.change_character(turn, seat, sheet=sheet)
     changed = [
         msg(
             "{part} to “{words}”",
@@ -136,6 +160,8 @@ def correct_sheet(turn: Turn, _dealer: SeatId, form: Rewritten) -> None:
             changes=changes,
         ),
     )
+    for name in _WORDS:
+        turn.fix(getattr(player.hero.sheet, name), getattr(sheet, name))
 
 
 @verb("texarkana.correct.uses", Whose)
@@ -150,6 +176,7 @@ def correct_uses(turn: Turn, _dealer: SeatId, form: Whose) -> None:
 
 @verb("texarkana.correct.titles", Titles)
 def correct_titles(turn: Turn, _dealer: SeatId, form: Titles) -> None:
+    before = turn.state
     turn.set(title=form.title)
     told = msg("The Dealer corrects the session’s title to “{title}”.", title=form.title)
     if turn.state.scene:
@@ -160,6 +187,9 @@ def correct_titles(turn: Turn, _dealer: SeatId, form: Titles) -> None:
             scene=form.scene,
         )
     turn.say("session.start", told)
+    turn.fix(before.title, form.title)
+    if before.scene:
+        turn.fix(before.scene.title, form.scene)
 
 
 @verb("texarkana.correct.deck", Nothing)
@@ -232,3 +262,6 @@ def offers(state: Campaign) -> Iterator[Offer]:
             label = msg("Correct the sheet of {name}", name=player.called)
             fields = characters.sheet_fields(player.hero.sheet)
             yield correct_sheet.offer(state.session, label, *fields, about=player.seat)
+            label = msg("Reword the name or past of {name}", name=player.called)
+            words = (field for field in fields if field.name in _WORDS)
+            yield correct_words.offer(state.session, label, *words, about=player.seat)

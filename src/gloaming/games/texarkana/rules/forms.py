@@ -13,7 +13,10 @@ SCORE_NAMES: dict[str, str] = {
     "coin": term("a score", "Coin"),
     "luck": term("a score", "Luck"),
 }
-VIOLENCE_NAMES: dict[Violence, str] = {"shootout": msg("Shootout"), "free-for-all": "Free-for-all"}
+VIOLENCE_NAMES: dict[Violence, str] = {
+    "shootout": msg("Shootout"),
+    "free-for-all": msg("Free-for-all"),
+}
 UNSETTLED = msg("Settle the table first.")
 
 

@@ -9,7 +9,7 @@ from gloaming.engine import Move, Offer, Pick, SeatId, judge, msg
 from gloaming.engine.random_fill import pick_any
 from gloaming.games.texarkana.content.ideas import NOBODY
 from gloaming.games.texarkana.content.ready_made import READY_MADE
-from gloaming.games.texarkana.rules.campaign import attendance
+from gloaming.games.texarkana.rules.campaign import attendance, rewards
 from gloaming.games.texarkana.rules.posse import characters
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.state import Turn
@@ -35,6 +35,9 @@ def pass_over(turn: Turn, seat: SeatId) -> None:
     state = turn.state
     if state.test:
         flow.set_aside(turn, "test.stakes", msg("The moment passes, with no card played."))
+        return
+    if state.phase == "rewards":
+        rewards.pass_over(turn, seat)
         return
     # A Dealer with nothing else to do is waiting for characters too.
     unready = [it.seat for it in state.players if characters.must_choose(state, it)]

@@ -77,7 +77,7 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
             if dealer
             else msg("The Dealer is judging")
         )
-        return Prompt(moment, title, rule="test.difficulty")
+        return Prompt(moment, title, rule="test.judge")
     if test.stage == "play":
         suits = twenty_one.trumps(test)
         detail = (
@@ -91,7 +91,7 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
             if yours
             else msg("{name} is choosing a card", name=name)
         )
-        usual = "woe.secret" if dealer else state.cite("test.play")
+        usual = state.cite("test.play")
         return Prompt(moment, title, detail, rule or usual)
     title = (
         msg("Flip another card, or stand")
@@ -99,7 +99,7 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
         else msg("{name} is deciding whether to flip", name=name)
     )
     if state.resolution == "dealer-judges":
-        return Prompt(moment, title, msg("Nothing is counted: the Dealer judges."), "woe.flip")
+        return Prompt(moment, title, msg("Nothing is counted: the Dealer judges."), "test.judge")
     if not yours:
         return Prompt(moment, title, rule="test.resolve")
     detail = msg(

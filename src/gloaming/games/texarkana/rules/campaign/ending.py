@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gloaming.engine import Form, Offer, Option, Refusal, SeatId, msg, verb
+from gloaming.engine import Form, Offer, Option, Refusal, SeatId, listed, msg, verb
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.campaign import ledger, session
-from gloaming.games.texarkana.rules.forms import UNSETTLED, Words, one_of
+from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, Words, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.state import Campaign, Ending, Player, Turn
 
@@ -54,20 +54,40 @@ def end(turn: Turn, dealer: SeatId, declared: Declared) -> None:
     turn.set(last_words=declared.words)
     turn.quote("campaign.end", dealer, declared.words)
     for player in turn.state.players:
-        deck.change_player(turn, player.seat, to_speak=player.present and bool(player.character))
+        speaks = player.present and bool(player.character)
+        deck.change_player(turn, player.seat, to_speak=speaks, claim=None)
     _close_if_told(turn)
 
 
 @verb("texarkana.epilogue", Words)
 def epilogue(turn: Turn, seat: SeatId, told: Words) -> None:
-    deck.change_player(turn, seat, to_speak=False, epilogue=told.words)
+    _tell(turn, seat, told.words)
+
+
+def _tell(turn: Turn, seat: SeatId, words: str) -> None:
+    deck.change_player(turn, seat, to_speak=False, epilogue=words)
     name = turn.state.player(seat).called
-    if told.words:
+    if words:
         turn.say("campaign.close", name, "heading")
-        turn.quote("campaign.close", seat, told.words)
+        turn.quote("campaign.close", seat, words)
     else:
         turn.say("campaign.close", msg("The epilogue of {name} goes unwritten.", name=name))
     _close_if_told(turn)
+
+
+@verb("texarkana.epilogue.close", Nothing)
+def close_epilogues(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
+    for player in turn.state.players:
+        if player.to_speak:
+            _tell(turn, player.seat, "")
+
+
+def closing_offers(state: Campaign) -> Iterator[Offer]:
+    silent = [player.called for player in state.players if player.to_speak]
+    preview = msg("Their epilogues go unwritten, and the campaign is over.")
+    yield close_epilogues.offer(
+        len(silent), msg("Close without {names}", names=listed(silent)), preview=preview
+    )
 
 
 def dealer_offers(state: Campaign) -> Iterator[Offer]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gloaming.engine import Form, Offer, Option, SeatId, msg, verb
+from gloaming.engine import Form, Offer, Option, SeatId, listed, msg, verb
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.campaign import ledger
 from gloaming.games.texarkana.rules.forms import SCORE_NAMES, Nothing, one_of
@@ -18,7 +18,7 @@ from gloaming.games.texarkana.state import (
     Turn,
 )
 
-_RULE = "session.reward"
+_RULE, _LATE = "session.reward", "session.late"
 _NAMES = {
     key: msg("{amount} {score}", amount=it, score=SCORE_NAMES[key]) for key, it in REWARDS.items()
 }
@@ -41,7 +41,23 @@ class Answer(Form, frozen=True):
     answer: str
 
 
+def put_off(turn: Turn, seat: SeatId) -> None:
+    """What this player has yet to claim, or to have answered, waits for them."""
+    player = turn.state.player(seat)
+    deck.change_player(turn, seat, to_speak=False, claim=None)
+    deck.change_character(turn, seat, owed=player.hero.owed + 1)
+    turn.say(_LATE, msg("{name} can claim a reward later.", name=player.called))
+
+
+def pass_over(turn: Turn, seat: SeatId) -> None:
+    put_off(turn, seat)
+    _close_if_settled(turn)
+
+
 def begin(turn: Turn) -> None:
+    for player in turn.state.players:
+        if player.claim:
+            put_off(turn, player.seat)
     turn.set(phase="rewards")
     if turn.state.riding:
         turn.say(_RULE, msg("Around the fire"), "heading")
@@ -51,17 +67,20 @@ def begin(turn: Turn) -> None:
 
 
 def _close_if_settled(turn: Turn) -> None:
-    if not any(player.to_speak or player.claim for player in turn.state.players):
+    speaking = any(player.to_speak or player.claim for player in turn.state.players)
+    if turn.state.phase == "rewards" and not speaking:
         ledger.write_page(turn)
         turn.set(phase="between")
 
 
 @verb("texarkana.reward.claim", Claimed)
 def claim(turn: Turn, seat: SeatId, form: Claimed) -> None:
+    if not (player := turn.state.player(seat)).to_speak:
+        deck.change_character(turn, seat, owed=player.hero.owed - 1)
     deck.change_player(turn, seat, to_speak=False, claim=Claim(form.reward, form.words))
     name = turn.state.player(seat).called
     turn.say(_RULE, msg("{name} asks for {reward}.", name=name, reward=_NAMES[form.reward]))
-    turn.quote(_RULE, seat, form.words)
+    turn.quote(_RULE, seat, form.words, name)
 
 
 @verb("texarkana.reward.pass", Nothing)
@@ -87,6 +106,7 @@ def answer(turn: Turn, _dealer: SeatId, form: Answer) -> None:
     if form.answer == "yes":
         amount, score = _rewarded(player, reward), SCORE_NAMES[reward]
         deck.change_character(turn, form.about, **{reward: amount})
+        deck.fill_hand(turn, form.about)
         told = msg(
             "{name} stayed true, and now has {amount} {score}.",
             name=player.called,
@@ -99,12 +119,29 @@ def answer(turn: Turn, _dealer: SeatId, form: Answer) -> None:
     _close_if_settled(turn)
 
 
+@verb("texarkana.reward.close", Nothing)
+def close(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
+    for player in turn.state.players:
+        if player.to_speak:
+            pass_over(turn, player.seat)
+
+
 def dealer_offers(state: Campaign) -> Iterator[Offer]:
+    """A late claim holds nothing up, so its answer is not due."""
+    due = state.phase == "rewards"
+    if silent := [player.called for player in state.players if player.to_speak]:
+        without = msg("Close without {names}", names=listed(silent))
+        preview = msg("They lose nothing: they can claim their reward when they are back.")
+        yield close.offer(f"{state.session}.{len(silent)}", without, preview=preview)
     for player in state.players:
         if player.claim:
             reward = _NAMES[player.claim.reward]
             label = msg("{name} asks for {reward}", name=player.called, reward=reward)
-            yield answer.offer(state.session, label, _ANSWER, due=True, about=player.seat)
+            yield answer.offer(_occasion(state, player), label, _ANSWER, due=due, about=player.seat)
+
+
+def _occasion(state: Campaign, player: Player) -> str:
+    return f"{state.session}.{player.hero.owed}"
 
 
 def _preview(player: Player, reward: Reward) -> str:
@@ -115,7 +152,8 @@ def _preview(player: Player, reward: Reward) -> str:
 
 
 def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
-    if not player.to_speak:
+    late = player.able and player.hero.owed and not player.claim and state.phase != "rewards"
+    if not (player.to_speak or late):
         return
     options = (Option(key, label, preview=_preview(player, key)) for key, label in _NAMES.items())
     motivation = player.hero.sheet.motivation
@@ -128,6 +166,11 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
         one_of("reward", msg("Reward"), *options),
         forms.words(msg("How it drove you"), hint, "drive"),
     )
+    if late:
+        yield claim.offer(
+            _occasion(state, player), msg("Claim the reward that you missed"), *fields
+        )
+        return
     yield claim.offer(state.session, msg("Claim a reward"), *fields, due=True)
     yield decline.offer(
         state.session, msg("Claim nothing"), due=True, preview=msg("You take no reward.")

@@ -148,22 +148,26 @@ def write(turn: Turn, seat: SeatId, form: Written) -> None:
 
 @lru_cache(maxsize=256)
 def sheet_fields(sheet: Sheet) -> tuple[Field, ...]:
-    def text(name: str, most: int, hint: str, ideas: str | None, least: int = 0) -> Text:
+    def part(name: str, most: int, hint: str, ideas: str | None, least: int = 0) -> Text:
         value = getattr(sheet, name)
         initial = value if isinstance(value, str) else "\n".join(value)
         own = MONIKERS if name == "moniker" else ()
         return Text(name, SHEET_NAMES[name], least, most, hint, ideas, own, initial or None)
 
     return (
-        text("name", NAME, "What they answer to.", "name", least=1),
-        text("moniker", NAME, sentence(either(MONIKERS)), None),
-        text("motivation", LINE, "What drives them. Playing to it earns a reward.", "motivation"),
-        text("background", LINE, "Who they were before.", "background"),
-        text("characteristics", LINE, "Two or so, with commas between.", "characteristic"),
-        text("flaws", LINE, "One or two, with commas between.", "flaw"),
-        text("traits", 3 * LINE, "Knacks that the Dealer applies. One to a line.", "trait"),
-        text("invocations", 3 * LINE, "Uncanny workings, if any. One to a line.", "invocation"),
-        text("weapon", NAME, "What they carry.", "weapon"),
+        part("name", NAME, msg("What they answer to."), "name", least=1),
+        part("moniker", NAME, sentence(either(MONIKERS)), None),
+        part(
+            "motivation", LINE, msg("What drives them. Playing to it earns a reward."), "motivation"
+        ),
+        part("background", LINE, msg("Who they were before."), "background"),
+        part("characteristics", LINE, msg("Two or so, with commas between."), "characteristic"),
+        part("flaws", LINE, msg("One or two, with commas between."), "flaw"),
+        part("traits", 3 * LINE, msg("Knacks that the Dealer applies. One to a line."), "trait"),
+        part(
+            "invocations", 3 * LINE, msg("Uncanny workings, if any. One to a line."), "invocation"
+        ),
+        part("weapon", NAME, msg("What they carry."), "weapon"),
         forms.number("damage", msg("Weapon Damage"), range(MOST_DAMAGE + 1), sheet.damage),
     )
 

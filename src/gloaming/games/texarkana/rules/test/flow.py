@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gloaming.engine import msg, plural, sentences
 from gloaming.games.texarkana.cards import suits_named
 from gloaming.games.texarkana.rules.forms import because, sentence, signed
-from gloaming.games.texarkana.rules.posse.deck import throw_away
+from gloaming.games.texarkana.rules.posse.deck import change_player, throw_away
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import Campaign, Chore, Scene, Test, Turn
 
@@ -133,6 +133,9 @@ def carry_on(turn: Turn) -> None:
                 "will.none",
                 msg("The test of {name} never comes to an end.", name=player.called),
             )
+    for player in turn.state.players:
+        if player.claim and not player.able:
+            change_player(turn, player.seat, claim=None)
     state = turn.state
     if (chores := tuple(it for it in state.chores if stands(state, it))) != state.chores:
         turn.set(chores=chores, chores_done=state.chores_done + (chores[:1] != state.chores[:1]))
