@@ -1,11 +1,12 @@
 import json
+from pathlib import Path
 
 import msgspec
 import pytest
 
 from gloaming.engine import Line, Refused
 from gloaming.games import GAMES
-from gloaming.saves.format import write_save
+from gloaming.saves.format import Save, SavedLine, write_save
 from gloaming.saves.importing import import_save
 from gloaming.story.chronicle import chronicle_of
 from gloaming.story.markdown import as_markdown
@@ -52,8 +53,8 @@ def test_at_any_step_a_save_with_sorted_keys_gives_the_same_state_in_the_same_or
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_story_the_replay_and_each_seats_secrets_survive(game):
-    open_table = fuzzed(game, 200, table_moves=0.15).open_table
-    assert open_table.history.withdrawn
+    tables = (fuzzed(game, 200, seed, table_moves=0.15).open_table for seed in range(1, 20))
+    open_table = next(it for it in tables if it.history.withdrawn)
     copy = reimported(open_table)
     assert as_markdown(chronicle_of(copy)) == as_markdown(chronicle_of(open_table))
     assert list(views_in(copy).values()) == list(views_in(open_table).values())
@@ -130,6 +131,12 @@ def test_a_download_too_large_to_upload_gives_up_all_but_its_words():
     assert len(bare) < len(no_replay) < len(whole)
     assert as_markdown(chronicle_of(import_save(bare).open_table)) == story
     assert write_save(open_table, len(bare) - 1) == whole
+
+
+def test_the_docs_name_every_key_of_the_format():
+    docs = (Path(__file__).parents[2] / "docs/saves.md").read_text(encoding="utf-8")
+    keys = (*Save.__struct_encode_fields__, *SavedLine.__struct_encode_fields__)
+    assert [key for key in keys if f"`{key}`" not in docs] == []
 
 
 def test_an_older_state_and_its_history_are_upgraded(monkeypatch):

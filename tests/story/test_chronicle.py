@@ -1,4 +1,7 @@
+import json
+import re
 from html.parser import HTMLParser
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
@@ -7,21 +10,17 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from gloaming.games import GAMES
-from gloaming.story.chronicle import (
-    Chronicle,
-    Part,
-    Passage,
-    Section,
-    arrange,
-    chronicle_of,
-    picture_of,
-)
+from gloaming.saves.importing import import_save
+from gloaming.story.chronicle import Billing, Chronicle, chronicle_of, picture_of
 from gloaming.story.html import as_page
 from gloaming.story.markdown import as_markdown
+from gloaming.story.passages import Kind, Part, Passage, Section, arrange
+from gloaming.story.prose import spans
 from gloaming.table.snapshot import Entry
-from tests.support.stories import HOSTILE, agree, do, fuzzed
+from tests.support.stories import HOSTILE, a_save, agree, do, fuzzed
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+UNEMPHATIC = HOSTILE.replace("*a*", "* a *")
 MARKUP = st.lists(
     st.sampled_from(
         [*"\\`*_[]()#|~$<>&!-+=:.1a \t\n", "    ", "\n\n", "```", "---", "1. ", "&lt;", "<b>"]
@@ -47,15 +46,21 @@ class Read(HTMLParser):
         self.text += data
 
 
-def entry(step, tone, text, by=None, rule=None):
-    return Entry(step, rule, text, tone, by, False)
+def entry(step, tone, text, by=None, rule=None, **more):
+    return Entry(step, rule, text, tone, by, False, **more)
 
 
 def saying(text):
     """A chronicle with this text wherever a player's can go."""
-    passages = [Passage(text, False, None), Passage(text, True, text)]
+    ours = ("story", "outcome", "mechanics")
+    passages = [Passage(text, it not in ours, text, it, text, text) for it in get_args(Kind)]
     parts = [Part(text, 1, [Section(text, 1, passages)])]
-    return Chronicle("game", "Title", "Credit", f"Told by {text}", True, False, parts)
+    cast = [Billing(text, text, [text], text)]
+    return Chronicle("game", text, "Credit", f"Told by {text}", True, False, parts, "Game", cast)
+
+
+def without_emphasis(text):
+    return all(not tag for line in text.splitlines() for tag, _ in spans(line.strip()))
 
 
 def test_lines_are_arranged_by_their_tones():
@@ -70,11 +75,66 @@ def test_lines_are_arranged_by_their_tones():
             entry(3, "story", "It rains."),
         ]
     )
-    scene = [Passage("Tony runs. Jenny follows.", False, None), Passage("It rains.", False, None)]
+    scene = [
+        Passage("Tony runs. Jenny follows.", False, None),
+        Passage("Bo pays 1 token.", False, None, "mechanics"),
+        Passage("It rains.", False, None),
+    ]
     assert parts == [
-        Part(None, 0, [Section(None, 0, [Passage("Before it all.", True, "Ann")])]),
+        Part(None, 0, [Section(None, 0, [Passage("Before it all.", True, "Ann", "quote")])]),
         Part("The first night", 1, [Section("Scene 1", 2, scene)]),
     ]
+
+
+def test_a_scene_reads_as_an_opening_speech_an_outcome_and_one_line_on_what_happened():
+    parts = arrange(
+        [
+            entry(1, "heading", "Scene 1", scene=True, recap="Jenny signed."),
+            entry(1, "voice", "Closing time.", "Ann"),
+            entry(2, "voice", "“*Only* one line.”\n\nHe **waits**.", "Cy", speaker="Vesper"),
+            entry(3, "voice", "It rains.", "Bo", speaker="Narrator", narrator=True),
+            entry(4, "story", "Vesper prevails.", stakes="Does Jenny sign?"),
+            entry(4, "story", "The lamps gutter."),
+        ]
+    )
+    chronicle = Chronicle(
+        "game", "The Salt Hour", "Credit", "Told by Ann", True, False, parts, "Web"
+    )
+    assert as_markdown(chronicle).split("\n\n")[:-3] == [
+        "# The Salt Hour",
+        "A chronicle of Web",
+        "*Told by Ann.*",
+        "## Scene 1",
+        "> Closing time.",
+        "**Vesper:** “*Only* one line.”",
+        "He **waits**.",
+        "**Narrator:** It rains.",
+        "> **Does Jenny sign?** — Vesper prevails.",
+        "The lamps gutter.",
+        "❧ Jenny signed.",
+    ]
+    page = as_page(chronicle, None)
+    assert "“<em>Only</em> one line.”</p>" in page
+    assert '<p dir="auto">He <strong>waits</strong>.</p>' in page
+
+
+def test_the_title_is_the_tables_and_whoever_speaks_joins_the_cast():
+    open_table = fuzzed("texarkana", 30, table_moves=0).open_table
+    do(open_table, "s1", "table.title", title="Dry Well")
+    agree(open_table)
+    do(open_table, "s1", "table.narrate", text="Dine with us.", name="The Deacon")
+    do(open_table, "s1", "table.narrate", text="It rains.", **{"as": ["narrator"]})
+    chronicle = chronicle_of(open_table)
+    assert (chronicle.title, chronicle.game_title) == ("Dry Well", "Texarkana")
+    assert chronicle.cast[-1] == Billing("The Deacon", "", ["Ann"], "")
+
+
+def test_a_stand_in_is_billed_as_the_person_whose_seat_it_keeps():
+    save = a_save("shadows")
+    save["seats"][1].update(bot="casual", stand_in=True)
+    save["seats"][2].update(bot="casual")
+    byline = chronicle_of(import_save(json.dumps(save).encode()).open_table).byline
+    assert byline == "Told by Ann, Bo, Cy (a bot) and Di"
 
 
 def test_lines_under_one_rule_stay_apart_as_a_list():
@@ -84,12 +144,12 @@ def test_lines_under_one_rule_stay_apart_as_a_list():
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(MARKUP.filter(str.strip))
-@example(HOSTILE)
+@given(MARKUP.filter(str.strip).filter(without_emphasis))
+@example(UNEMPHATIC)
 @example("a\n===\nb | c\n--|--\n\n    d\n[e]: //f\n<https://g.example>")
 def test_markup_stays_text_in_markdown(text):
     def letters(text):
-        return "".join(text.split())
+        return re.sub(r"[\s\u200e\u2068\u2069]", "", text)
 
     read = Read(RENDERER.render(as_markdown(saying(text))))
     harmless = Read(RENDERER.render(as_markdown(saying("@"))))
@@ -100,9 +160,9 @@ def test_markup_stays_text_in_markdown(text):
 
 
 def test_markup_stays_text_in_the_page():
-    read = Read(as_page(saying(HOSTILE), None))
+    read = Read(as_page(saying(UNEMPHATIC), None))
     assert read.tags == Read(as_page(saying("Tony"), None)).tags
-    assert read.text.count(HOSTILE) == 6
+    assert read.text.count(UNEMPHATIC) == 21
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -126,6 +186,8 @@ def test_what_is_taken_back_leaves_the_story_and_narration_stays(game):
     fuzzer = fuzzed(game, 30, table_moves=0)
     open_table = fuzzer.open_table
     before, step = as_markdown(chronicle_of(open_table)), open_table.step
+    whole = as_markdown(chronicle_of(open_table, mechanics=True))
+    assert len(whole) > len(before)
     while as_markdown(chronicle_of(open_table)) == before:
         fuzzer.move()
     do(open_table, "s2", "table.narrate", text="The lamp gutters.")
@@ -136,3 +198,4 @@ def test_what_is_taken_back_leaves_the_story_and_narration_stays(game):
     after = as_markdown(chronicle_of(open_table))
     assert narration in after
     assert after.replace(narration, "") == before
+    assert as_markdown(chronicle_of(open_table, mechanics=True)).replace(narration, "") == whole

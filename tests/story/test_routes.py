@@ -14,7 +14,7 @@ from tests.support.api import Player, answer, at_random, carry, due, gather, pla
 from tests.support.server import Server, wait_until
 from tests.support.stories import LONGER, a_save, save_bytes
 
-EXPORTS = ("/chronicle.md", "/chronicle.html", "/chronicle.json", "/web.svg", "/replay")
+EXPORTS = ("/chronicle.md", "/chronicle.html", "/chronicle.json", "/web.svg", "/replay", "/book")
 
 
 @pytest.fixture(scope="module")
@@ -152,12 +152,21 @@ def test_a_machination_that_never_came_to_pass_is_told_only_at_the_end(server):
 
 def test_each_export_has_its_type_and_can_run_no_script(server):
     watcher = gather(server, "shadows")[0].spectator
-    kinds = ["text/markdown", "text/html", "application/json", "image/svg+xml", "application/json"]
+    data = "application/json"
+    kinds = ["text/markdown", "text/html", data, "image/svg+xml", data, data]
     for path, kind in zip(EXPORTS, kinds, strict=True):
         headers = watcher.get(path).headers
         assert headers["content-type"].startswith(kind)
         assert headers["content-security-policy"].startswith("default-src 'none'; style-src")
         assert Player(server, "nosuchtable").get(path).status_code == 404
+
+
+def test_the_mechanics_are_in_the_story_only_when_asked_for(server):
+    players = gather(server, "shadows")
+    play(players, Random(1), 20)
+    for query, wanted in (("", False), ("?mechanics=1", True)):
+        assert ('"kind":"mechanics"' in players[0].get(f"/chronicle.json{query}").text) == wanted
+        assert ("<sub>" in players[0].get(f"/chronicle.md{query}").text) == wanted
 
 
 def test_a_lobby_has_a_chronicle_and_no_picture(server):

@@ -1,7 +1,9 @@
 const covers = import.meta.glob<string>("./*/cover.svg", { eager: true, import: "default" });
 
-/** A game's picture, if its folder has a `cover.svg`. */
+/** The address of a game's picture, if its folder has a `cover.svg`. */
+export const coverOf = (game: string): string | undefined => covers[`./${game}/cover.svg`];
+
 export function Cover({ game }: { game: string }) {
-  const src = covers[`./${game}/cover.svg`];
+  const src = coverOf(game);
   return src ? <img class="cover" src={src} alt="" /> : null;
 }

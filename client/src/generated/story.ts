@@ -4,6 +4,9 @@ export interface Passage {
   text: string;
   quoted: boolean;
   by: string | null;
+  kind: "mechanics" | "narration" | "opening" | "outcome" | "quote" | "recap" | "speech" | "story";
+  speaker: string | null;
+  stakes: string | null;
 }
 
 export interface Section {
@@ -18,6 +21,13 @@ export interface Part {
   sections: Section[];
 }
 
+export interface Billing {
+  name: string;
+  about: string;
+  players: string[];
+  fate: string;
+}
+
 export interface Chronicle {
   game: string;
   title: string;
@@ -26,6 +36,14 @@ export interface Chronicle {
   over: boolean;
   pictured: boolean;
   parts: Part[];
+  game_title: string;
+  cast: Billing[];
+}
+
+export interface Book {
+  chronicle: Chronicle;
+  html: string;
+  css: string;
 }
 
 export interface Entry {

@@ -1,36 +1,26 @@
-"""The story so far, shaped from the tones of the log's public lines."""
+"""The story so far: its title, its cast, and the log's public lines in chapters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from gloaming.engine import listed, msg, sentences
+from gloaming.engine import listed, msg
+from gloaming.story.fixes import fixed
+from gloaming.story.passages import Part, arrange
+from gloaming.table.history import History
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Entry
 from gloaming.table.state import StoredSeat
 
 
-class Passage(Struct):
-    text: str
-    quoted: bool
-    """These are a player's own words."""
-    by: str | None
+class Billing(Struct):
+    """One of the cast."""
 
-
-class Section(Struct):
-    """What stands under one heading. What comes before a chapter's first heading has no title."""
-
-    title: str | None
-    step: int
-    passages: list[Passage]
-
-
-class Part(Struct):
-    """A chapter. What comes before the first has no title."""
-
-    title: str | None
-    step: int
-    sections: list[Section]
+    name: str
+    about: str
+    players: list[str]
+    fate: str
+    """Empty until it is known."""
 
 
 class Chronicle(Struct):
@@ -43,22 +33,30 @@ class Chronicle(Struct):
     pictured: bool
     """`web.svg` has a picture of the board."""
     parts: list[Part]
+    game_title: str = ""
+    cast: list[Billing] = []
+
+    @property
+    def last_words(self) -> str:
+        if self.over:
+            return msg("The end")
+        return msg("The story goes on") if self.parts else msg("The story has yet to begin")
 
 
-def chronicle_of(open_table: OpenTable) -> Chronicle:
+def chronicle_of(open_table: OpenTable, mechanics: bool = False) -> Chronicle:
     """Only what a spectator could read, and nothing that was taken back."""
-    about = open_table.game.about
+    about, table = open_table.game.about, open_table.table
+    entries = [it for it in _corrected(open_table.history) if mechanics or it.tone != "tally"]
     return Chronicle(
         about.id,
-        about.title,
+        open_table.title,
         about.credit,
-        msg(
-            "Told by {names}",
-            names=listed(_billing(it, about.lead) for it in open_table.table.seats),
-        ),
+        msg("Told by {names}", names=listed(_credited(it, about.lead) for it in table.seats)),
         open_table.offers.over,
         picture_of(open_table) is not None,
-        arrange(entry for row in open_table.history.standing() for entry in row.entries(None)),
+        arrange(entries),
+        about.title,
+        _cast(open_table, entries),
     )
 
 
@@ -66,8 +64,20 @@ def picture_of(open_table: OpenTable) -> str | None:
     return None if open_table.play is None else open_table.game.picture(open_table.play)
 
 
-def _billing(chair: StoredSeat, lead: str | None) -> str:
-    name, bot = chair.name, chair.bot and not chair.tokens  # A stand-in only keeps a seat warm.
+def _corrected(history: History) -> list[Entry]:
+    """The public lines as the table now words them, without its votes, pauses and seating."""
+    entries: list[Entry] = []
+    for row in history.standing():
+        fixes = [fix for line in row.lines for fix in line.fixes]
+        for fix in fixes:
+            entries = [fixed(entry, fix) for entry in entries]
+        # A correction's own line, like a vote's, would repeat the words that are gone.
+        entries += (it for it in row.entries(None) if it.tone != "tally" or (it.rule and not fixes))
+    return entries
+
+
+def _credited(chair: StoredSeat, lead: str | None) -> str:
+    name, bot = chair.name, chair.bot and not chair.tokens  # A stand-in only keeps a person's seat.
     if chair.lead and lead:
         if bot:
             return msg("{name} ({lead}, a bot)", name=name, lead=lead)
@@ -75,40 +85,23 @@ def _billing(chair: StoredSeat, lead: str | None) -> str:
     return msg("{name} (a bot)", name=name) if bot else name
 
 
-def arrange(entries: Iterable[Entry]) -> list[Part]:
-    """Chapters of sections of passages."""
-    parts: list[Part] = []
-    before = None
+def _cast(open_table: OpenTable, entries: Iterable[Entry]) -> list[Billing]:
+    """The game's main characters, and then whoever else has spoken."""
+    cast = list(_principals(open_table))
+    named = {it.name: it for it in cast}
     for entry in entries:
-        if entry.tone == "tally":
-            continue
-        if entry.tone == "chapter":
-            parts.append(Part(entry.text, entry.step, []))
-        elif entry.tone == "heading":
-            _sections(parts, entry).append(Section(entry.text, entry.step, []))
-        elif before and _runs_on(before, entry):
-            last = _passages(parts, entry)[-1]
-            last.text = sentences(last.text, entry.text)
-        else:
-            _passages(parts, entry).append(Passage(entry.text, entry.tone == "voice", entry.by))
-        before = entry
-    return parts
+        if entry.speaker and not entry.narrator:
+            if entry.speaker not in named:
+                named[entry.speaker] = Billing(entry.speaker, "", [], "")
+                cast.append(named[entry.speaker])
+            players = named[entry.speaker].players
+            if entry.by and entry.by not in players:
+                players.append(entry.by)
+    return cast
 
 
-def _runs_on(before: Entry, entry: Entry) -> bool:
-    """What one step tells is one paragraph, but lines under one rule are a list, kept apart."""
-    story = before.tone == entry.tone == "story"
-    return story and before.step == entry.step and (entry.rule is None or entry.rule != before.rule)
-
-
-def _sections(parts: list[Part], entry: Entry) -> list[Section]:
-    if not parts:
-        parts.append(Part(None, entry.step, []))
-    return parts[-1].sections
-
-
-def _passages(parts: list[Part], entry: Entry) -> list[Passage]:
-    sections = _sections(parts, entry)
-    if not sections:
-        sections.append(Section(None, entry.step, []))
-    return sections[-1].passages
+def _principals(open_table: OpenTable) -> Iterator[Billing]:
+    if open_table.play is not None:
+        for it in open_table.game.characters(open_table.play):
+            players = [chair.name for chair in open_table.table.seats if chair.id == it.seat]
+            yield Billing(it.name, it.about, players, it.fate)

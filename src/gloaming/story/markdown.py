@@ -1,15 +1,23 @@
-"""The chronicle as Markdown, in which nothing that a player typed is markup."""
+"""The chronicle as Markdown, in which nothing that a player typed is markup but their emphasis."""
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from gloaming.engine import msg
-from gloaming.story.chronicle import Chronicle, Passage
+from msgspec.structs import replace
+
+from gloaming.engine import joined, listed, msg
+from gloaming.engine.messages import FIRST_STRONG_ISOLATE, isolated
+from gloaming.story.chronicle import Billing, Chronicle
+from gloaming.story.passages import Passage
+from gloaming.story.prose import paragraphs, spans
+from gloaming.table.rows import NARRATOR
 
 # With the marks of GitHub's tables, strikethrough, mathematics and bare links.
 _MARK = re.compile(r"[\\`*_\[\]#|~${}@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
+_STARS = {"": "", "em": "*", "strong": "**"}
+_LEFT_TO_RIGHT = "\u200e"
 
 
 def as_markdown(chronicle: Chronicle) -> str:
@@ -17,42 +25,90 @@ def as_markdown(chronicle: Chronicle) -> str:
 
 
 def _blocks(chronicle: Chronicle) -> Iterator[str]:
-    yield f"# {_one_line(chronicle.title)}"
-    yield f"*{_one_line(chronicle.byline)}.*"
+    yield f"# {_theirs(chronicle.title)}"
+    if chronicle.game_title != chronicle.title:
+        yield _ours(msg("A chronicle of {game}", game=chronicle.game_title))
+    yield f"*{_ours(chronicle.byline)}.*"
+    if chronicle.cast:
+        heading = msg("The cast")
+        yield f"## {heading}"
+        yield "\n".join(map(_billing, chronicle.cast))
     for part in chronicle.parts:
         if part.title:
-            yield f"## {_one_line(part.title)}"
+            yield f"## {_ours(part.title)}"
         for section in part.sections:
             if section.title:
-                yield f"{'###' if part.title else '##'} {_one_line(section.title)}"
-            yield from map(_passage, section.passages)
-    if not chronicle.over:
-        ending = msg("The story goes on") if chronicle.parts else msg("The story has yet to begin")
-        yield f"*{ending}.*"
+                yield f"{'###' if part.title else '##'} {_ours(section.title)}"
+            yield from _passages(section.passages)
+    yield f"*{chronicle.last_words}.*"
     yield "---"
-    yield _one_line(chronicle.credit)
+    yield _ours(chronicle.credit)
+
+
+def _billing(billing: Billing) -> str:
+    players = billing.players and msg("played by {names}", names=listed(billing.players))
+    notes = joined((it for it in (billing.about, players) if it), " · ")
+    return f"- **{_theirs(billing.name)}**" + (f" · {_ours(notes)}" if notes else "")
+
+
+def _passages(passages: list[Passage]) -> Iterator[str]:
+    speaker = None
+    for passage in passages:
+        if passage.kind == "narration" and speaker:  # Or it would seem to be theirs.
+            yield _passage(replace(passage, kind="speech", speaker=NARRATOR))
+        else:
+            yield _passage(passage)
+        if passage.kind != "mechanics":
+            speaker = passage.speaker
 
 
 def _passage(passage: Passage) -> str:
-    paragraphs = [
-        "  \n".join(_escaped(line.strip()) for line in paragraph.splitlines())
-        for paragraph in re.split(r"\n\s*\n", passage.text.strip())
-    ]
-    if not passage.quoted:
-        return "\n\n".join(paragraphs)
-    if passage.by:
-        paragraphs[-1] += f"  \n— {_one_line(passage.by)}"
-    return "\n".join(f"> {line}" if line else ">" for line in "\n\n".join(paragraphs).split("\n"))
+    match passage.kind:
+        case "story":
+            return _ours(passage.text)
+        case "mechanics":
+            return f"<sub>{_ours(passage.text)}</sub>"
+        case "outcome":
+            stakes = f"**{_ours(isolated(passage.stakes))}** — " if passage.stakes else ""
+            return f"> {stakes}{_ours(passage.text)}"
+        case "speech":
+            return f"**{_theirs(passage.speaker or '')}:** {_prose(passage.text)}"
+        case "narration":
+            return _prose(passage.text)
+        case "recap":
+            return f"❧ {_prose(passage.text)}"
+    text = _prose(passage.text, _theirs if passage.kind == "quote" else _emphasized)
+    if passage.kind == "quote" and passage.by:
+        text += f"  \n— {_theirs(passage.by)}"
+    return "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
 
 
-def _one_line(text: str) -> str:
-    return _escaped(" ".join(text.split()))
+def _emphasized(line: str) -> str:
+    marked = "".join(f"{_STARS[tag]}{_escaped(text)}{_STARS[tag]}" for tag, text in spans(line))
+    return isolated(_no_block(marked))
 
 
-def _escaped(line: str) -> str:
+def _prose(text: str, line: Callable[[str], str] = _emphasized) -> str:
+    return "\n\n".join("  \n".join(map(line, lines)) for lines in paragraphs(text))
+
+
+def _theirs(text: str) -> str:
+    return isolated(_no_block(_escaped(" ".join(text.split()))))
+
+
+def _ours(sentence: str) -> str:
+    """Many viewers take a paragraph's direction from its first letter, even an isolated one."""
+    line = _no_block(_escaped(" ".join(sentence.split())))
+    return _LEFT_TO_RIGHT + line if line.startswith(FIRST_STRONG_ISOLATE) else line
+
+
+def _escaped(text: str) -> str:
     r"""
-    >>> print(_escaped("1. <b>*Tony*</b> saw [it](https://example.com)"))
-    1\. &lt;b&gt;\*Tony\*&lt;/b&gt; saw \[it\](https\://example.com)
+    >>> print(_escaped("<b>*Tony*</b> saw [it](https://example.com)"))
+    &lt;b&gt;\*Tony\*&lt;/b&gt; saw \[it\](https\://example.com)
     """
-    line = _MARK.sub(r"\\\g<0>", html.escape(line, quote=False))
+    return _MARK.sub(r"\\\g<0>", html.escape(text, quote=False))
+
+
+def _no_block(line: str) -> str:
     return _OPENS_A_BLOCK.sub(r"\1\\", line)

@@ -6,8 +6,15 @@ from playwright.sync_api import expect
 
 from gloaming.games import GAMES
 from tests.browser.support import button, check_access, check_fit, check_page
-from tests.support.api import carry, gather, play
-from tests.support.stories import HOSTILE, LONGER
+from tests.support.api import answer, carry, gather, play
+from tests.support.stories import HOSTILE, LONGER, a_save
+
+LEFT_EDGES = """({firstChild: text}, words) => words.map((word) => {
+    const range = new Range();
+    range.setStart(text, text.data.indexOf(word));
+    range.setEnd(text, text.data.indexOf(word) + word.length);
+    return range.getBoundingClientRect().left;
+})"""
 
 
 def told(server, game):
@@ -71,12 +78,41 @@ def test_a_player_watches_a_scene_and_takes_the_story_home(server, visit):
     expect(page.get_by_role("alert")).to_contain_text("the table must agree")
     carry(players, "table.share_save")
     assert json.loads(downloaded(page, button(page, "Save file")))["game"] == "shadows"
-    assert downloaded(page, page.get_by_role("link", name="Markdown")).startswith("# Web of")
-    assert "<svg" in downloaded(page, page.get_by_role("link", name="Picture"))
+    assert downloaded(page, page.get_by_role("link", name="Markdown")).startswith("# ")
+    assert "<svg" in downloaded(page, page.get_by_role("link", name="The board"))
 
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(f"{server.url}/api/tables/{players[0].table}/chronicle.html")
     expect(page.get_by_role("main")).to_contain_text(HOSTILE)
     expect(page.locator("figure > svg")).to_be_visible()
+    mechanics = page.locator(".book-mechanics").first
+    expect(mechanics).to_be_hidden()
+    page.get_by_role("switch", name="Show the mechanics").check()
+    expect(mechanics).to_be_visible()
     check_fit(page)
     check_access(page)
+
+    carry(players, "table.end")
+    page.goto(f"{server.url}/t/{players[0].table}/story#ending")
+    with page.expect_download() as download:
+        button(page, "Save the picture").click()
+    picture = download.value.path().read_bytes()
+    assert picture.startswith(b"\x89PNG")
+    assert len(picture) > 50_000  # A blank one is a tenth of that.
+    check_page(page)
+
+
+def test_right_to_left_names_do_not_reorder_a_sentence(server, visit):
+    names = ["عمر", "ليلى", "الطبيب"]
+    save = a_save("shadows", 25)
+    for seat, name in zip(save["seats"], names, strict=False):
+        seat["name"] = name
+    save["log"].append(
+        {"step": 999, "tone": "story", "text": "{} plays {}. {} hides.".format(*names)}
+    )
+    table = answer(server.http.post("/api/saves", json=save))["table"]
+    for path in (f"/t/{table}/story", f"/api/tables/{table}/chronicle.html"):
+        page = visit(server.url + path)
+        for line in (page.locator(".book-byline"), page.get_by_text("hides.")):
+            lefts = line.evaluate(LEFT_EDGES, names)
+            assert lefts[0] < lefts[1] < lefts[2]

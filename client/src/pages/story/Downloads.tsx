@@ -3,19 +3,24 @@ import { request } from "../../connection/http";
 import type { Chronicle } from "../../generated/story";
 import { msg } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
+import { saveFile } from "./saveFile";
 
 /** A save needs the seat's token, which a plain link cannot send. */
 async function downloadSave(table: string, token: string, name: string): Promise<void> {
   const answer = await request(`api/tables/${table}/save.json`, { token });
-  const href = URL.createObjectURL(await answer.blob());
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new File([await answer.blob()], name, { type: "application/json" }));
 }
 
-export function Downloads({ table, chronicle }: { table: string; chronicle: Chronicle }) {
+interface Props {
+  table: string;
+  chronicle: Chronicle;
+  /** The start of a download's name. */
+  stem: string;
+}
+
+export function Downloads({ table, chronicle, stem }: Props) {
   const { busy, error, attempt } = useAttempt();
   const token = heldSeats()[table]?.token;
-  const stem = `${chronicle.game}-${table.slice(0, 6)}`;
   const link = (file: string, label: string) => (
     <a class="button" href={`api/tables/${table}/${file}`} download={`${stem}-${file}`}>
       {label}
@@ -29,7 +34,12 @@ export function Downloads({ table, chronicle }: { table: string; chronicle: Chro
       <div>
         {link("chronicle.html", msg("Page to print"))}
         {link("chronicle.md", msg("Markdown"))}
-        {chronicle.pictured && link("web.svg", msg("Picture"))}
+        {chronicle.pictured && link("web.svg", msg("The board"))}
+        {chronicle.over && (
+          <a class="button" href={`t/${table}/story#ending`}>
+            {msg("The ending")}
+          </a>
+        )}
         {token && (
           <button
             type="button"

@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../connection/http";
 import { type AnyGame, loadGame } from "../../games/registry";
-import type { Replay as Recording } from "../../generated/story";
+import type { Entry, Replay as Recording } from "../../generated/story";
 import { msg, term } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
-import { PassageText } from "./Chronicle";
 import { millisecondsFor, type ReplayStep, replaySteps } from "./replaySteps";
 import "./replay.css";
 
@@ -27,6 +26,24 @@ export function Replay({ table, from }: { table: string; from: number }) {
     <p class="replay-none muted" role="status">
       {value ? msg("There is nothing to replay until the game has started.") : msg("Winding back…")}
     </p>
+  );
+}
+
+function Words({ text, tone, by, speaker, stakes }: Entry) {
+  if (tone !== "voice") {
+    return (
+      <p>
+        {stakes && <i dir="auto">{stakes}</i>} {text}
+      </p>
+    );
+  }
+  return (
+    <blockquote>
+      <p dir="auto">{text}</p>
+      <p class="replay-speaker">
+        — <bdi>{speaker ?? by}</bdi>
+      </p>
+    </blockquote>
   );
 }
 
@@ -127,9 +144,9 @@ function Player({ game, steps, from }: { game: AnyGame; steps: ReplayStep[]; fro
         <p class="eyebrow">{msg("Step {step} of {steps}", position)}</p>
         <h2 dir="auto">{current.place}</h2>
         <div aria-live={playing ? "off" : "polite"}>
-          {lines.map(({ text, tone, by }, index) => (
-            <div key={`${at} ${index}`} class={tone === "tally" ? "muted" : undefined}>
-              <PassageText text={text} quoted={tone === "voice"} by={by} />
+          {lines.map((line, index) => (
+            <div key={`${at} ${index}`} class={line.tone === "tally" ? "muted" : undefined}>
+              <Words {...line} />
             </div>
           ))}
         </div>

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../connection/http";
 import { applyTheme } from "../../games/registry";
-import type { Chronicle } from "../../generated/story";
+import type { Book } from "../../generated/story";
 import { msg } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
 import { Page, Problem, Waiting } from "../../ui/Page";
-import { ChronicleText } from "./Chronicle";
+import { BookPages } from "./Book";
 import { Downloads } from "./Downloads";
+import { Ending } from "./Ending";
 import { Replay } from "./Replay";
 import "./story.css";
 
@@ -29,14 +30,16 @@ function useAskedStep(): number | null {
 
 export default function StoryPage({ id }: { id: string }) {
   const step = useAskedStep();
-  const { value: chronicle, error } = useLoaded(async () => {
-    const loaded = await api<Chronicle>(`tables/${id}/chronicle.json`);
-    applyTheme(loaded.game);
+  const { value: book, error } = useLoaded(async () => {
+    const loaded = await api<Book>(`tables/${id}/book`);
+    applyTheme(loaded.chronicle.game);
     return loaded;
   }, id);
   if (error) return <Problem title={msg("No story to show")} message={error.message} />;
-  if (!chronicle) return <Waiting />;
+  if (!book) return <Waiting />;
 
+  const { chronicle } = book;
+  const story = { table: id, chronicle, stem: `${chronicle.game}-${id.slice(0, 6)}` };
   const here = location.pathname + location.search;
   const back = (
     <a class="button plain" href={`t/${id}`}>
@@ -45,12 +48,14 @@ export default function StoryPage({ id }: { id: string }) {
   );
   return (
     <Page title={msg("The story: {title}", { title: chronicle.title })} tools={back}>
-      <div class="tale">
+      <div class={step === null ? "tale tale-spread" : "tale"}>
         <header class="tale-head">
-          <div>
-            <h1>{chronicle.title}</h1>
-            <p class="muted">{chronicle.byline}</p>
-          </div>
+          {step !== null && (
+            <div>
+              <h1 dir="auto">{chronicle.title}</h1>
+              <p class="muted">{chronicle.byline}</p>
+            </div>
+          )}
           <nav class="tale-tabs" aria-label={msg("The story")}>
             <a class="button" href={`${here}#chronicle`} aria-current={step === null}>
               {msg("Chronicle")}
@@ -59,15 +64,12 @@ export default function StoryPage({ id }: { id: string }) {
               {msg("Replay")}
             </a>
           </nav>
+          {step === null && <Downloads {...story} />}
         </header>
         {step === null ? (
-          <div class="tale-spread">
-            <Downloads table={id} chronicle={chronicle} />
-            <ChronicleText
-              table={id}
-              chronicle={chronicle}
-              watch={(at) => `${here}#replay-${at}`}
-            />
+          <div>
+            <BookPages book={book} />
+            {chronicle.over && <Ending {...story} />}
           </div>
         ) : (
           <Replay table={id} from={step} />

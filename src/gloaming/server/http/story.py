@@ -18,7 +18,7 @@ from gloaming.saves.importing import import_save
 from gloaming.server.http.endpoint import JSON, Context, endpoint
 from gloaming.server.limits import TooMany
 from gloaming.story.chronicle import Chronicle, chronicle_of, picture_of
-from gloaming.story.html import POLICY, as_page
+from gloaming.story.html import POLICY, Book, as_book, as_page
 from gloaming.story.markdown import as_markdown
 from gloaming.story.replay import Replay, replay_of
 from gloaming.table.open_table import OpenTable
@@ -60,22 +60,36 @@ async def _export(ctx: Context, media: str, write: Callable[[OpenTable], str | b
     return Response(body, headers=policy, media_type=media)
 
 
-@endpoint("GET", "/api/tables/{table}/chronicle.json", answer=Chronicle)
+def _wants_mechanics(ctx: Context) -> bool:
+    return ctx.request.query_params.get("mechanics", "0") != "0"
+
+
+@endpoint("GET", "/api/tables/{table}/chronicle.json", answer=Chronicle, query=("mechanics",))
 async def read_chronicle(ctx: Context) -> Response:
     """The story so far, by chapter and heading."""
-    return await _export(ctx, JSON, lambda it: ENGLISH.encode(chronicle_of(it)))
+    mechanics = _wants_mechanics(ctx)
+    return await _export(ctx, JSON, lambda it: ENGLISH.encode(chronicle_of(it, mechanics)))
 
 
-@endpoint("GET", "/api/tables/{table}/chronicle.md", media=MARKDOWN)
+@endpoint("GET", "/api/tables/{table}/chronicle.md", media=MARKDOWN, query=("mechanics",))
 async def read_chronicle_markdown(ctx: Context) -> Response:
     """The story so far, as Markdown."""
-    return await _export(ctx, MARKDOWN, lambda it: as_markdown(chronicle_of(it)))
+    mechanics = _wants_mechanics(ctx)
+    return await _export(ctx, MARKDOWN, lambda it: as_markdown(chronicle_of(it, mechanics)))
 
 
 @endpoint("GET", "/api/tables/{table}/chronicle.html", media=HTML)
 async def read_chronicle_page(ctx: Context) -> Response:
     """The story so far, as one page that needs nothing else."""
-    return await _export(ctx, HTML, lambda it: as_page(chronicle_of(it), picture_of(it)))
+    return await _export(ctx, HTML, lambda it: as_page(chronicle_of(it, True), picture_of(it)))
+
+
+@endpoint("GET", "/api/tables/{table}/book", answer=Book)
+async def read_book(ctx: Context) -> Response:
+    """The same story and its styles, to put inside the story page."""
+    return await _export(
+        ctx, JSON, lambda it: ENGLISH.encode(as_book(chronicle_of(it, True), it.keys.id))
+    )
 
 
 @endpoint("GET", "/api/tables/{table}/web.svg", media=SVG)
@@ -127,6 +141,7 @@ ENDPOINTS = (
     read_chronicle,
     read_chronicle_markdown,
     read_chronicle_page,
+    read_book,
     draw_board,
     read_replay,
     download_save,

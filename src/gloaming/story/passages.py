@@ -1,0 +1,110 @@
+"""Shapes the log's lines into chapters of sections of passages, by their tones."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from gloaming.engine import sentences
+from gloaming.story.prose import with_isolates
+from gloaming.table.snapshot import Entry
+
+Kind: TypeAlias = Literal[
+    "story", "outcome", "mechanics", "opening", "speech", "narration", "quote", "recap"
+]
+"""The first three are our sentences. The rest are players' words. A `quote` has no speaker, and no
+emphasis either: it may have been typed before there was any."""
+
+
+class Passage(Struct):
+    text: str
+    quoted: bool
+    """These are a player's own words."""
+    by: str | None
+    kind: Kind = "story"
+    speaker: str | None = None
+    stakes: str | None = None
+    """What an outcome settles."""
+
+
+class Section(Struct):
+    """What stands under one heading. What comes before a chapter's first heading has no title."""
+
+    title: str | None
+    step: int
+    passages: list[Passage]
+
+
+class Part(Struct):
+    """A chapter. What comes before the first has no title."""
+
+    title: str | None
+    step: int
+    sections: list[Section]
+
+
+def arrange(entries: Iterable[Entry]) -> list[Part]:
+    parts: list[Part] = []
+    recaps: list[tuple[Section, str]] = []
+    before: tuple[Entry, Passage] | None = None
+    for entry in entries:
+        if entry.tone == "chapter":
+            parts.append(Part(with_isolates(entry.text), entry.step, []))
+            before = None
+        elif entry.tone == "heading":
+            section = Section(with_isolates(entry.text), entry.step, [])
+            _sections(parts, entry).append(section)
+            if entry.recap:
+                recaps.append((section, entry.recap))
+            before = None
+        elif before and _runs_on(before[0], entry):
+            before[1].text = sentences(before[1].text, with_isolates(entry.text))
+            before = entry, before[1]
+        else:
+            passage = _add(_section(parts, entry), entry)
+            if passage.kind != "mechanics":
+                before = entry, passage
+    for section, recap in recaps:
+        section.passages.append(Passage(recap, True, None, "recap"))
+    return parts
+
+
+def _runs_on(before: Entry, entry: Entry) -> bool:
+    """What one step tells is one paragraph, but lines under one rule are a list, kept apart."""
+    story = before.tone == entry.tone == "story" and before.stakes is entry.stakes is None
+    return story and before.step == entry.step and (entry.rule is None or entry.rule != before.rule)
+
+
+def _add(section: Section, entry: Entry) -> Passage:
+    if entry.tone == "voice":
+        speaker = None if entry.narrator else entry.speaker
+        passage = Passage(entry.text, True, entry.by, _kind_of_words(section, entry), speaker)
+    elif entry.tone == "tally":
+        passage = Passage(with_isolates(entry.text), False, None, "mechanics")
+    else:
+        kind: Kind = "story" if entry.stakes is None else "outcome"
+        passage = Passage(with_isolates(entry.text), False, None, kind, stakes=entry.stakes)
+    section.passages.append(passage)
+    return passage
+
+
+def _kind_of_words(section: Section, entry: Entry) -> Kind:
+    if entry.speaker and not entry.narrator:
+        return "speech"
+    opens = section.title and section.step == entry.step
+    if opens and not any(it.quoted for it in section.passages):
+        return "opening"
+    return "narration" if entry.narrator else "quote"
+
+
+def _sections(parts: list[Part], entry: Entry) -> list[Section]:
+    if not parts:
+        parts.append(Part(None, entry.step, []))
+    return parts[-1].sections
+
+
+def _section(parts: list[Part], entry: Entry) -> Section:
+    sections = _sections(parts, entry)
+    if not sections:
+        sections.append(Section(None, entry.step, []))
+    return sections[-1]
