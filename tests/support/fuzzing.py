@@ -2,12 +2,9 @@
 
 from itertools import product
 
-from gloaming.engine import Chance
 from gloaming.engine.random_fill import fill
 from gloaming.table.actions import seating
-from gloaming.table.keys import Keys
-from gloaming.table.open_table import OpenTable
-from tests.support.api import NAMES
+from tests.support.tables import ClockedTable
 
 # Taken often, these would end a game before anything had happened in it.
 RARE = ("table.end", "table.delete", "texarkana.session.end", "texarkana.campaign.end")
@@ -19,23 +16,11 @@ def every_house_rule(game):
         yield {rule.name: it.id for rule, it in zip(rules, settings, strict=True)}
 
 
-class Fuzzer:
-    def __init__(self, game, players, options, seed, interruptions=0.35, table_moves=0.03):
+class Fuzzer(ClockedTable):
+    def __init__(self, game, players, options, seed, interruptions=0.35, table_moves=0.03, **more):
         self.game, self._interruptions, self._table_moves = game, interruptions, table_moves
-        keys = Keys("table", "CODE", f"{seed}".encode())
-        self.chance = Chance(keys.seed, 0, "fuzzer")
-        self.open_table = OpenTable.set_up(keys, game.about.id, options, NAMES[0], "s1", False)
-        for name in NAMES[1:players]:
-            self.join(name)
-        self.open_table.accept(self.open_table.move("s1", "start", "table.start:0", {}))
-
-    def join(self, name):
-        outcome, _ = self.open_table.conduct(lambda tx: seating.seat_newcomer(tx, name, name))
-        self.open_table.accept(outcome)
-
-    @property
-    def seats(self):
-        return [chair.id for chair in self.open_table.table.seats]
+        self.verbs = set()
+        super().__init__(game.about.id, players, options, seed, **more)
 
     def steps(self, most):
         """Yields the table at each step, until the game is over."""
@@ -51,8 +36,8 @@ class Fuzzer:
         if open_to_newcomers and self.chance.fraction() < self._table_moves:
             return self.join("Newcomer")
         seat, offer = self.chance.pick(self._choices())
-        values = fill(offer, self.chance, self._write)
-        return open_table.accept(open_table.move(seat, f"m{open_table.step}", offer.id, values))
+        self.verbs.add(offer.verb)
+        return self.send(seat, offer, fill(offer, self.chance, self._write))
 
     def _choices(self):
         open_table, roll = self.open_table, self.chance.fraction()
