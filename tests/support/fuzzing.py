@@ -35,7 +35,11 @@ class Fuzzer(ClockedTable):
         open_to_newcomers = not seating.closed_because(self.game, open_table.table, open_table.play)
         if open_to_newcomers and self.chance.fraction() < self._table_moves:
             return self.join("Newcomer")
-        seat, offer = self.chance.pick(self._choices())
+        choices = self._choices()
+        seat, offer = self.chance.pick(choices)
+        if offer.verb in ("table.mend", "table.recap"):  # There are so many that they crowd.
+            verb = self.chance.pick(sorted({it.verb for _, it in choices}))
+            seat, offer = self.chance.pick([it for it in choices if it[1].verb == verb])
         self.verbs.add(offer.verb)
         return self.send(seat, offer, fill(offer, self.chance, self._write))
 

@@ -3,6 +3,7 @@
 from gloaming.engine import Chance, Pick
 from gloaming.engine.random_fill import fill
 from gloaming.table.actions import seating
+from gloaming.table.bot_turns import next_bot_move
 from gloaming.table.build_snapshot import SnapshotBuilder, with_log
 from gloaming.table.clock import Moment
 from gloaming.table.keys import Keys
@@ -15,7 +16,8 @@ EPOCH = 1_800_000_000.0
 class ClockedTable:
     def __init__(self, game, players=3, options=None, seed=0, start=True, style="aloud"):
         keys = Keys("table", "CODE", f"{seed}".encode())
-        self.now, self.away = EPOCH, frozenset()
+        self.now, self.away, self.up_since = EPOCH, frozenset(), 0.0
+        self.reminders = []
         self.chance = Chance(keys.seed, 0, "fuzzer")
         self.open_table = OpenTable.set_up(keys, game, options or {}, NAMES[0], "s1", False, style)
         for name in NAMES[1:players]:
@@ -25,7 +27,7 @@ class ClockedTable:
 
     @property
     def moment(self):
-        return Moment(self.now, self.away)
+        return Moment(self.now, self.away, up_since=self.up_since)
 
     @property
     def seats(self):
@@ -89,7 +91,19 @@ class ClockedTable:
         until = self.now + seconds
         while (wake_at := self.open_table.wake_at) is not None and wake_at <= until:
             self.now = max(self.now, wake_at)
-            self.open_table.accept(self.open_table.tick(self.moment))
+            assert self._tick() or self.play_bot(), "It woke with nothing to do"
         self.now = until
+        self._tick()
+
+    def _tick(self):
         if outcome := self.open_table.tick(self.moment):
             self.open_table.accept(outcome)
+            self.reminders += outcome.reminded
+        return outcome
+
+    def play_bot(self):
+        if chosen := next_bot_move(self.open_table):
+            seat, choice = chosen
+            outcome = self.open_table.bot_move(seat, choice.offer, choice.values, self.moment)
+            self.open_table.accept(outcome)
+        return chosen

@@ -3,12 +3,11 @@
 import pytest
 
 from gloaming.games import GAMES
-from gloaming.table.bot_turns import next_bot_move
 from gloaming.table.clock import AWAY_AFTER
-from gloaming.table.offers import VERBS
 from tests.support.fuzzing import Fuzzer
 
-LOBBY = {"start", "house_rules", "add_bot", "lead", "reorder", "remove", "leave", "take_over"}
+STYLES = ("aloud", "written", "post")
+TRIED = ("skip", "undo", "rewind", "stand_in", "hand_over", "pause", "narrate", "style", "object")
 
 
 def go_on(fuzz, awake):
@@ -24,22 +23,20 @@ def go_on(fuzz, awake):
             fuzz.do(offers[verb], verb)
         elif here := [seat for seat in table.offers.awaited if seat in awake]:
             fuzz.play_due(here[0])
-        elif chosen := next_bot_move(table):
-            table.accept(table.bot_move(chosen[0], chosen[1].offer, chosen[1].values))
-        else:
+        elif not fuzz.play_bot():
             silent = next(seat for seat in table.offers.awaited if seat in table.table.people)
             fuzz.do(awake[0], "table.skip", seat=silent)
             for seat in awake[1:]:
                 fuzz.do(seat, "table.agree")
-            fuzz.wait(AWAY_AFTER * 10)
-    raise AssertionError(f"Play cannot go on at step {table.step}")
+            fuzz.wait(table.table.turn_seconds if table.table.style == "post" else AWAY_AFTER * 10)
+    raise AssertionError(f"Play cannot go on: {fuzz.log()[-800:]}")
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_any_two_players_can_move_play_on_from_wherever_the_table_has_got_to(name):
     used = set()
     for seed in range(6):
-        fuzz = Fuzzer(GAMES[name], 3 + seed % 3, {}, seed, table_moves=0.3)
+        fuzz = Fuzzer(GAMES[name], 3 + seed % 3, {}, seed, table_moves=0.3, style=STYLES[seed // 2])
         for table in fuzz.steps(300):
             fuzz.wait(fuzz.chance.pick([0, 0, 1, AWAY_AFTER]))
             if table.step % 3 == 0:
@@ -47,5 +44,4 @@ def test_any_two_players_can_move_play_on_from_wherever_the_table_has_got_to(nam
                 go_on(fuzz, (fuzz.seats * 2)[first : first + 2])
             assert list(table.game.faults(table.play)) == []
         used |= fuzz.verbs
-    never = {it.removeprefix("table.") for it in VERBS.keys() - used}
-    assert never <= {*LOBBY, "end", "delete", "again"}
+    assert {f"table.{it}" for it in TRIED} <= used

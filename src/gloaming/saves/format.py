@@ -11,11 +11,12 @@ from msgspec.structs import asdict, replace
 from gloaming.engine import Line, SeatId, Style
 from gloaming.engine.diff import diff
 from gloaming.saves.key_order import with_order
-from gloaming.table.actions.style import TITLE
+from gloaming.table.actions.style import LEAST_TURN, MOST_TURN, TITLE
 from gloaming.table.build_snapshot import status_of
 from gloaming.table.open_table import OpenTable
 from gloaming.table.past_states import moments
 from gloaming.table.snapshot import Boundary, Status
+from gloaming.table.state import TURN_SECONDS
 
 FORMAT = "gloaming-save"
 VERSION = 1
@@ -60,6 +61,7 @@ class Save(Struct, frozen=True):
     tour: bool = False
     style: Style = "aloud"
     title: Annotated[str, Meta(max_length=TITLE.max)] = ""
+    turn_seconds: Annotated[int, Meta(ge=LEAST_TURN, le=MOST_TURN)] = TURN_SECONDS
 
 
 def save_of(open_table: OpenTable) -> Save:
@@ -91,6 +93,7 @@ def save_of(open_table: OpenTable) -> Save:
         table.tour,
         table.style,
         table.title,
+        table.turn_seconds,
     )
 
 

@@ -86,6 +86,7 @@ def _table(game: Game[Any], save: Save, tokens: dict[SeatId, str]) -> Table:
         tour=save.tour,
         style=save.style,
         title=save.title,
+        turn_seconds=save.turn_seconds,
     )
 
 

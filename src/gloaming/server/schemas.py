@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from gloaming.engine import About, SeatId
 from gloaming.engine.diff import Edit
 from gloaming.table.snapshot import Entry, Snapshot
+from gloaming.table.state import TURN_SECONDS
 
 MoveId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -27,6 +28,7 @@ class NewTable(Struct):
     tour: bool = False
     """Seat bots and start at once, for a visitor who tries the game alone."""
     style: str = "aloud"
+    turn_seconds: int = TURN_SECONDS
 
 
 class NewSeat(Struct):

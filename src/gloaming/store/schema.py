@@ -3,7 +3,17 @@
 Whatever belongs to a table has a `table_id` that cascades, so that it is deleted with the table.
 """
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -13,6 +23,8 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("code", Text, nullable=False, unique=True),
     Column("seed", LargeBinary, nullable=False),
+    # When it next has something to do with nobody there.
+    Column("wake_at", Double, index=True),
 )
 
 # The primary key is the concurrency control: of two processes, only one can store a step.

@@ -53,7 +53,13 @@ class Delete:
     table: str
 
 
-Write: TypeAlias = Create | Append | Delete
+@dataclass(frozen=True, slots=True)
+class SetAlarm:
+    table: str
+    wake_at: float | None
+
+
+Write: TypeAlias = Create | Append | Delete | SetAlarm
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +81,13 @@ class Store(Database):
             for write in writes:
                 if isinstance(write, Create):
                     keys = write.open_table.keys
-                    connection.execute(tables.insert(), msgspec.structs.asdict(keys))
+                    made = {**msgspec.structs.asdict(keys), "wake_at": write.open_table.wake_at}
+                    connection.execute(tables.insert(), made)
                     rows.extend(_encoded(keys.id, it, now) for it in write.open_table.history.rows)
+                    continue
+                if isinstance(write, SetAlarm):
+                    alarm = tables.update().where(tables.c.id == write.table)
+                    connection.execute(alarm.values(wake_at=write.wake_at))
                     continue
                 changed.append(write.table)
                 if isinstance(write, Append):
@@ -88,6 +99,12 @@ class Store(Database):
             self._notify(connection, [Stored(table) for table in changed])
         if any(isinstance(write, Delete) for write in writes):
             self.erase_deleted()
+
+    def due(self, now: float, most: int) -> list[str]:
+        """The tables whose alarm has gone, the longest overdue first."""
+        query = select(tables.c.id).where(tables.c.wake_at <= now).order_by(tables.c.wake_at)
+        with self.reading() as connection:
+            return list(connection.scalars(query.limit(most)))
 
     def idle_since(self, moment: float) -> list[str]:
         """The tables with no step since then."""

@@ -8,9 +8,10 @@ from gloaming.table.open_table import OpenTable
 
 
 def bots_may_move(open_table: OpenTable) -> bool:
-    """They keep still during a vote, so that what is being voted on stays put."""
+    """They keep still during a live vote, so that what is being voted on stays put."""
     table = open_table.table
-    if table.paused or table.proposal or len(table.people) == len(table.seats):
+    voting = table.proposal and table.style != "post"
+    if table.paused or voting or len(table.people) == len(table.seats):
         return False
     return open_table.offers.playing
 

@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from gloaming.engine import Prompt, SeatId, msg, plural, sentences
-from gloaming.table.actions import lobby, undo, votes
+from gloaming.table.actions import deadlines, lobby, undo, votes
 from gloaming.table.actions.seating import closed_because
 from gloaming.table.clock import as_datetime
 from gloaming.table.open_table import OpenTable
@@ -42,7 +42,8 @@ class SnapshotBuilder:
                 it.id == table.host,
                 it.lead,
                 it.bot,
-                bool(it.bot) or it.id in online,
+                bool(it.bot) or (it.id in online and table.style != "post"),
+                as_datetime(table.holidays[it.id]) if it.id in table.holidays else None,
             )
             for it in table.seats
         )
@@ -54,6 +55,8 @@ class SnapshotBuilder:
         self._vote = _vote(open_table, away)
         self._savable = open_table.savable
         self._save_holds = _save_holds(open_table) if self._savable else None
+        waits = deadlines.running(table).items()
+        self._deadlines = {seat: as_datetime(wait.until) for seat, wait in waits}
         self._title = open_table.title
 
     def snapshot(self, seat: SeatId | None) -> Snapshot:
@@ -82,6 +85,9 @@ class SnapshotBuilder:
             open_table.offers.handed,
             table.paused_at if table.paused else None,
             self._save_holds,
+            table.turn_seconds,
+            self._deadlines,
+            table.asleep,
             self._prompt(seat),
             None if play is None else open_table.game.view(play, seat),
             () if seat is None else open_table.offers.for_seat(seat),
@@ -139,7 +145,11 @@ def _vote(open_table: OpenTable, away: Set[SeatId]) -> Vote | None:
     waiting = tuple(seat for seat in table.people if seat not in proposal.agreed)
     needed = votes.needed(table, proposal, away)
     then = votes.needed(table, replace(proposal, countdowns=proposal.countdowns + 1), away)
-    until = as_datetime(proposal.until) if proposal.until and then < needed else None
+    until = (
+        as_datetime(proposal.until)
+        if proposal.until and (then < needed or table.style == "post")
+        else None
+    )
     needed_then = then if until else needed
     return Vote(proposal.by, text, warning, proposal.agreed, waiting, needed, until, needed_then)
 

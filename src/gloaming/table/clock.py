@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from gloaming.engine import SeatId
 
 AWAY_AFTER = 120.0
+_HOUR = 3600.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,12 @@ class Moment:
     """Those who have been offline long enough not to hold up a vote."""
     away_after: float = AWAY_AFTER
     """Seconds of being offline, or of not answering, that count as absence."""
+    up_since: float = 0.0
+    """When the server last came back."""
+
+    def fair_from(self, allowed: float) -> float:
+        """The earliest that a wait of that length may end: nobody could answer in an outage."""
+        return self.up_since + min(allowed, max(allowed / 4, _HOUR))
 
 
 def as_datetime(seconds: float) -> datetime:

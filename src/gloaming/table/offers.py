@@ -9,6 +9,7 @@ from gloaming.engine import Game, Move, Offer, Option, SeatId, verbs_in
 from gloaming.table import actions
 from gloaming.table.actions import (
     absence,
+    deadlines,
     ending,
     hosting,
     lobby,
@@ -125,5 +126,6 @@ class OfferSet:
             *safety.offers(table, self.playing),
             seating.rename_offer(table.seat(seat)),
             *(absence.offers(game, table) if self.playing else ()),
+            *(deadlines.offers(table, seat) if self.playing else ()),
             *ending.offers(table, self.playing, self.over),
         )

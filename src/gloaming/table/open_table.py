@@ -10,14 +10,14 @@ from msgspec import Raw
 from gloaming.engine import Game, Line, Move, Offer, Refused, SeatId, Values, judge, msg
 from gloaming.engine.diff import Edit, diff
 from gloaming.games import find_game
-from gloaming.table.actions import corrections, lobby, mending, seating, votes
-from gloaming.table.actions.style import known_style
+from gloaming.table.actions import corrections, deadlines, lobby, mending, narration, seating, votes
+from gloaming.table.actions.style import known_style, known_turn
 from gloaming.table.clock import Moment, as_datetime
 from gloaming.table.history import History, fold, read_position
 from gloaming.table.keys import Keys
 from gloaming.table.offers import VERBS, OfferSet, apply, stamped, unstamped
 from gloaming.table.rows import NO_MOVE, Row
-from gloaming.table.state import Position, StoredSeat, Table
+from gloaming.table.state import TURN_SECONDS, Position, StoredSeat, Table
 from gloaming.table.transaction import Transaction
 
 T = TypeVar("T")
@@ -37,6 +37,9 @@ class Outcome:
     position: Position[Any]
     deleted: bool = False
     sequel: "OpenTable | None" = None
+    reminded: tuple[SeatId, ...] = ()
+    """Whose deadline is near. Each is told once."""
+    wake_at: float | None = None
 
 
 class OpenTable:
@@ -65,11 +68,20 @@ class OpenTable:
         token: str,
         tour: bool,
         style: str = "aloud",
+        turn_seconds: int = TURN_SECONDS,
     ) -> "OpenTable":
         """A new table, with its host in seat s1. Like every token here, `token` is hashed."""
         about = find_game(game).about
         host = StoredSeat("s1", seating.free_name(name, ()), bool(about.lead), tokens=(token,))
-        table = Table(game, about.settle(options), (host,), host.id, 1, style=known_style(style))
+        table = Table(
+            game,
+            about.settle(options),
+            (host,),
+            host.id,
+            1,
+            style=known_style(style),
+            turn_seconds=known_turn(turn_seconds),
+        )
         open_table = cls.begin(
             keys,
             Position(table),
@@ -171,15 +183,18 @@ class OpenTable:
         corrects = all(offer.id != offer_id for offer in offers)
         move = judge(self.corrections(seat) if corrects else offers, seat, offer_id, values)
         tx = self._transaction(moment, move)
+        tx.in_person = True
         if corrects and move.verb not in VERBS:
             corrections.correct(tx, unstamped(offer_id, self.table.undos), move)
         else:
             apply(tx, move)
         return self._conclude(tx, move, move_id)
 
-    def bot_move(self, seat: SeatId, offer_id: str, values: Values) -> Outcome:
+    def bot_move(
+        self, seat: SeatId, offer_id: str, values: Values, moment: Moment | None = None
+    ) -> Outcome:
         move = judge(self.offers.game_offers(seat), seat, offer_id, values)
-        tx = self._transaction(None, move)
+        tx = self._transaction(moment, move)
         apply(tx, move)
         return self._conclude(tx, move)
 
@@ -190,6 +205,19 @@ class OpenTable:
         tx = self._transaction(moment)
         result = errand(tx)
         return self._conclude(tx), result
+
+    def tick(self, moment: Moment) -> Outcome | None:
+        """The step that time alone calls for, if any: a vote's end, a reminder, a missed move."""
+        if votes.is_due(self.table, moment.now, moment.away):
+            return self.conduct(lambda tx: None, moment)[0]
+        due_at = deadlines.due_at(self.table)
+        if due_at is None or due_at > moment.now:
+            return None
+        return self.conduct(deadlines.strike, moment)[0]
+
+    @property
+    def wake_at(self) -> float | None:
+        return _wake_at(self.game, self.position)
 
     def accept(self, outcome: Outcome) -> None:
         self.history.append(outcome.row)
@@ -220,6 +248,7 @@ class OpenTable:
         self, tx: Transaction, move: Move | None = None, move_id: str | None = None
     ) -> Outcome:
         votes.review(tx)
+        deadlines.review(tx)
         position = Position(tx.table, tx.play)
         signed = None if tx.anonymous else move
         row = Row(
@@ -236,7 +265,20 @@ class OpenTable:
             tx.mends,
         )
         sequel = OpenTable.begin(tx.sequel[0], Position(tx.sequel[1])) if tx.sequel else None
-        return Outcome(row, position, tx.deleted, sequel)
+        return Outcome(
+            row, position, tx.deleted, sequel, tx.reminded, _wake_at(self.game, position)
+        )
+
+
+def _wake_at(game: Game[Any], position: Position[Any]) -> float | None:
+    """When the table needs a process to open it, although nobody may be there."""
+    table, play = position.table, position.play
+    if table.style == "post" and play is not None and not (table.paused or game.over(play)):
+        waiting = narration.handed_to(table, game.scene(play))
+        if not waiting and not set(game.awaited(play)) <= set(table.people):
+            return 0.0  # A bot is to move.
+    times = deadlines.due_at(table), table.proposal.until if table.proposal else None
+    return min((it for it in times if it is not None), default=None)
 
 
 def change_between(before: Position[Any] | None, after: Position[Any]) -> Raw:

@@ -19,6 +19,8 @@ class Person(Struct, frozen=True, gc=False):
     lead: bool
     bot: str | None
     online: bool
+    """By post, never of a person."""
+    away_until: datetime | None = None
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -99,6 +101,11 @@ class Snapshot(Struct, frozen=True, gc=False):
     """The step at which this pause began: later lines tell what has been done in it."""
     save_holds: str | None
     """Which moment the agreed save is of, if the story has gone on since."""
+    turn_seconds: int
+    deadlines: dict[SeatId, datetime]
+    """By post: when each awaited player's time is up."""
+    asleep: bool
+    """Everybody has gone quiet, so no deadline runs."""
     prompt: Prompt
     view: Any
     """The game's own view; null in the lobby."""

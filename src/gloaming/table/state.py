@@ -11,6 +11,8 @@ from gloaming.table.snapshot import Boundary
 
 S = TypeVar("S")
 
+TURN_SECONDS = 24 * 60 * 60
+
 
 class StoredSeat(Struct, frozen=True):
     """A seat, and who may sit in it."""
@@ -57,6 +59,13 @@ class SeatLink(Struct, frozen=True):
     """Whoever held the seat before is shut out."""
 
 
+class Wait(Struct, frozen=True):
+    """An awaited player's deadline."""
+
+    until: float
+    reminded: bool = False
+
+
 class Table(Struct, frozen=True, dict=True):
     game: str
     options: dict[str, str]
@@ -84,6 +93,15 @@ class Table(Struct, frozen=True, dict=True):
     paused_at: int | None = None
     """The step of the latest pause."""
     boundary_edits: int = 0
+    turn_seconds: int = TURN_SECONDS
+    waits: dict[SeatId, Wait] = {}
+    holidays: dict[SeatId, float] = {}
+    """When those who have said that they are away will be back."""
+    stopped_at: float | None = None
+    """When a pause stopped the deadlines."""
+    missed: tuple[SeatId, ...] = ()
+    """Whose deadlines have passed since anybody last did anything."""
+    asleep: bool = False
 
     def seat(self, seat: SeatId) -> StoredSeat:
         return self._by_id[seat]

@@ -52,6 +52,9 @@ class Transaction:
         self.anonymous = False
         self.back_to: int | None = None
         self.mends: Mend | None = None
+        self.in_person = False
+        """A person sent it, and no bot, order or clock."""
+        self.reminded: tuple[SeatId, ...] = ()
         self.deleted = False
         self.sequel: tuple[Keys, Table] | None = None
 

@@ -32,7 +32,14 @@ async def make_table(ctx: Context) -> Seated:
     ctx.check_password(body.password)
     room = await ctx.rooms.create(
         lambda keys: OpenTable.set_up(
-            keys, body.game, body.options or {}, body.name, hashed(token), body.tour, body.style
+            keys,
+            body.game,
+            body.options or {},
+            body.name,
+            hashed(token),
+            body.tour,
+            body.style,
+            body.turn_seconds,
         )
     )
     return Seated(room.id, room.open_table.table.host, token)

@@ -1,7 +1,7 @@
 """Who is online at one table, by way of this process or another."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from gloaming.engine import SeatId
 from gloaming.table.clock import Moment
@@ -12,8 +12,8 @@ HEARTBEAT_SECONDS = 10.0
 
 
 class Presence:
-    def __init__(self, away_after: float) -> None:
-        self._away_after = away_after
+    def __init__(self, away_after: float, up_since: Callable[[], float]) -> None:
+        self._away_after, self._up_since = away_after, up_since
         self._last_seen: dict[SeatId, float] = {}
         self._last_request: dict[SeatId, float] = {}
         self._at_peers: dict[str, tuple[tuple[SeatId, ...], float]] = {}
@@ -25,7 +25,7 @@ class Presence:
         """Everybody has a socket here, so time alone can change nothing."""
 
     def moment(self, mover: SeatId | None = None) -> Moment:
-        return Moment(time.time(), self.away - {mover}, self._away_after)
+        return Moment(time.time(), self.away - {mover}, self._away_after, self._up_since())
 
     def note_request(self, seat: SeatId) -> None:
         self._last_request[seat] = time.monotonic()

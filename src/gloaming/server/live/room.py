@@ -16,7 +16,7 @@ from gloaming.server.schemas import NewMove
 from gloaming.store import Append, Conflict, Create, Delete, Store, StoreError, Write
 from gloaming.store.errors import NoSuchTable
 from gloaming.store.group_commit import GroupCommit
-from gloaming.store.store import detecting_damage
+from gloaming.store.store import SetAlarm, detecting_damage
 from gloaming.table.build_snapshot import SnapshotBuilder, with_log
 from gloaming.table.keys import hashed
 from gloaming.table.open_table import OpenTable, Outcome
@@ -96,6 +96,16 @@ class Room:
     async def conduct(self, action: Callable[[Transaction], T]) -> T:
         return await self.commit(lambda: self.open_table.conduct(action, self.presence.moment()))
 
+    async def tick(self) -> None:
+        """Takes each step that the clock calls for."""
+
+        def attempt() -> tuple[Outcome | None, bool]:
+            outcome = self.open_table.tick(self.presence.moment())
+            return outcome, outcome is not None
+
+        while await self.commit(attempt):
+            pass
+
     async def commit(self, attempt: Callable[[], tuple[Outcome | None, T]]) -> T:
         """Stores the attempt's step. If another process was ahead, it catches up and tries anew."""
         self.used = time.monotonic()
@@ -121,6 +131,8 @@ class Room:
 
     async def _store_step(self, outcome: Outcome) -> bool:
         writes: list[Write] = [Delete(self.id) if outcome.deleted else Append(self.id, outcome.row)]
+        if not outcome.deleted and outcome.wake_at != self.open_table.wake_at:
+            writes.append(SetAlarm(self.id, outcome.wake_at))
         if outcome.sequel:
             writes.append(Create(outcome.sequel))
         # Until the answer comes, and after a failure, nobody knows whether the commit happened.

@@ -11,6 +11,7 @@ from gloaming.engine import Refused
 from gloaming.engine.messages import msg
 from gloaming.server import metrics
 from gloaming.server.limits import RateLimits
+from gloaming.server.live.alarm_clock import AlarmClock
 from gloaming.server.live.bot_scheduler import BotScheduler
 from gloaming.server.live.peers import Peers
 from gloaming.server.live.presence import Presence
@@ -20,7 +21,7 @@ from gloaming.store import Conflict, Create, Damaged, Store, StoreError
 from gloaming.store.group_commit import GroupCommit
 from gloaming.table.actions import votes
 from gloaming.table.keys import Keys, new_keys
-from gloaming.table.open_table import OpenTable, Outcome
+from gloaming.table.open_table import OpenTable
 
 IDLE_SECONDS = 300.0
 TICK_SECONDS = 1.0
@@ -37,12 +38,14 @@ class Rooms:
         self._opening: dict[str, asyncio.Task[Room]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._bots = BotScheduler(settings.bot_pace, self._spawn)
+        self._alarms = AlarmClock(store, self._wake)
         self._peers = Peers(store, self._open, self._spawn)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self._writer = GroupCommit(self.store)
         self._peers.start()
+        self._spawn(self._alarms.run())
         ticking = asyncio.create_task(self._tick_forever())
         try:
             yield
@@ -80,6 +83,9 @@ class Rooms:
                 return self._add(open_table)
         raise StoreError(msg("No join code is free just now. Try again."))
 
+    async def _wake(self, table: str) -> None:
+        await (await self.open(table, fresh=self.store.shared)).tick()
+
     async def _load(self, table: str) -> Room:
         try:
             room = self._add(await asyncio.to_thread(self.store.load, table))
@@ -94,7 +100,7 @@ class Rooms:
         return room
 
     def _add(self, open_table: OpenTable) -> Room:
-        presence = Presence(self.settings.away_after)
+        presence = Presence(self.settings.away_after, self._alarms.up_since)
         room = Room(open_table, self.store, self._writer, presence, self._changed)
         self._open[room.id] = room
         metrics.TABLES.set(len(self._open))
@@ -152,12 +158,4 @@ class Rooms:
         if room.stale:
             self._spawn(room.refresh())
         elif votes.is_due(room.open_table.table, time.time(), room.presence.away):
-            self._spawn(room.commit(lambda: _settled(room)))
-
-
-def _settled(room: Room) -> tuple[Outcome | None, None]:
-    """A vote can be decided by nothing but time, as an absence or a silence grows long enough."""
-    moment = room.presence.moment()
-    if not votes.is_due(room.open_table.table, moment.now, moment.away):
-        return None, None
-    return room.open_table.conduct(lambda tx: None, moment)
+            self._spawn(room.tick())

@@ -26,13 +26,24 @@ def _owed(game: Game[Any], position: Position[Any], seat: SeatId) -> list[str]:
     return [it.id for it in game.offers(position.play, seat) if it.due]
 
 
+def still_owes(tx: Transaction, seat: SeatId) -> bool:
+    """Whether this step leaves the table waiting for the same move of theirs."""
+    if tx.back_to is not None or (tx.kind == "move" and tx.mover == seat):
+        return False
+    owed = _owed(tx.game, Position(tx.table, tx.play), seat)
+    return not set(owed).isdisjoint(_owed(tx.game, tx.before, seat))
+
+
+def pass_over(tx: Transaction, seat: SeatId) -> None:
+    if narration.handed_to(tx.table, tx.game.scene(tx.play)):
+        tx.set(handed=None)
+    else:
+        tx.take(tx.game.skip(tx.play, seat, tx.chance), "ruling")
+
+
 def _owes_the_same(tx: Transaction, proposal: Proposal) -> bool:
     assert proposal.seat
-    moved = tx.kind == "move" and tx.mover == proposal.seat
-    if moved or tx.back_to is not None or tx.table.paused or not _still_missing(tx, proposal):
-        return False
-    owed = _owed(tx.game, Position(tx.table, tx.play), proposal.seat)
-    return not set(owed).isdisjoint(_owed(tx.game, tx.before, proposal.seat))
+    return not tx.table.paused and _still_missing(tx, proposal) and still_owes(tx, proposal.seat)
 
 
 @votes.motion(
@@ -48,10 +59,7 @@ def _owes_the_same(tx: Transaction, proposal: Proposal) -> bool:
 def _skipping(tx: Transaction, proposal: Proposal) -> None:
     assert proposal.seat
     tx.say(msg("The table goes on without {name}’s move.", name=tx.name(proposal.seat)))
-    if narration.handed_to(tx.table, tx.game.scene(tx.play)):
-        tx.set(handed=None)
-    else:
-        tx.take(tx.game.skip(tx.play, proposal.seat, tx.chance), "ruling")
+    pass_over(tx, proposal.seat)
 
 
 @verb("table.skip", Whose)

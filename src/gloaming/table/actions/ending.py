@@ -81,6 +81,7 @@ def again(tx: Transaction, seat: SeatId, form: Form) -> None:
         old.seats_made,
         boundaries=old.boundaries,
         style=old.style,
+        turn_seconds=old.turn_seconds,
     )
     tx.sequel = keys, table
     tx.set(sequel=keys.id)

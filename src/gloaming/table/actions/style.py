@@ -4,7 +4,19 @@ from collections.abc import Iterator
 
 import msgspec
 
-from gloaming.engine import Form, Offer, Option, Pick, Refused, SeatId, Style, Text, msg, verb
+from gloaming.engine import (
+    Form,
+    Offer,
+    Option,
+    Pick,
+    Refused,
+    SeatId,
+    Style,
+    Text,
+    msg,
+    plural,
+    verb,
+)
 from gloaming.table.actions import votes
 from gloaming.table.state import Proposal, Table
 from gloaming.table.transaction import Transaction
@@ -17,8 +29,32 @@ STYLES = {
             "aloud", msg("Aloud"), preview=msg("In one room, or on a call. Typing is optional.")
         ),
         Option("written", msg("In writing"), preview=msg("Online together, with no voice.")),
+        Option(
+            "post", msg("By post"), preview=msg("Apart, over weeks, with deadlines and alerts.")
+        ),
     )
 }
+LEAST_TURN, MOST_TURN = 2, 14 * 24 * 3600
+_TURNS = tuple(hours * 3600 for hours in (1, 4, 12, 24, 48, 72, 168, 336))
+
+
+def known_turn(seconds: int) -> int:
+    if not LEAST_TURN <= seconds <= MOST_TURN:
+        raise Refused(
+            msg("A turn can last from {least} to {most} seconds.", least=LEAST_TURN, most=MOST_TURN)
+        )
+    return seconds
+
+
+def _length(seconds: int) -> str:
+    days, hours, minutes = seconds / 86400, seconds / 3600, seconds / 60
+    if days.is_integer():
+        return plural("{count} day", "{count} days", int(days))
+    if hours.is_integer():
+        return plural("{count} hour", "{count} hours", int(hours))
+    if minutes.is_integer():
+        return plural("{count} minute", "{count} minutes", int(minutes))
+    return plural("{count} second", "{count} seconds", seconds)
 
 
 def known_style(typed: str) -> Style:
@@ -65,6 +101,37 @@ def restyle(tx: Transaction, seat: SeatId, form: Styled) -> None:
         _restyling.propose(tx, seat, value=form.style)
 
 
+def _set_turn(tx: Transaction, seconds: int) -> None:
+    if seconds != tx.table.turn_seconds:
+        tx.set(turn_seconds=seconds)
+        tx.say(msg("A move may now wait for {length}.", length=_length(seconds)))
+
+
+@votes.motion(
+    "turn_seconds",
+    asks=lambda state, it: msg(
+        "{name} asks to let a move wait for {length}.",
+        name=votes.asker(state, it),
+        length=_length(int(it.value)),
+    ),
+    stands=lambda tx, it: tx.playing,
+)
+def _retiming(tx: Transaction, proposal: Proposal) -> None:
+    _set_turn(tx, int(proposal.value))
+
+
+class Timed(Form, frozen=True):
+    turn_seconds: int
+
+
+@verb("table.turn_seconds", Timed)
+def retime(tx: Transaction, seat: SeatId, form: Timed) -> None:
+    if tx.play is None:
+        _set_turn(tx, form.turn_seconds)
+    else:
+        _retiming.propose(tx, seat, value=str(form.turn_seconds))
+
+
 class Titled(Form, frozen=True):
     title: str
 
@@ -78,14 +145,22 @@ def retitle(tx: Transaction, seat: SeatId, form: Titled) -> None:
 
 
 def offers(table: Table, seat: SeatId, started: bool, playing: bool) -> Iterator[Offer]:
-    label = msg("Change how you play")
     options = tuple(STYLES.values())
     pick = Pick("style", msg("How will you play?"), 1, 1, options, initial=(table.style,))
-    if playing:
-        preview = msg("The story goes on from where it is.")
-        yield votes.request(table, restyle, label, pick, preview=preview)
-    elif not started and seat == table.host:
-        yield restyle.offer(0, label, pick)
+    settings = [(restyle, msg("Change how you play"), pick)]
+    if table.style == "post":
+        now = table.turn_seconds
+        options = tuple(Option(str(it), _length(it)) for it in sorted({*_TURNS, now}))
+        pick = Pick(
+            "turn_seconds", msg("How long may a move wait?"), 1, 1, options, initial=(str(now),)
+        )
+        settings.append((retime, msg("Change how long a move may wait"), pick))
+    for setting, label, pick in settings:
+        if playing:
+            preview = msg("The story goes on from where it is.")
+            yield votes.request(table, setting, label, pick, preview=preview)
+        elif not started and seat == table.host:
+            yield setting.offer(0, label, pick)
     if not table.paused:
         words = msgspec.structs.replace(TITLE, initial=table.title or None)
         yield retitle.offer(0, msg("Give the story a title"), words)

@@ -66,7 +66,10 @@ def motion(name: str, **parts: Any) -> Callable[[Carry], Motion]:
 
 
 def needed(table: Table, proposal: Proposal, away: Set[SeatId]) -> int:
-    return MOTIONS[proposal.motion].quorum(table, proposal, away)
+    """By post, being offline is no absence."""
+    return MOTIONS[proposal.motion].quorum(
+        table, proposal, frozenset() if table.style == "post" else away
+    )
 
 
 def _is_carried(table: Table, proposal: Proposal, away: Set[SeatId]) -> bool:
@@ -87,12 +90,15 @@ def is_due(table: Table, now: float, away: Set[SeatId]) -> bool:
 
 
 def _counted_down(tx: Transaction, proposal: Proposal) -> Proposal:
-    seconds = max(tx.moment.away_after, LEAST_COUNTDOWN)
+    by_post = tx.table.style == "post"
+    seconds = tx.table.turn_seconds if by_post else max(tx.moment.away_after, LEAST_COUNTDOWN)
     if proposal.until is None:
         return replace(proposal, until=tx.moment.now + seconds)
+    if proposal.until < (fair := tx.moment.fair_from(seconds)):
+        return replace(proposal, until=fair)
     ended = replace(proposal, countdowns=proposal.countdowns + 1, until=None)
     longer = replace(ended, countdowns=ended.countdowns + 1)
-    if needed(tx.table, longer, frozenset()) < needed(tx.table, ended, frozenset()):
+    if not by_post and needed(tx.table, longer, frozenset()) < needed(tx.table, ended, frozenset()):
         return replace(ended, until=tx.moment.now + seconds * (LONG_SILENCE - 1))
     return ended
 
@@ -116,6 +122,9 @@ def review(tx: Transaction) -> None:
     if _is_carried(tx.table, proposal, tx.moment.away):
         tx.set(proposal=None)
         what.carry(tx, proposal)
+    elif proposal.countdowns and tx.table.style == "post":
+        tx.set(proposal=None)
+        tx.say(msg("The request lapses: too few agreed in time."))
 
 
 @verb("table.agree", Form)
