@@ -50,7 +50,7 @@ def test_a_skip_does_not_outlast_a_pause_and_none_can_be_asked_for_in_one():
 
 @pytest.mark.parametrize(
     ("name", "words", "count"),
-    [("shadows", "trait", "tension"), ("texarkana", "sheet", "woe")],
+    [("shadows", "trait", "tension"), ("texarkana", "words", "woe")],
 )
 def test_words_can_be_mended_in_a_pause_and_counts_cannot(name, words, count):
     table, words, count = ClockedTable(name), f"{name}.correct.{words}", f"{name}.correct.{count}"

@@ -3,6 +3,7 @@
 import pytest
 
 from gloaming.games import GAMES
+from gloaming.table.actions.deadlines import DAY
 from gloaming.table.clock import AWAY_AFTER
 from tests.support.fuzzing import Fuzzer
 
@@ -28,7 +29,7 @@ def go_on(fuzz, awake):
             fuzz.do(awake[0], "table.skip", seat=silent)
             for seat in awake[1:]:
                 fuzz.do(seat, "table.agree")
-            fuzz.wait(table.table.turn_seconds if table.table.style == "post" else AWAY_AFTER * 10)
+            fuzz.wait(10 * (DAY if table.table.style == "post" else AWAY_AFTER))
     raise AssertionError(f"Play cannot go on: {fuzz.log()[-800:]}")
 
 

@@ -38,6 +38,7 @@ export interface NewTable {
   password: string;
   tour: boolean;
   style: string;
+  turn_seconds: number;
 }
 
 export interface NewSeat {
@@ -135,6 +136,7 @@ export interface Person {
   lead: boolean;
   bot: string | null;
   online: boolean;
+  away_until: string | null;
 }
 
 export interface Boundary {
@@ -248,6 +250,9 @@ export interface Whole {
   handed: string | null;
   paused_at: number | null;
   save_holds: string | null;
+  turn_seconds: number;
+  deadlines: Record<string, string>;
+  asleep: boolean;
   prompt: Prompt;
   view: unknown;
   offers: Offer[];
@@ -298,6 +303,9 @@ export interface Snapshot {
   handed: string | null;
   paused_at: number | null;
   save_holds: string | null;
+  turn_seconds: number;
+  deadlines: Record<string, string>;
+  asleep: boolean;
   prompt: Prompt;
   view: unknown;
   offers: Offer[];

@@ -98,7 +98,7 @@ def _counted_down(tx: Transaction, proposal: Proposal) -> Proposal:
         return replace(proposal, until=fair)
     ended = replace(proposal, countdowns=proposal.countdowns + 1, until=None)
     longer = replace(ended, countdowns=ended.countdowns + 1)
-    if not by_post and needed(tx.table, longer, frozenset()) < needed(tx.table, ended, frozenset()):
+    if needed(tx.table, longer, frozenset()) < needed(tx.table, ended, frozenset()):
         return replace(ended, until=tx.moment.now + seconds * (LONG_SILENCE - 1))
     return ended
 
@@ -122,7 +122,7 @@ def review(tx: Transaction) -> None:
     if _is_carried(tx.table, proposal, tx.moment.away):
         tx.set(proposal=None)
         what.carry(tx, proposal)
-    elif proposal.countdowns and tx.table.style == "post":
+    elif proposal.until is None and tx.table.style == "post":
         tx.set(proposal=None)
         tx.say(msg("The request lapses: too few agreed in time."))
 
