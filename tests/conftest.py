@@ -25,6 +25,14 @@ def serve(tmp_path):
         )
 
 
+@pytest.fixture
+def tunnel(tmp_path):
+    """Give its `env` to a server that has `--share`."""
+    from tests.support.tunnel import Tunnel
+
+    return Tunnel(tmp_path / "tunnel")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     programs = find_programs()

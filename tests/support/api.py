@@ -70,7 +70,7 @@ class Socket:
         self.received = []
         self.snapshot = None
         self._stack = ExitStack()
-        url = f"ws://127.0.0.1:{player.server.port}/api/tables/{player.table}/live"
+        url = f"{player.server.url.replace('http', 'ws', 1)}/api/tables/{player.table}/live"
         self.connection = self._stack.enter_context(
             connect(
                 url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE, **options

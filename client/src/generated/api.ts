@@ -29,6 +29,7 @@ export interface ServerInfo {
   games: About[];
   address: string | null;
   password: boolean;
+  tunnel: "down" | "open" | null;
 }
 
 export interface NewTable {

@@ -44,7 +44,7 @@ def import_(
     """Set a new table from each save, and print a link for each seat."""
     from gloaming.cli import admin_actions
 
-    admin_actions.import_tables(database, saves, admin_actions.site(public_url))
+    admin_actions.import_tables(database, saves, public_url)
 
 
 def backup(
@@ -60,15 +60,18 @@ def backup(
 
 def link(
     table: Annotated[str, typer.Argument(help=_TABLE)],
-    seat: Annotated[str, typer.Argument(help="The seat’s id, or its player’s name.")],
+    seat: Annotated[
+        str | None,
+        typer.Argument(help="The seat’s id, or its player’s name.", show_default="every person"),
+    ] = None,
     database: Database = None,
     public_url: PublicUrl = None,
 ) -> None:
-    """Print a single-use link to a seat. Using it shuts out the seat’s old devices."""
+    """Print a single-use link for every person; or for one seat, shutting out its old devices."""
     from gloaming.cli import admin_actions
 
     with admin_actions.opened(database) as store:
-        admin_actions.link_seat(store, table, seat, admin_actions.site(public_url))
+        admin_actions.link_seats(store, table, seat, admin_actions.site(store, public_url))
 
 
 def delete(

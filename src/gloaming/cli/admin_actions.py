@@ -3,30 +3,27 @@
 import json
 import math
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
 
 import typer
 
+from gloaming.cli.seat_links import LINK_TERMS, TRIES, address_of, commit, hand_over, link_everyone
 from gloaming.engine import Refused, SeatId
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import Imported, import_save
 from gloaming.server.process.network import public_address
-from gloaming.store import Append, Conflict, Create, Delete, Store, StoreError, TableSummary
+from gloaming.store import Conflict, Create, Delete, Store, StoreError, TableSummary
 from gloaming.store.backup import back_up, file_of
 from gloaming.store.store import detecting_damage
-from gloaming.table.actions import seating
 from gloaming.table.build_snapshot import status_of
-from gloaming.table.keys import hashed, new_keys, new_token
-from gloaming.table.open_table import OpenTable, Outcome
-
-_TRIES = 20
-_LINK_TERMS = f"works once, within {seating.HANDOVER_LINK_SECONDS // 3600} hours"
+from gloaming.table.keys import new_keys
+from gloaming.table.open_table import OpenTable
 
 
 @contextmanager
@@ -44,8 +41,8 @@ def opened(database: str | None) -> Iterator[Store]:
             ) from None
 
 
-def site(public_url: str | None) -> str:
-    return public_address(public_url or "http://127.0.0.1:8000", "")[0]
+def site(store: Store, public_url: str | None) -> str:
+    return public_address(public_url or store.address() or "http://127.0.0.1:8000", "")[0]
 
 
 def _find(store: Store, typed: str) -> str:
@@ -132,7 +129,7 @@ def _write(file: Path, data: bytes) -> None:
         Path(draft.name).unlink(missing_ok=True)
 
 
-def import_tables(database: str | None, paths: Sequence[Path], site: str) -> None:
+def import_tables(database: str | None, paths: Sequence[Path], public_url: str | None) -> None:
     """All or none, so that a second try after mending one file makes no table twice."""
     files = [file for path in paths for file in _saves_in(path)]
     ready = []
@@ -148,13 +145,15 @@ def import_tables(database: str | None, paths: Sequence[Path], site: str) -> Non
     if len(ready) < len(files):
         raise Refused("Nothing was imported.")
     with closing(Store(database)) as store:
+        address = site(store, public_url)
         _create(store, [imported for _, imported, _ in ready])
     for file, imported, codes in ready:
         open_table = imported.open_table
-        print(f"{file}: {open_table.game.about.title}, at {site}t/{open_table.keys.id}")
+        print(f"{file}: {open_table.game.about.title}, at {address}t/{open_table.keys.id}")
         for seat, code in codes.items():
-            print(f"  {open_table.table.seat(seat).name}: {_address(site, open_table, code)}")
-    print(f"Each seat’s link {_LINK_TERMS}. `gloaming link` makes another.")
+            link = address_of(address, open_table.keys.id, code)
+            print(f"  {open_table.table.seat(seat).name}: {link}")
+    print(f"Each seat’s link {LINK_TERMS}. `gloaming link` makes another.")
 
 
 def _saves_in(path: Path) -> list[Path]:
@@ -170,41 +169,28 @@ def _saves_in(path: Path) -> list[Path]:
 def _link_all(imported: Imported) -> dict[SeatId, str]:
     codes = {}
     for seat in imported.tokens:
-        outcome, codes[seat] = _linking(imported.open_table, seat)
+        outcome, codes[seat] = imported.open_table.conduct(partial(hand_over, seat=seat))
         imported.open_table.accept(outcome)
     return codes
 
 
 def _create(store: Store, all_imported: Sequence[Imported]) -> None:
-    for _ in range(_TRIES):
+    for _ in range(TRIES):
         with suppress(Conflict):  # Another table has one of the join codes.
             return store.write([Create(it.under(new_keys())) for it in all_imported])
     raise StoreError("No join code is free just now. Nothing was imported.")
 
 
-def _linking(open_table: OpenTable, seat: SeatId) -> tuple[Outcome, str]:
-    code = new_token()
-    outcome, _ = open_table.conduct(
-        lambda tx: seating.make_link(tx, None, seat, hashed(code), time.time())
-    )
-    return outcome, code
-
-
-def _address(site: str, open_table: OpenTable, code: str) -> str:
-    return f"{site}t/{open_table.keys.id}/claim#{code}"
-
-
-def link_seat(store: Store, table: str, typed: str, site: str) -> None:
+def link_seats(store: Store, table: str, typed: str | None, site: str) -> None:
     id = _find(store, table)
-    for _ in range(_TRIES):
-        open_table = store.load(id)
-        outcome, code = _linking(open_table, _seat_called(open_table, typed))
-        with suppress(Conflict):  # Somebody has moved meanwhile.
-            store.write([Append(id, outcome.row)])
-            print(_address(site, open_table, code))
-            print(f"It {_LINK_TERMS}.", file=sys.stderr)
-            return
-    raise StoreError("This table is too busy just now. Try again in a moment.")
+    if typed is None:
+        print(link_everyone(store, id, site))
+        print(f"Send each player their own link. It {LINK_TERMS}.", file=sys.stderr)
+        return
+    seat = _seat_called(store.load(id), typed)
+    _, code = commit(store, id, partial(hand_over, seat=seat))
+    print(address_of(site, id, code))
+    print(f"It {LINK_TERMS}.", file=sys.stderr)
 
 
 def _seat_called(open_table: OpenTable, typed: str) -> SeatId:

@@ -6,15 +6,16 @@ import webbrowser
 from contextlib import suppress
 
 
-def greet(local: str, address: str | None, database: str, lan: bool) -> None:
+def greet(local: str, address: str | None, database: str, lan: bool, share: bool) -> None:
     print(f"Gloaming is ready at {local}\nGames are kept in {database}")
     if address:
         print(f"Friends join at {address}")
     elif lan:
         print("This machine has no network address, so only it can join.")
-    elif "//127." in local or "//localhost" in local:
-        print("Only this machine can join. For phones on your network, add --lan.")
-    if address and lan:
+    elif not share and any(it in local for it in ("//127.", "//localhost", "//[::1]")):
+        print("Only this machine can join.")
+        print("For phones on your network, add --lan. For friends elsewhere, add --share.")
+    if address and lan and not share:
         print_qr(address)
     print("Press Ctrl+C to stop. Nothing is lost.", flush=True)
 

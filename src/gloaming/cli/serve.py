@@ -3,6 +3,7 @@
 import logging
 import sys
 import threading
+from contextlib import ExitStack
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -34,6 +35,9 @@ def serve(
     host: Annotated[str, _option("host", "The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, _option("port", "0 takes any free port.", min=0, max=65535)] = 8000,
     lan: Annotated[bool, _option("lan", "Let phones on this network join.")] = False,
+    share: Annotated[
+        bool, _option("share", "Let friends anywhere join, through a Cloudflare tunnel.")
+    ] = False,
     database: Database = None,
     root_path: Annotated[str, _option("root-path", "A proxy’s prefix.", metavar="/PREFIX")] = "",
     public_url: PublicUrl = None,
@@ -45,6 +49,7 @@ def serve(
     rate_limit: Annotated[
         Switch, _option("rate-limit", "Off is for benchmarks.", case_sensitive=False)
     ] = Switch.on,
+    no_metrics: Annotated[bool, _option("no-metrics", "Do not serve /metrics.")] = False,
     log_format: Annotated[LogFormat, _option("log-format", "Of the log.")] = LogFormat.text,
     away_after: Annotated[
         float, _option("away-after", "Seconds offline until a vote goes on without you.", min=0)
@@ -57,35 +62,56 @@ def serve(
 ) -> None:
     """Serve tables until stopped."""
     # Imported here so that `--help`, and the other subcommands, start quickly.
-    from gloaming.server.process import logs, network, run
+    from gloaming.cli.sharing import Sharing, new_password
+    from gloaming.server.process import logs, network, run, tunnel
     from gloaming.server.settings import Settings
     from gloaming.store import Store
 
     logs.start_logging(as_json=log_format is LogFormat.json)
     if keep_days is not None and not 0 < keep_days < 100_000:
         raise Refused("--keep-days must be above 0. To keep every table, leave it out.")
+    if share and public_url:
+        raise Refused("--share makes an address of its own, so leave out --public-url.")
+    cloudflared = tunnel.find_cloudflared() if share else None
+    made_up = new_password() if share and not password else None
     proxies = network.trusted_proxies(trusted_proxy)
-    root, address = network.tidy_root(root_path), None
+    settings = Settings(
+        root_path=network.tidy_root(root_path),
+        password=password or made_up,
+        rate_limit=rate_limit is Switch.on,
+        away_after=away_after,
+        bot_pace=bot_pace,
+        keep_days=keep_days,
+        metrics=not (no_metrics or share),
+    )
     if public_url:
-        address, root = network.public_address(public_url, root)
+        settings.address, settings.root_path = network.public_address(
+            public_url, settings.root_path
+        )
     host = "0.0.0.0" if lan else host
-    with network.listen(host, port) as listener:
-        port = listener.getsockname()[1]
-        everywhere = host in network.EVERYWHERE
-        local = network.http_address("127.0.0.1" if everywhere else host, port, root)
-        if everywhere and not address and (found := network.lan_address()):
-            address = network.http_address(found, port, root)
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(network.listen(host, port))]
+        local, on_lan = network.addresses(host, listeners[0].getsockname()[1], settings.root_path)
+        settings.address = settings.address or on_lan
+        if share:
+            # A tunnel that outlives a killed server must not lead to the next one on this port.
+            listeners.append(stack.enter_context(network.listen("127.0.0.1", 0)))
+            settings.tunnel, settings.tunnel_port = "down", listeners[1].getsockname()[1]
         store = Store(database, serving=True)
+        store.set_address(settings.address or local)
+        own_page = f"{local}#password={made_up}" if made_up else local
 
-        def ready() -> None:
+        async def ready() -> None:
             if log_format is LogFormat.json:
                 logger.info("Ready", extra={"address": local, "database": store.name})
             else:
-                greet(local, address, store.name, lan)
+                greet(local, settings.address, store.name, lan, share)
+            if made_up:
+                print(f"Making a table takes this password, but joining one does not: {made_up}")
+                print(f"It is filled in for you at {own_page}", flush=True)
             if not no_browser and sys.stdout.isatty():
-                threading.Thread(target=open_browser, args=[local], daemon=True).start()
+                threading.Thread(target=open_browser, args=[own_page], daemon=True).start()
+            if cloudflared:
+                await Sharing(cloudflared, store, settings, local).run()
 
-        settings = Settings(
-            root, address, password, rate_limit is Switch.on, away_after, bot_pace, keep_days
-        )
-        run.run(listener, store, settings, proxies, ready)
+        run.run(listeners, store, settings, proxies, ready)

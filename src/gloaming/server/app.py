@@ -18,7 +18,7 @@ from gloaming.engine import Refused
 from gloaming.engine.messages import msg
 from gloaming.server.http import catalog, monitoring, openapi, static, story, tables
 from gloaming.server.http.endpoint import Context, endpoint, refusal
-from gloaming.server.http.middleware import FrontMiddleware
+from gloaming.server.http.middleware import FrontMiddleware, TunnelMiddleware
 from gloaming.server.live import handler
 from gloaming.server.live.rooms import Rooms
 from gloaming.server.retention import delete_idle_tables
@@ -54,7 +54,8 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
     )
     app.router.redirect_slashes = False
     app.state.rooms = rooms
-    return FrontMiddleware(app, handler.SocketHandler(rooms), settings.root_path)
+    front = FrontMiddleware(app, handler.SocketHandler(rooms), settings.root_path)
+    return TunnelMiddleware(front, settings.tunnel_port) if settings.tunnel_port else front
 
 
 @asynccontextmanager

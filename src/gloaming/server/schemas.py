@@ -1,6 +1,6 @@
 """The bodies of requests and answers, and the messages of a live socket."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
@@ -18,6 +18,8 @@ class ServerInfo(Struct):
     """Where friends reach this server, ending in a slash, if the page's own address won't do."""
     password: bool
     """Making a table takes one."""
+    tunnel: Literal["open", "down"] | None
+    """With `--share`, whether `address` can be reached now. It may then change."""
 
 
 class NewTable(Struct):

@@ -1,9 +1,10 @@
 """What whoever runs the server has chosen."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Settings:
     root_path: str = ""
     """Empty, or like "/games/table"."""
@@ -17,3 +18,8 @@ class Settings:
     """Multiplies the time that bots take to move."""
     keep_days: float | None = None
     """A table with no move for this long is deleted."""
+    metrics: bool = True
+    tunnel: Literal["open", "down"] | None = None
+    """With `--share`. This and `address` change while the server runs."""
+    tunnel_port: int | None = None
+    """A port on loopback that only the tunnel is told of."""

@@ -18,7 +18,7 @@ async def describe(ctx: Context) -> ServerInfo:
     """The games on offer, and how friends reach this server."""
     settings = ctx.rooms.settings
     games = [game.about for game in GAMES.values()]
-    return ServerInfo(games, settings.address, bool(settings.password))
+    return ServerInfo(games, settings.address, bool(settings.password), settings.tunnel)
 
 
 def _game(ctx: Context) -> Game[Any]:

@@ -1,5 +1,6 @@
 """What every request passes through: a proxy's prefix on the way in, headers on the way out."""
 
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 POLICY = (
@@ -44,3 +45,16 @@ class FrontMiddleware:
             await send(message)
 
         return await self._app(scope, receive, send_with_headers)
+
+
+class TunnelMiddleware:
+    """Tells a tunnel's visitors apart. Cloudflare writes this header over any that they send."""
+
+    def __init__(self, app: ASGIApp, port: int) -> None:
+        self._app, self._port = app, port
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan" and scope["server"][1] == self._port:
+            scope["client"] = (Headers(scope=scope).get("cf-connecting-ip", ""), 0)
+            scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        await self._app(scope, receive, send)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import Response
 
+from gloaming.engine import Refused
 from gloaming.engine.messages import msg
 from gloaming.server.http.endpoint import Context, endpoint
 from gloaming.store import StoreError
@@ -32,6 +33,8 @@ async def health(ctx: Context) -> dict[str, str]:
 @endpoint("GET", "/metrics", media="text/plain")
 async def measure(ctx: Context) -> Response:
     """Metrics for Prometheus."""
+    if not ctx.rooms.settings.metrics:
+        raise Refused(msg("This server does not show its metrics."), status=404)
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 

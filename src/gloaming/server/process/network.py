@@ -112,5 +112,14 @@ def public_address(public_url: str, root_path: str) -> tuple[str, str]:
     return f"{parts.scheme}://{parts.netloc}{root}/", root
 
 
-def http_address(host: str, port: int, root_path: str) -> str:
+def addresses(host: str, port: int, root_path: str) -> tuple[str, str | None]:
+    """Where this machine reaches the server, and where its network does if that differs."""
+    if host not in EVERYWHERE:
+        return _http_address(host, port, root_path), None
+    found = lan_address()
+    on_lan = _http_address(found, port, root_path) if found else None
+    return _http_address("127.0.0.1", port, root_path), on_lan
+
+
+def _http_address(host: str, port: int, root_path: str) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}{root_path}/"

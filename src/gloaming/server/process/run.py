@@ -4,8 +4,9 @@ import asyncio
 import logging
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import TypeAlias
 
 import uvicorn
 
@@ -17,32 +18,43 @@ from gloaming.store import Store
 
 _CLOSE_SECONDS = 10
 
+Alongside: TypeAlias = Callable[[], Coroutine[None, None, None]]
+"""Started once the server is ready, and cancelled when it stops."""
+
 logger = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, ready: Callable[[], None], store: Store) -> None:
+    def __init__(self, config: uvicorn.Config, alongside: Alongside, store: Store) -> None:
         super().__init__(config)
-        self._ready, self._store = ready, store
+        self._alongside, self._store = alongside, store
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._sweeping = asyncio.create_task(sweep())
-        self._ready()
+        self._task = asyncio.create_task(self._alongside())
+        self._task.add_done_callback(_report)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._task.cancel()
+        await asyncio.wait([self._task])
         await super().shutdown(sockets)
         # Here, because uvicorn goes on to raise the signal again, which ends the process.
         self._store.close()
         logger.info("Stopped")
 
 
+def _report(task: "asyncio.Task[None]") -> None:
+    if not task.cancelled() and task.exception():
+        logger.error("Housekeeping failed", exc_info=task.exception())
+
+
 def run(
-    listener: socket.socket,
+    listeners: list[socket.socket],
     store: Store,
     settings: Settings,
     proxies: list[str],
-    ready: Callable[[], None],
+    alongside: Alongside,
 ) -> None:
     _allow_many_sockets()
     config = uvicorn.Config(
@@ -63,7 +75,7 @@ def run(
         timeout_graceful_shutdown=_CLOSE_SECONDS,
     )
     with suppress(KeyboardInterrupt):
-        _Server(config, ready, store).run([listener])
+        _Server(config, alongside, store).run(listeners)
 
 
 def _allow_many_sockets() -> None:

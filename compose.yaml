@@ -1,0 +1,30 @@
+# Gloaming behind Caddy, which gets its own certificate. See docs/hosting.md.
+services:
+  gloaming:
+    build: .
+    restart: unless-stopped
+    stop_grace_period: 15s
+    environment:
+      GLOAMING_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to a name that leads to this machine}/
+      GLOAMING_PASSWORD: ${GLOAMING_PASSWORD:?Set GLOAMING_PASSWORD, which making a table will take}
+      GLOAMING_NO_METRICS: "true"
+      # Its port is not published, so only Caddy reaches it, and Caddy writes X-Forwarded-For anew.
+      GLOAMING_TRUSTED_PROXY: "*"
+    volumes:
+      - games:/data
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    command: caddy reverse-proxy --from ${DOMAIN} --to gloaming:8000
+    ports:
+      - 80:80
+      - 443:443
+    volumes:
+      - certificates:/data
+    depends_on:
+      - gloaming
+
+volumes:
+  games:
+  certificates:
