@@ -12,16 +12,21 @@ import "./ui/styles/controls.css";
 import "./games/registry";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { PAGES } from "./pages/routes";
+import { recall } from "./connection/heldSeats";
+import { PAGES, SEATLESS, tidyAddress } from "./pages/routes";
 import { useLoaded } from "./ui/hooks";
 import { Problem, Waiting } from "./ui/Page";
+import { bearTranslators } from "./ui/translator";
 
-const path = location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, "");
+const path = tidyAddress();
 const [address, load] = PAGES.find(([pattern]) => pattern.test(path)) ?? [];
 
 function App() {
   const [crash] = useErrorBoundary((error) => console.error(error));
-  const { value, error = crash } = useLoaded(async () => load?.());
+  const { value, error = crash } = useLoaded(async () => {
+    const [page] = await Promise.all([load?.(), SEATLESS.test(path) || recall()]);
+    return page;
+  });
   if (!address) {
     return (
       <Problem title={msg("No such page")} message={msg("Check that the whole link was copied.")} />
@@ -42,7 +47,17 @@ function App() {
   return value ? <value.default id={address.exec(path)?.[1] ?? ""} /> : <Waiting />;
 }
 
-chooseLanguage(navigator.languages)
-  // If its catalogue cannot be fetched, the page stays in English.
-  .catch(console.error)
-  .then(() => render(<App />, document.getElementById("app") as HTMLElement));
+const start = () =>
+  chooseLanguage(navigator.languages)
+    // If its catalogue cannot be fetched, the page stays in English.
+    .catch(console.error)
+    .then(() => {
+      const root = document.getElementById("app") as HTMLElement;
+      render(<App />, root);
+      bearTranslators(root);
+    });
+
+// A proxy's password may be in the address, and `fetch` refuses such a one. The browser keeps it.
+const { origin, pathname, search, hash } = location;
+if (new URL(document.URL).username) location.replace(origin + pathname + search + hash);
+else start();

@@ -1,21 +1,25 @@
-"""A proxy on loopback that can fail as a network does, or serve a server under a prefix."""
+"""A proxy on loopback that can fail as a network does, serve under a prefix, or ask for a login."""
 
 import re
 import socket
 import threading
+from base64 import b64encode
 from contextlib import suppress
+from functools import partial
 
 _REQUEST = re.compile(rb"(GET|HEAD|POST) (\S+) HTTP/1\.1\r\n")
+_CHALLENGE = b"HTTP/1.1 401 No\r\nWWW-Authenticate: Basic realm=x\r\nContent-Length: 0\r\n\r\n"
 
 
 class Proxy:
     """While `requests` or `replies` is False, that traffic vanishes and no socket is closed."""
 
-    def __init__(self, port, prefix=""):
+    def __init__(self, port, prefix="", login=None):
         self.requests = self.replies = True
         self.paths = []
         """Of every request, as the browser sent it."""
         self._port, self._prefix = port, prefix.encode()
+        self._login = login and b"Basic " + b64encode(login.encode())
         self._sockets = []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{prefix}"
@@ -41,11 +45,15 @@ class Proxy:
                 near, _ = self._listener.accept()
                 far = socket.create_connection(("127.0.0.1", self._port))
                 self._sockets += (near, far)
-                for way in ((near, far, self._request), (far, near, self._reply)):
+                request = partial(self._request, near)
+                for way in ((near, far, request), (far, near, self._reply)):
                     threading.Thread(target=_pump, args=way, daemon=True).start()
 
-    def _request(self, data):
+    def _request(self, near, data):
         if found := _REQUEST.match(data):
+            if self._login and self._login not in data:
+                near.sendall(_CHALLENGE)
+                return b""
             self.paths.append(found[2].decode())
             data = data[: found.start(2)] + data[found.start(2) :].removeprefix(self._prefix)
         return data if self.requests else b""

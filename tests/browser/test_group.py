@@ -164,6 +164,8 @@ def test_a_save_is_downloaded_by_agreement_and_played_on(server, visit, tmp_path
     expect(offer_button(friend, REVEAL)).to_be_visible()
     button(home, "Close").click()
     button(home, "Everyone has their seat").click()
+    expect(home.get_by_role("dialog")).to_contain_text(f"{name_of(scene.audience)} is not here.")
+    button(home, "Give up the links").click()
     expect(invite).to_be_hidden()
     assert scene.framer.table not in friend.url
 

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.situations import play_until
 from tests.browser.support import button, check_page, prompt
-from tests.support.api import Player, carry, gather
+from tests.support.api import Player, carry, gather, join
 
 
 def names(page):
@@ -45,6 +46,12 @@ def test_friends_gather_by_code_and_the_host_sets_the_table(server, visit):
     expect(guest.locator('[name="length"]')).to_contain_text(
         host.locator('[value="open"]').inner_text()
     )
+    host.get_by_role("button", name="In writing").click()
+    expect(guest.get_by_text("You will play in writing")).to_be_visible()
+    button(guest, "Give the story a title").click()
+    guest.get_by_role("textbox", name="The story’s title").fill("The Salt House")
+    guest.keyboard.press("Enter")
+    expect(host.get_by_role("heading", level=1)).to_have_text("The Salt House")
     button(host, "Start the game").click()
     expect(prompt(guest)).to_be_visible()
     assert Player(server, host.url.split("/")[-1]).look()["options"]["length"] == "open"

@@ -53,3 +53,17 @@ def test_anything_else_is_refused_with_its_cause(offer, values, rule, cause):
         judge(OFFERS, "s1", offer, values)
     assert refused.value.refusal.rule == rule
     assert cause in refused.value.refusal.message
+
+
+@pytest.mark.parametrize(
+    ("pasted", "kept"),
+    [
+        ("a\x0bb\x0cc", "a\nb\nc"),
+        ("a\u2028b\x03", "a\nb"),
+        ("\ufeffa\x1eb\x1fc\xadd\ufffc", "a-bcd"),
+        ("\uf0b7\ta\x07b", "•\ta\tb"),
+        ("👩\u200d🚀", "👩\u200d🚀"),
+    ],
+)
+def test_pasted_text_is_taken_as_it_looks(pasted, kept):
+    assert judge(OFFERS, "s1", "give:1", {"gifts": ["key"], "note": pasted}).values["note"] == kept

@@ -63,3 +63,26 @@ def test_tokens_and_link_codes_are_stored_hashed(serve):
     assert players[0].table.encode() in stored
     for secret in (code, *(player.token for player in players)):
         assert secret.encode() not in stored
+
+
+def test_a_new_link_leaves_the_last_few_working(server):
+    (ann,) = gather(server, "shadows", 1, start=False)
+    oldest, *codes = (answer(ann.post("/links", {}))["code"] for _ in range(seating.MOST_LINKS + 1))
+    assert [claim(ann, it).status_code for it in (oldest, codes[0], codes[-1])] == [404, 201, 201]
+
+
+def test_names_can_be_seen_and_told_apart(server):
+    alike = ("Zo\u00eb", "Zoe\u0308", "Z\u043e\u00eb\u200d", "\u202e\uff3ao\u00eb", "Zoe")
+    zoe, *_ = gather(server, "shadows", 5, start=False, names=alike)
+    assert [it["name"][-1] for it in zoe.look()["seats"]] == ["\u00eb", "2", "3", "4", "e"]
+    for blank in ("\u200b", "\u3164", " \u2800\ufe0f"):
+        assert "cannot be empty" in zoe.spectator.post("/seats", {"name": blank}).json()["message"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stand_in_does_not_follow_its_player_to_the_next_table(server, game):
+    ann, bo, cy = players = gather(server, game)
+    carry(players, "table.stand_in", seat=cy.seat)
+    carry([ann, bo], "table.end")
+    ann.do("table.again")
+    assert [it["bot"] for it in Player(server, ann.look()["sequel"]).look()["seats"]] == [None] * 3

@@ -1,8 +1,9 @@
-/** The seats that this browser holds, one for each table. */
+/** The seats that this browser holds, by table. */
 
 import type { Seated } from "../generated/api";
 import { msg } from "../i18n/messages";
-import { addressOf } from "./http";
+import { keepInCookie, readCookies } from "./cookies";
+import { type Asking, addressOf, api } from "./http";
 import { inBrowser } from "./storage";
 
 export interface Held {
@@ -14,6 +15,8 @@ export interface Held {
   visited?: number;
   /** The tokens of an opened save's other seats, by seat, until their players have come. */
   spare?: Record<string, string>;
+  /** The seat that has been asked for. Until it is at the table, the token opens nothing. */
+  asked?: string;
 }
 
 export function heldSeats(): Record<string, Held> {
@@ -25,23 +28,58 @@ export function hold(table: string, held: Held): void {
   inBrowser.write("seats", { ...all, [table]: { ...all[table], ...held } });
 }
 
-export function forget(table: string): void {
+/** Makes the table's cookie agree with what is held, and last from today. */
+export function backUp(table: string): Promise<unknown> {
+  const held = heldSeats()[table];
+  return keepInCookie(table, { tokens: held ? [held.token] : [], asked: held?.asked ?? null });
+}
+
+/** Brings the seats back from their cookies, once, after the browser has cleared its storage. */
+export async function recall(): Promise<void> {
+  if (inBrowser.read("recalled", false) && inBrowser.read("seats", null)) return;
+  const kept = await readCookies();
+  if (!kept) return;
+  const all = heldSeats();
+  for (const [table, { tokens, asked }] of Object.entries(kept)) {
+    if (tokens[0]) all[table] ??= { token: tokens[0], asked: asked ?? undefined };
+  }
+  inBrowser.write("seats", all);
+  inBrowser.write("recalled", true);
+}
+
+/** Lets go of the table's seats, and of all that was kept for them. */
+export function forget(table: string): Promise<unknown> {
   const { [table]: _, ...rest } = heldSeats();
   inBrowser.write("seats", rest);
-  for (const kind of ["drafts", "seen"]) inBrowser.write(`${kind}:${table}`, null);
+  inBrowser.clear(table);
+  return backUp(table);
+}
+
+/** Why a seat taken now would be lost at the next reload, if it would. */
+export function cannotKeep(): string | undefined {
+  if (inBrowser.works()) return undefined;
+  return msg(
+    "This browser will not let the page keep a seat: its storage is blocked or full. Allow site data for this page, or use another browser.",
+  );
+}
+
+/** For a route that gives out a seat. Nothing is taken or spent unless it can be kept. */
+export async function askForSeat<T = Seated>(path: string, asking: Asking): Promise<T> {
+  const why = cannotKeep();
+  if (why) throw new Error(why);
+  return api<T>(path, asking);
 }
 
 /** Keeps a new seat and goes to its table. It never resolves, so a button stays busy till then. */
-export function sitDown({ table, token }: Pick<Seated, "table" | "token">): Promise<never> {
-  hold(table, { token, visited: Date.now() });
-  if (!inBrowser.kept("seats")) {
-    throw new Error(
-      msg("This browser will not let the page keep your seat. Allow site data for it."),
-    );
-  }
+export async function sitDown(
+  { table, token }: Pick<Seated, "table" | "token">,
+  asked?: string,
+): Promise<never> {
+  hold(table, { token, asked, visited: Date.now() });
+  await backUp(table);
   const address = addressOf(`t/${table}`);
-  // An invitation or a spent link is nothing to go back to.
-  location[location.href.startsWith(address) ? "replace" : "assign"](address);
+  // An invitation, a spent link or a key is nothing to go back to.
+  location[location.href.startsWith(address) || location.hash ? "replace" : "assign"](address);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   return new Promise(() => {});
 }
@@ -49,7 +87,7 @@ export function sitDown({ table, token }: Pick<Seated, "table" | "token">): Prom
 /** Goes to the table where the same seats play again. A seat already held there is kept. */
 export function followTo(table: string, sequel: string): Promise<never> | undefined {
   const { [table]: before, [sequel]: held = before } = heldSeats();
-  if (!held) return undefined;
+  if (!held || held.asked) return undefined;
   hold(sequel, held);
   return sitDown({ table: sequel, token: held.token });
 }

@@ -18,7 +18,7 @@ export function addressOf(path: string): string {
   return new URL(path, document.baseURI).href;
 }
 
-interface Asking {
+export interface Asking {
   /** Makes it a POST. A file is sent as it is. */
   body?: object;
   token?: string;
@@ -34,7 +34,8 @@ export async function request(
     method: body ? "POST" : "GET",
     headers: {
       ...(body && { "Content-Type": "application/json" }),
-      ...(token && { Authorization: `Bearer ${token}` }),
+      // Not Authorization, which a proxy with a password of its own needs.
+      ...(token && { "Gloaming-Token": token }),
       ...(password && { "Gloaming-Password": encodeURIComponent(password) }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),

@@ -18,6 +18,7 @@ export class Socket {
   private silence = 0;
   private failures = 0;
   private retry: number | undefined;
+  private knocking: AbortController | undefined;
   private readonly beats = setInterval(() => this.beat(), BEAT_MS);
   private readonly life = new AbortController();
 
@@ -46,13 +47,27 @@ export class Socket {
     this.drop();
     this.onLost();
     const wait = Math.min(250 * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    this.retry = setTimeout(() => this.knock(), wait * (0.5 + Math.random() / 2));
   }
 
   close(): void {
     this.drop();
     this.life.abort();
     clearInterval(this.beats);
+  }
+
+  /**
+   * Asks over HTTP first. Firefox holds back a new socket for longer after each that fails, up to
+   * a minute, so none is opened until the server is known to be there.
+   */
+  private async knock(): Promise<void> {
+    this.drop();
+    this.knocking = new AbortController();
+    const { signal } = this.knocking;
+    const answer = await fetch(addressOf("api/server"), { method: "HEAD", signal }).catch(() => {});
+    if (signal.aborted) return;
+    if (answer?.ok) this.open();
+    else this.restart();
   }
 
   private open(): void {
@@ -72,6 +87,8 @@ export class Socket {
 
   private drop(): void {
     clearTimeout(this.retry);
+    this.knocking?.abort();
+    this.knocking = undefined;
     if (this.socket) {
       this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
       this.socket.close();
@@ -82,16 +99,17 @@ export class Socket {
   }
 
   private beat(): void {
-    if (!this.socket) return;
+    if (!this.socket && !this.knocking) return;
     this.silence += 1;
-    if (this.silence >= (this.answered ? LOST_AFTER : OPENING_LOST_AFTER)) this.restart();
+    const opening = this.socket && !this.answered;
+    if (this.silence >= (opening ? OPENING_LOST_AFTER : LOST_AFTER)) this.restart();
     else if (this.silence === PING_EVERY) this.send({ type: "ping" });
   }
 
   /** The device has woken or changed networks, so find out now whether the link is alive. */
   private wake(): void {
     if (!this.answered) {
-      this.open();
+      this.knock();
       return;
     }
     this.silence = Math.max(this.silence, PING_EVERY);

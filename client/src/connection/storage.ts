@@ -11,8 +11,21 @@ function shelf(open: () => Storage) {
         return fallback;
       }
     },
-    /** Whether what was last written under this key will outlast the page. */
-    kept: (key: string) => !unsaved.has(key),
+    /** Whether a little more could be written, and would outlast the page. */
+    works(): boolean {
+      this.write("trial", " ".repeat(1000));
+      const kept = !unsaved.has("trial");
+      this.write("trial", null);
+      return kept;
+    },
+    /** Removes every key that has this in it. */
+    clear(part: string): void {
+      try {
+        for (const key of Object.keys(open())) if (key.includes(part)) open().removeItem(key);
+      } catch {
+        // Then nothing was stored.
+      }
+    },
     /** Null removes the key. */
     write(key: string, value: unknown): void {
       try {

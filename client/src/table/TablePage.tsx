@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { heldSeats, hold } from "../connection/heldSeats";
+import { backUp, heldSeats, hold, sitDown } from "../connection/heldSeats";
 import { Lobby } from "../pages/lobby/Lobby";
 import { TakeASeat } from "../pages/lobby/TakeASeat";
 import { Announcer } from "./Announcer";
@@ -8,9 +8,9 @@ import { useStore } from "./store";
 import { TableProvider } from "./TableProvider";
 
 export default function TablePage({ id }: { id: string }) {
-  const [token] = useState(() => heldSeats()[id]?.token);
+  const [held] = useState(() => heldSeats()[id]);
   return (
-    <TableProvider table={id} token={token}>
+    <TableProvider table={id} token={held?.asked ? undefined : held?.token}>
       <Table />
     </TableProvider>
   );
@@ -26,7 +26,18 @@ function Table() {
     if (token) hold(table, { token, game, names, status, visited: Date.now() });
   }, [status, names.join("\n")]);
 
-  if (!you && code && !watching) return <TakeASeat onWatch={() => setWatching(true)} />;
+  useEffect(() => {
+    if (live.token) backUp(table);
+  }, []);
+  const asked = you ? undefined : heldSeats()[table]?.asked;
+  const letIn = seats.some(({ id }) => id === asked);
+  useEffect(() => {
+    const token = heldSeats()[table]?.token;
+    if (letIn && token) sitDown({ table, token });
+  }, [letIn]);
+
+  // The invitation stays when the table closes under it, to say why.
+  if (!you && !letIn && !watching) return <TakeASeat onWatch={() => setWatching(true)} />;
   return (
     <>
       {status === "lobby" ? <Lobby /> : <Layout />}

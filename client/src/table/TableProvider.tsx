@@ -47,7 +47,7 @@ function Ended({ live }: { live: LiveTable }) {
   const { status, message = "" } = live.ended.value ?? {};
   const letGo = () => {
     // Another tab may have been given the seat anew.
-    if (heldSeats()[live.table]?.token === live.token) forget(live.table);
+    if (live.token && heldSeats()[live.table]?.token === live.token) forget(live.table);
   };
   const wasHere = !!live.snapshot.peek();
   useEffect(() => {

@@ -15,6 +15,7 @@ import typer
 
 from gloaming.cli.seat_links import LINK_TERMS, TRIES, address_of, commit, hand_over, link_everyone
 from gloaming.engine import Refused, SeatId
+from gloaming.engine.typed import likeness
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import Imported, import_save
 from gloaming.server.process.network import public_address
@@ -195,11 +196,13 @@ def link_seats(store: Store, table: str, typed: str | None, site: str) -> None:
 
 def _seat_called(open_table: OpenTable, typed: str) -> SeatId:
     seats = open_table.table.seats
-    known = {it.name.casefold(): it.id for it in seats} | {it.id: it.id for it in seats}
-    if typed.casefold() not in known:
+    # At an older table two names may look alike, so the very same letters come first.
+    known = {likeness(it.name): it.id for it in seats} | {it.id: it.id for it in seats}
+    exact = {it.name: it.id for it in seats} | {it.id: it.id for it in seats}
+    if not (seat := exact.get(typed) or known.get(likeness(typed))):
         there = ", ".join(f"{it.id} {it.name}" for it in seats)
         raise Refused(f"This table has no seat {typed!r}. It has: {there}.")
-    return known[typed.casefold()]
+    return seat
 
 
 def delete_tables(store: Store, typed: Sequence[str], yes: bool) -> None:

@@ -46,6 +46,8 @@ class About(Struct, frozen=True):
     """What each letter that marks a rule's origin means."""
     lead: str | None = None
     """The title of the one seat that runs the game, if it has one. It corrects without a vote."""
+    sessions: bool = False
+    """It is played over several sessions, and admits newcomers between them."""
 
     def settle(self, options: Mapping[str, str]) -> dict[str, str]:
         """Every house rule's setting, with the default for those not given."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from gloaming.engine.messages import msg, plural
 from gloaming.engine.offers import Move, Offer, Pick, Refused, Text, Values
 from gloaming.engine.seats import SeatId
+from gloaming.engine.typed import as_shown
 
 # Tabs and line breaks are text. These are not, and XML cannot carry them.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -37,10 +38,10 @@ def judge(offers: Iterable[Offer], seat: SeatId, offer_id: str, values: Values) 
 
 
 def judge_text(field: Text, value: str | Sequence[str]) -> str:
-    """The text as it will be kept: trimmed, with plain line breaks."""
+    """The text as it will be kept: as it looked where it was typed or copied."""
     if not isinstance(value, str):
         raise Refused(msg("“{field}” takes text, not a list.", field=field.label))
-    text = value.replace("\r\n", "\n").replace("\r", "\n").strip()
+    text = as_shown(value)
     if len(text) > field.max:
         raise Refused(
             msg(

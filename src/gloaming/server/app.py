@@ -16,7 +16,7 @@ from starlette.types import ASGIApp
 
 from gloaming.engine import Refused
 from gloaming.engine.messages import msg
-from gloaming.server.http import catalog, monitoring, openapi, static, story, tables
+from gloaming.server.http import catalog, cookies, monitoring, openapi, seats, static, story, tables
 from gloaming.server.http.endpoint import Context, endpoint, refusal
 from gloaming.server.http.middleware import FrontMiddleware, TunnelMiddleware
 from gloaming.server.live import handler
@@ -34,6 +34,8 @@ async def describe_api(ctx: Context) -> dict[str, Any]:
 
 ENDPOINTS = (
     *tables.ENDPOINTS,
+    *seats.ENDPOINTS,
+    *cookies.ENDPOINTS,
     *story.ENDPOINTS,
     *monitoring.ENDPOINTS,
     *catalog.ENDPOINTS,

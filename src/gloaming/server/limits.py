@@ -49,6 +49,10 @@ class RateLimit:
                 raise TooMany(self._why, full_at - now - self._depth)
             self._full_at[key] = full_at
 
+    def refund(self, key: Hashable) -> None:
+        if key in self._full_at:
+            self._full_at[key] -= self._every
+
     def forget_full(self) -> None:
         now = time.monotonic()
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}
@@ -60,6 +64,8 @@ class RateLimits:
         self.messages = RateLimit(msg("Too many messages on this socket."), 1200, 0.05, on)
         self.tables = RateLimit(msg("Too many new tables from this address."), 100, 10, on)
         self.joins = RateLimit(msg("Too many attempts to join from this address."), 300, 1, on)
+        self.guesses = RateLimit(msg("Too many wrong seat keys from this address."), 20, 10, on)
+        self.glances = RateLimit(msg("Too many tables looked up from this address."), 600, 0.2, on)
         self.imports = RateLimit(msg("Too many imports from this address."), 60, 10, on)
         self.exports = RateLimit(
             msg("Too many chronicles and saves for this address."), 300, 0.5, on

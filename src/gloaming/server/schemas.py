@@ -6,10 +6,11 @@ from msgspec import Meta, Struct, field
 
 from gloaming.engine import About, SeatId
 from gloaming.engine.diff import Edit
-from gloaming.table.snapshot import Entry, Snapshot
+from gloaming.table.snapshot import Entry, Snapshot, Status
 from gloaming.table.state import TURN_SECONDS
 
 MoveId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
+Token: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$(?!\n)")]
 
 
 class ServerInfo(Struct):
@@ -35,6 +36,8 @@ class NewTable(Struct):
 
 class NewSeat(Struct):
     name: str
+    wait: bool = False
+    """In the middle of a session, ask for a seat at the next. The token works from then on."""
 
 
 class Seated(Struct):
@@ -72,6 +75,38 @@ class Claim(Struct):
     code: str
     name: str | None = None
     """A newcomer's name, when the seat is being handed on."""
+
+
+class SeatKey(Struct):
+    key: str
+
+
+class HeldSeats(Struct):
+    tables: Annotated[dict[str, list[str]], Meta(max_length=24)]
+    """The tokens held at each."""
+
+
+class Glance(Struct):
+    game: str
+    title: str
+    status: Status
+    names: list[str]
+    seats: list[SeatId | None]
+    """The seat that each token opens, if any."""
+    your_move: bool
+
+
+class Glances(Struct):
+    tables: dict[str, Glance | None]
+    """Null for a table that is gone. One that cannot be read just now is left out."""
+
+
+class Kept(Struct):
+    """What a cookie holds for one table."""
+
+    tokens: Annotated[list[Token], Meta(max_length=12)]
+    asked: Token | None = None
+    """The seat that has been asked for."""
 
 
 class NewQr(Struct):

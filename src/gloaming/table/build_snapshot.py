@@ -5,11 +5,11 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from gloaming.engine import Prompt, SeatId, msg, plural, sentences
-from gloaming.table.actions import deadlines, lobby, undo, votes
+from gloaming.table.actions import deadlines, lobby, newcomers, undo, votes
 from gloaming.table.actions.seating import closed_because
 from gloaming.table.clock import as_datetime
 from gloaming.table.open_table import OpenTable
-from gloaming.table.snapshot import Person, Snapshot, Status, Vote
+from gloaming.table.snapshot import Newcomer, Person, Snapshot, Status, Vote
 
 _PAUSED = Prompt(
     msg("Paused"),
@@ -50,8 +50,10 @@ class SnapshotBuilder:
         self._awaited = () if table.paused else open_table.offers.awaited
         if self._status == "lobby" and not lobby.lacking(open_table.game, table):
             self._awaited = (table.host,)
-        closed = closed_because(open_table.game, table, open_table.play)
-        self._code = None if closed else open_table.keys.code
+        self._closed = closed_because(open_table.game, table, open_table.play)
+        self._code = None if self._closed else open_table.keys.code
+        self._may_ask = newcomers.may_ask(open_table.game, table, open_table.play)
+        self._newcomers = tuple(Newcomer(it.id, it.name) for it in table.newcomers)
         self._vote = _vote(open_table, away)
         self._savable = open_table.savable
         self._save_holds = _save_holds(open_table) if self._savable else None
@@ -91,6 +93,10 @@ class SnapshotBuilder:
             self._prompt(seat),
             None if play is None else open_table.game.view(play, seat),
             () if seat is None else open_table.offers.for_seat(seat),
+            closed=self._closed,
+            may_ask=self._may_ask,
+            newcomers=self._newcomers,
+            keyed=seat is not None and table.seat(seat).key is not None,
         )
 
     def _prompt(self, seat: SeatId | None) -> Prompt:

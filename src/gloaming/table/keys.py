@@ -1,5 +1,6 @@
 """The random things that a table is found and entered by."""
 
+import hmac
 import secrets
 from hashlib import sha256
 
@@ -8,6 +9,8 @@ from msgspec import Struct
 # No vowels, so a code spells nothing, and no letter that is mistaken for a digit.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 _CODE_LENGTH = 6
+_KEY_LENGTH = 18
+"""Letters after the join code: 85 bits."""
 
 
 class Keys(Struct, frozen=True):
@@ -18,8 +21,11 @@ class Keys(Struct, frozen=True):
 
 
 def new_keys() -> Keys:
-    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-    return Keys(secrets.token_hex(12), code, new_seed())
+    return Keys(secrets.token_hex(12), _letters(_CODE_LENGTH), new_seed())
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(count))
 
 
 def new_seed() -> bytes:
@@ -27,7 +33,23 @@ def new_seed() -> bytes:
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    """Letters and digits only: chat apps cut a link short at a “-”, and read “_” as emphasis."""
+    return secrets.token_hex(16)
+
+
+def new_seat_key(keys: Keys) -> str:
+    """It starts with the table's join code, which is how its table is found."""
+    letters = keys.code + _letters(_KEY_LENGTH)
+    return "-".join(letters[at : at + 4] for at in range(0, len(letters), 4))
+
+
+def code_in(seat_key: str) -> str:
+    return seat_key[:_CODE_LENGTH]
+
+
+def token_for(keys: Keys, seat_key: str) -> str:
+    """Always the same, so that using a key often pushes none of the seat's devices out."""
+    return hmac.new(keys.seed, f"token:{seat_key}".encode(), sha256).hexdigest()[:32]
 
 
 def hashed(token: str) -> str:

@@ -15,6 +15,7 @@ from gloaming.table.actions import (
     lobby,
     mending,
     narration,
+    newcomers,
     safety,
     seating,
     style,
@@ -127,5 +128,6 @@ class OfferSet:
             seating.rename_offer(table.seat(seat)),
             *(absence.offers(game, table) if self.playing else ()),
             *(deadlines.offers(table, seat) if self.playing else ()),
+            *newcomers.offers(table),
             *ending.offers(table, self.playing, self.over),
         )

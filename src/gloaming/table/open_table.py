@@ -10,7 +10,16 @@ from msgspec import Raw
 from gloaming.engine import Game, Line, Move, Offer, Refused, SeatId, Values, judge, msg
 from gloaming.engine.diff import Edit, diff
 from gloaming.games import find_game
-from gloaming.table.actions import corrections, deadlines, lobby, mending, narration, seating, votes
+from gloaming.table.actions import (
+    corrections,
+    deadlines,
+    lobby,
+    mending,
+    narration,
+    newcomers,
+    seating,
+    votes,
+)
 from gloaming.table.actions.style import known_style, known_turn
 from gloaming.table.clock import Moment, as_datetime
 from gloaming.table.history import History, fold, read_position
@@ -248,6 +257,7 @@ class OpenTable:
         self, tx: Transaction, move: Move | None = None, move_id: str | None = None
     ) -> Outcome:
         votes.review(tx)
+        newcomers.review(tx)
         deadlines.review(tx)
         position = Position(tx.table, tx.play)
         signed = None if tx.anonymous else move

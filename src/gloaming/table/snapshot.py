@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from gloaming.engine import Offer, Prompt, Scene, SeatId, Style, Tone
+from gloaming.engine import Offer, Prompt, Refusal, Scene, SeatId, Style, Tone
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "over"]
 
@@ -21,6 +21,13 @@ class Person(Struct, frozen=True, gc=False):
     online: bool
     """By post, never of a person."""
     away_until: datetime | None = None
+
+
+class Newcomer(Struct, frozen=True):
+    """Somebody who waits to sit down at the next session."""
+
+    id: SeatId
+    name: str
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -114,3 +121,10 @@ class Snapshot(Struct, frozen=True, gc=False):
     """The latest lines, in whole steps."""
     earlier: bool = False
     """There are lines before those in `log`."""
+    closed: Refusal | None = None
+    """Why nobody can sit down now."""
+    may_ask: bool = False
+    """A newcomer can ask for a seat at the next session."""
+    newcomers: tuple[Newcomer, ...] = ()
+    keyed: bool = False
+    """Your seat has a key."""

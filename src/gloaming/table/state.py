@@ -24,6 +24,8 @@ class StoredSeat(Struct, frozen=True):
     """The bot that plays it, whether from the start or standing in."""
     tokens: tuple[str, ...] = ()
     """Hashed, one for each device. A seat that a bot stands in for keeps them."""
+    key: str | None = None
+    """Hashed. It opens the seat on any device, as often as wanted."""
 
 
 class Proposal(Struct, frozen=True):
@@ -102,6 +104,8 @@ class Table(Struct, frozen=True, dict=True):
     missed: tuple[SeatId, ...] = ()
     """Whose deadlines have passed since anybody last did anything."""
     asleep: bool = False
+    newcomers: tuple[StoredSeat, ...] = ()
+    """Those who wait to sit down at the next session."""
 
     def seat(self, seat: SeatId) -> StoredSeat:
         return self._by_id[seat]

@@ -1,13 +1,16 @@
-import { forget, heldSeats, sitDown } from "../../connection/heldSeats";
-import { api } from "../../connection/http";
-import type { Seated } from "../../generated/api";
+import { askForSeat, forget, heldSeats, sitDown } from "../../connection/heldSeats";
 import { msg } from "../../i18n/messages";
 import { MessagePage, Problem } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
+import { useFragment } from "./fragment";
+import { StorageWarning } from "./StorageWarning";
+
+/** A code is 32 characters long. Whatever follows it was added on the way here. */
+const CODE = /^[\w-]{1,32}/;
 
 /** It waits for a press, so that a chat's preview of the link cannot use it up. */
 export default function ClaimSeatPage({ id: table }: { id: string }) {
-  const code = location.hash.slice(1);
+  const code = CODE.exec(useFragment())?.[0];
   if (!code) {
     const message = msg(
       "The part after the # is missing. Ask for the link again, and copy all of it.",
@@ -16,8 +19,8 @@ export default function ClaimSeatPage({ id: table }: { id: string }) {
   }
   const claim = async ({ name = "" }) => {
     const body = { code, name: name.trim() || null };
-    const seated = await api<Seated>(`tables/${table}/claims`, { body });
-    forget(table);
+    const seated = await askForSeat(`tables/${table}/claims`, { body });
+    await forget(table);
     await sitDown(seated);
   };
   return (
@@ -31,8 +34,9 @@ export default function ClaimSeatPage({ id: table }: { id: string }) {
           <a href={`t/${table}`}>{msg("Keep the seat that I have")}</a>
         </p>
       )}
-      <RequestForm action={msg("Take the seat")} onSend={claim}>
-        {location.search === "?handed" && (
+      <StorageWarning />
+      <RequestForm key={code} action={msg("Take the seat")} onSend={claim}>
+        {new URLSearchParams(location.search).has("handed") && (
           <TextInput
             name="name"
             label={msg("Your name")}

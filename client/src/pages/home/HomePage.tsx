@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { rememberName, sitDown, usualName } from "../../connection/heldSeats";
-import { api, serverInfo } from "../../connection/http";
+import { askForSeat, rememberName, sitDown, usualName } from "../../connection/heldSeats";
+import { serverInfo } from "../../connection/http";
 import { Cover } from "../../games/Cover";
-import type { About, Seated } from "../../generated/api";
+import type { About } from "../../generated/api";
 import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { useAttempt, useLoaded } from "../../ui/hooks";
@@ -10,6 +10,7 @@ import { Page, Waiting } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
 import { CodeForm } from "./JoinPage";
 import { OpenSave, PasswordInput } from "./OpenSave";
+import { StorageWarning } from "./StorageWarning";
 import { YourTables } from "./YourTables";
 import "./home.css";
 
@@ -27,6 +28,7 @@ export default function HomePage() {
           )}
         </p>
       </div>
+      <StorageWarning />
       <YourTables games={server.games} />
       <div class="shelf">
         {server.games.map((about) => (
@@ -35,7 +37,7 @@ export default function HomePage() {
       </div>
       <div class="shelf">
         <section class="box stack join">
-          <h2>{msg("Have a code?")}</h2>
+          <h2>{msg("Have a code or a key?")}</h2>
           <CodeForm />
         </section>
         <section class="box stack">
@@ -53,7 +55,7 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
   const make = async (tour: boolean, { name = "", password = "" }) => {
     if (name) rememberName(name);
     const body = { game: about.id, name: name || usualName() || msg("Visitor"), password, tour };
-    await sitDown(await api<Seated>("tables", { body }));
+    await sitDown(await askForSeat("tables", { body }));
   };
   const { min_seats: min, max_seats: max } = about;
   const tryAlone = () => (locked ? setAsking("tour") : attempt(() => make(true, {})));

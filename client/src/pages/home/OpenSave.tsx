@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { hold, sitDown } from "../../connection/heldSeats";
-import { api } from "../../connection/http";
+import { askForSeat, hold, sitDown } from "../../connection/heldSeats";
 import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { useAttempt } from "../../ui/hooks";
@@ -22,7 +21,7 @@ export function OpenSave({ locked }: { locked: boolean }) {
   const [opened, setOpened] = useState<Opened>();
   const { attempt, busy, error } = useAttempt();
   const open = async (body: File, password?: string) => {
-    setOpened(await api<Opened>("saves", { body, password }));
+    setOpened(await askForSeat<Opened>("saves", { body, password }));
     setWaiting(undefined);
   };
   const picked = (input: HTMLInputElement) => {

@@ -1,19 +1,64 @@
-import { useState } from "preact/hooks";
-import { forget, heldSeats } from "../../connection/heldSeats";
-import type { About } from "../../generated/api";
+import { useEffect, useState } from "preact/hooks";
+import { forget, type Held, heldSeats } from "../../connection/heldSeats";
+import { api } from "../../connection/http";
+import type { About, Glance, Glances } from "../../generated/api";
 import { formatDate, listed } from "../../i18n/format";
 import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 
 const FEW = 4;
-const STATES: Record<string, string> = { lobby: msg("In the lobby"), over: msg("Finished") };
+const MOST_GLANCES = 24;
+const GLANCE_EVERY_MS = 60_000;
+const STATES: Record<string, string> = {
+  lobby: msg("In the lobby"),
+  paused: msg("Paused"),
+  over: msg("Finished"),
+};
+
+type Listed = Held & Partial<Pick<Glance, "title" | "seats" | "your_move">> & { table: string };
+
+/** What this browser remembers of each table, until the server has said how it stands now. */
+function useTables(): Listed[] {
+  const held = Object.entries(heldSeats()).sort(
+    ([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0),
+  );
+  const [now, setNow] = useState<Glances["tables"]>({});
+  useEffect(() => {
+    const look = () => {
+      const asked = held.slice(0, MOST_GLANCES).map(([table, it]) => [table, [it.token]]);
+      if (document.hidden || !asked.length) return;
+      api<Glances>("glances", { body: { tables: Object.fromEntries(asked) } }).then(
+        ({ tables }) => setNow(tables),
+        () => {}, // What is remembered will do.
+      );
+    };
+    look();
+    const timer = setInterval(look, GLANCE_EVERY_MS);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, [held.length]);
+  // A table that is gone is not forgotten: the server may only have been given another database.
+  return held
+    .filter(([table]) => now[table] !== null)
+    .map(([table, it]) => ({ ...it, ...now[table], table }))
+    .sort((a, b) => Number(!!b.your_move) - Number(!!a.your_move));
+}
+
+function stateOf({ your_move, seats, asked, status }: Listed): string {
+  if (your_move) return `● ${msg("Your move")}`;
+  if (seats?.every((seat) => !seat)) {
+    return asked ? msg("You have asked to join") : msg("The seat is no longer yours");
+  }
+  return STATES[status ?? ""] ?? msg("In play");
+}
 
 export function YourTables({ games }: { games: About[] }) {
   const [doomed, setDoomed] = useState<string>();
   const [all, setAll] = useState(false);
-  const tables = Object.entries(heldSeats()).sort(
-    ([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0),
-  );
+  const tables = useTables();
   if (!tables.length) return null;
   const confirm = () => {
     if (doomed) forget(doomed);
@@ -23,16 +68,17 @@ export function YourTables({ games }: { games: About[] }) {
     <section class="tables">
       <h2 class="eyebrow">{msg("Your tables")}</h2>
       <ul class="shelf">
-        {tables.slice(0, all ? undefined : FEW).map(([table, { game, names, status, visited }]) => (
-          <li key={table} data-game={game}>
-            <a href={`t/${table}`}>
-              <b>{games.find(({ id }) => id === game)?.title ?? msg("A table")}</b>{" "}
-              <span class="field-note">
-                {STATES[status ?? ""] ?? msg("In play")} · {formatDate(visited ?? 0)}
-              </span>
-              <span class="tables-names muted">{listed(names ?? [])}</span>
+        {tables.slice(0, all ? undefined : FEW).map((it) => (
+          <li key={it.table} data-game={it.game}>
+            <a href={`t/${it.table}`}>
+              <b dir="auto">
+                {it.title ?? games.find(({ id }) => id === it.game)?.title ?? msg("A table")}
+              </b>{" "}
+              <span class={it.your_move ? "tag tag-lit" : "field-note"}>{stateOf(it)}</span>{" "}
+              {it.visited && <span class="field-note">· {formatDate(it.visited)}</span>}
+              <span class="tables-names muted">{listed(it.names ?? [])}</span>
             </a>
-            <button type="button" class="button plain" onClick={() => setDoomed(table)}>
+            <button type="button" class="button plain" onClick={() => setDoomed(it.table)}>
               {msg("Forget")}
             </button>
           </li>
@@ -47,7 +93,7 @@ export function YourTables({ games }: { games: About[] }) {
         <Dialog title={msg("Forget this table?")} onClose={() => setDoomed(undefined)}>
           <p>
             {msg(
-              "The table stays as it is, but this browser gives up its seat. To play there again, the others would have to hand it back to you.",
+              "The table stays as it is, but this browser gives up its seat. To play there again, you would need your seat key, or the others to hand it back to you.",
             )}
           </p>
           <button type="button" class="button primary" onClick={confirm}>

@@ -8,7 +8,10 @@ import { useStore } from "../../table/store";
 import { Page } from "../../ui/Page";
 import { GameInBrief } from "../rules/GameInBrief";
 import { HouseRules } from "./HouseRules";
+import { HowYouPlay } from "./HowYouPlay";
 import { Invite } from "./Invite";
+import { KeepYourSeat } from "./KeepYourSeat";
+import { NoSeat } from "./NoSeat";
 import { Seats } from "./Seats";
 import "./lobby.css";
 
@@ -37,17 +40,14 @@ export function Lobby() {
       <Banners />
       <div class="lobby-head">
         <div>
-          <h1>{about.title}</h1>
+          {snapshot.title !== about.title && <p class="eyebrow">{about.title}</p>}
+          <h1 dir="auto">{snapshot.title}</h1>
           <p class="muted">{about.blurb}</p>
         </div>
         <div class="lobby-start">
-          <p>{snapshot.prompt.title}</p>
+          {(snapshot.you || snapshot.code) && <p>{snapshot.prompt.title}</p>}
           {start && <OfferButton offer={start} class="primary" />}
-          {!snapshot.you && snapshot.code && (
-            <a class="button" href={`t/${snapshot.table}`}>
-              {msg("Take a seat")}
-            </a>
-          )}
+          {!snapshot.you && <NoSeat />}
         </div>
       </div>
       <div class="lobby" data-step={snapshot.step}>
@@ -59,11 +59,13 @@ export function Lobby() {
           </section>
         </div>
         <div class="stack">
+          <HowYouPlay />
           <section class="box stack">
             <h2>{msg("Lines and veils")}</h2>
             <BoundaryList />
             <OfferDialogButton verb="table.boundary" />
           </section>
+          <KeepYourSeat />
           {hosting && <GameInBrief />}
           {about.house_rules.length > 0 && (
             <section class="box stack">

@@ -35,6 +35,7 @@ export function Seats() {
         <OfferDialogButton verb="table.add_bot" />
         <OfferDialogButton verb="table.lead" />
         <OfferDialogButton verb="table.rename" class="plain" />
+        <OfferDialogButton verb="table.take_over" class="plain" />
         <OfferDialogButton verb="table.leave" class="plain" />
       </div>
     </>

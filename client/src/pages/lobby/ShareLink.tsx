@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { api, serverInfo } from "../../connection/http";
+import { addressOf, api, serverInfo } from "../../connection/http";
 import type { Qr } from "../../generated/api";
 import { msg } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
@@ -11,7 +11,7 @@ const THIS_COMPUTER = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 export function useSharedAddress(path: string): { address?: string; local?: boolean } {
   const { value, error } = useLoaded(serverInfo);
   if (!value && !error) return {};
-  const url = new URL(path, value?.address ?? document.baseURI);
+  const url = new URL(path, value?.address ?? addressOf("./"));
   return { address: url.href, local: THIS_COMPUTER.test(url.hostname) };
 }
 

@@ -1,24 +1,29 @@
-import { heldSeats, rememberName, sitDown, usualName } from "../../connection/heldSeats";
-import { api } from "../../connection/http";
+import {
+  askForSeat,
+  heldSeats,
+  rememberName,
+  sitDown,
+  usualName,
+} from "../../connection/heldSeats";
 import { Cover } from "../../games/Cover";
-import type { Seated } from "../../generated/api";
 import { listed } from "../../i18n/format";
 import { msg } from "../../i18n/messages";
 import { useStore } from "../../table/store";
 import { Page } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
+import { StorageWarning } from "../home/StorageWarning";
+import { NoSeat } from "./NoSeat";
 
 export function TakeASeat({ onWatch }: { onWatch: () => void }) {
   const { about, snapshot } = useStore();
-  const { table, seats } = snapshot;
+  const { table, seats, closed } = snapshot;
   const names = seats.map(({ name, bot }) => (bot ? msg("{name} (a bot)", { name }) : name));
   const join = async ({ name = "" }) => {
     // Another tab may have sat down meanwhile, and one browser holds one seat.
-    const token = heldSeats()[table]?.token;
+    const { token, asked } = heldSeats()[table] ?? {};
     rememberName(name);
-    await sitDown(
-      token ? { table, token } : await api<Seated>(`tables/${table}/seats`, { body: { name } }),
-    );
+    if (token && !asked) await sitDown({ table, token });
+    await sitDown(await askForSeat(`tables/${table}/seats`, { body: { name } }));
   };
   return (
     <Page title={msg("Join {game}", { game: about.title })}>
@@ -32,10 +37,15 @@ export function TakeASeat({ onWatch }: { onWatch: () => void }) {
         <p class="muted">
           {msg("At the table: {names}. You need not know the rules.", { names: listed(names) })}
         </p>
-        <RequestForm action={msg("Take a seat")} onSend={join}>
-          <TextInput name="name" label={msg("Your name")} initial={usualName()} />
-        </RequestForm>
-        <button type="button" class="button plain" onClick={onWatch}>
+        {closed ? (
+          <NoSeat />
+        ) : (
+          <RequestForm action={msg("Take a seat")} onSend={join}>
+            <StorageWarning />
+            <TextInput name="name" label={msg("Your name")} initial={usualName()} />
+          </RequestForm>
+        )}
+        <button type="button" class={closed ? "button" : "button plain"} onClick={onWatch}>
           {msg("Just watch")}
         </button>
       </div>

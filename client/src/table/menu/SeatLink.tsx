@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { heldSeats, hold } from "../../connection/heldSeats";
 import { api } from "../../connection/http";
 import type { Link } from "../../generated/api";
+import { listed } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
 import { ShareLink } from "../../pages/lobby/ShareLink";
 import { Dialog } from "../../ui/Dialog";
@@ -73,6 +74,33 @@ function useSpareSeats(): [string[], () => void] {
   return [seats, release];
 }
 
+function Release(props: { seats: string[]; onRelease: () => void; onClose: () => void }) {
+  const { seats } = useStore().snapshot;
+  const absent = seats.filter(({ id, online }) => props.seats.includes(id) && !online);
+  return (
+    <Dialog title={msg("Does everyone have their seat?")} onClose={props.onClose}>
+      {absent.length > 0 && (
+        <p class="warning">
+          {plural("{names} is not here.", "{names} are not here.", absent.length, {
+            names: listed(absent.map(({ name }) => name)),
+          })}
+        </p>
+      )}
+      <p>
+        {msg(
+          "This browser will no longer be able to make their links. After that, only the table’s agreement can give somebody their seat.",
+        )}
+      </p>
+      <button type="button" class="button primary" onClick={props.onClose}>
+        {msg("Keep the links")}
+      </button>
+      <button type="button" class="button" onClick={props.onRelease}>
+        {msg("Give up the links")}
+      </button>
+    </Dialog>
+  );
+}
+
 /** Whether a banner about `subject` is put away, and its button. The menu still has the same. */
 function useLater(subject: string): [boolean, VNode] {
   const [away, setAway] = useState(false);
@@ -92,6 +120,7 @@ export function Handovers() {
   const [spare, release] = useSpareSeats();
   const seats = [...new Set([...handovers, ...spare])];
   const [shown, setShown] = useState<string>();
+  const [releasing, setReleasing] = useState(false);
   const [seatsAway, putSeatsAway] = useLater(seats.join());
   const [saveAway, putSaveAway] = useLater(`${savable}`);
   return (
@@ -112,7 +141,7 @@ export function Handovers() {
               </button>
             ))}
             {spare.length > 0 ? (
-              <button type="button" class="button plain" onClick={release}>
+              <button type="button" class="button plain" onClick={() => setReleasing(true)}>
                 {msg("Everyone has their seat")}
               </button>
             ) : (
@@ -129,6 +158,9 @@ export function Handovers() {
             {putSaveAway}
           </div>
         </div>
+      )}
+      {releasing && spare.length > 0 && (
+        <Release seats={spare} onRelease={release} onClose={() => setReleasing(false)} />
       )}
       {shown && seats.includes(shown) && (
         <SeatLinkDialog seat={shown} onClose={() => setShown(undefined)} />

@@ -71,6 +71,7 @@ class Texarkana(Game[Campaign]):
         min_seats=2,
         max_seats=MOST_PLAYERS + 1,
         seats_rule="setup.players",
+        sessions=True,
         house_rules=(_RESOLUTION,),
         origins={
             "W": msg("Written in Texarkana’s chapter on Woe"),

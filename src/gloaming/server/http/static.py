@@ -16,6 +16,7 @@ STATIC = Path(__file__).parents[2] / "static"
 PAGES = (
     "/",
     "/join/{code}",
+    "/key",
     "/t/{table}",
     "/t/{table}/claim",
     "/t/{table}/screen",

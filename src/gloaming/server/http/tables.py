@@ -1,24 +1,20 @@
 """The routes for making a table, sitting at it and playing."""
 
 import asyncio
-import time
 
 from gloaming.engine import Offer, Refused
 from gloaming.engine.messages import msg
 from gloaming.server.http.endpoint import Context, endpoint
 from gloaming.server.schemas import (
-    Claim,
     Found,
-    Link,
     LogPage,
     Moved,
-    NewLink,
     NewMove,
     NewSeat,
     NewTable,
     Seated,
 )
-from gloaming.table.actions import seating
+from gloaming.table.actions import newcomers, seating
 from gloaming.table.keys import hashed, new_token, tidy_code
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Snapshot
@@ -45,28 +41,29 @@ async def make_table(ctx: Context) -> Seated:
     return Seated(room.id, room.open_table.table.host, token)
 
 
-@endpoint("GET", "/api/codes/{code}", answer=Found)
+@endpoint("GET", "/api/codes/{code}", answer=Found, query=("watch",))
 async def find_table(ctx: Context) -> Found:
-    """Find the table with this join code, while it is taking players."""
+    """Find the table with this join code, while it is taking players, or with `watch=1`, always."""
     ctx.rooms.rate_limits.joins.spend(ctx.address)
     code = tidy_code(ctx.request.path_params["code"])
-    if table := await asyncio.to_thread(ctx.rooms.store.find, code):
+    table = await asyncio.to_thread(ctx.rooms.store.find, code)
+    if table is None:
+        raise Refused(msg("No table has that code. Check each letter."), status=404)
+    if ctx.request.query_params.get("watch") != "1":
         open_table = (await ctx.rooms.open(table)).open_table
-        if not seating.closed_because(open_table.game, open_table.table, open_table.play):
-            return Found(table)
-    raise Refused(
-        msg("No table is taking players with that code. It may be full, or have started."),
-        status=404,
-    )
+        if closed := seating.closed_because(open_table.game, open_table.table, open_table.play):
+            raise Refused(closed.message, closed.rule, 404)
+    return Found(table)
 
 
 @endpoint("POST", "/api/tables/{table}/seats", body=NewSeat, answer=Seated, status=201)
 async def take_seat(ctx: Context) -> Seated:
-    """Sit down."""
+    """Sit down, or ask to at the next session."""
     ctx.rooms.rate_limits.joins.spend(ctx.address)
     room, token = await ctx.room(fresh=False), new_token()
     body = await ctx.body(NewSeat)
-    seat = await room.conduct(lambda tx: seating.seat_newcomer(tx, body.name, hashed(token)))
+    sit = newcomers.ask if body.wait else seating.seat_newcomer
+    seat = await room.conduct(lambda tx: sit(tx, body.name, hashed(token)))
     return Seated(room.id, seat.id, token)
 
 
@@ -103,34 +100,6 @@ async def make_move(ctx: Context) -> Moved:
     return Moved(await room.move(token, await ctx.body(NewMove)))
 
 
-@endpoint("POST", "/api/tables/{table}/links", body=NewLink, answer=Link, status=201)
-async def make_link(ctx: Context) -> Link:
-    """A single-use code for your own seat, or for one that the table has agreed to hand on."""
-    room, code, token = await ctx.room(), new_token(), ctx.token
-    seat = ctx.seat(room)
-    ctx.rooms.rate_limits.moves.spend((room.id, seat))
-    wanted = (await ctx.body(NewLink)).seat or seat
-    # The token is checked again, as the seat may have changed hands while the body was arriving.
-    seconds = await room.conduct(
-        lambda tx: seating.make_link(
-            tx, room.open_table.seat_of(token), wanted, hashed(code), time.time()
-        )
-    )
-    return Link(code, seconds)
-
-
-@endpoint("POST", "/api/tables/{table}/claims", body=Claim, answer=Seated, status=201)
-async def claim_seat(ctx: Context) -> Seated:
-    """Take a seat with a single-use code."""
-    ctx.rooms.rate_limits.joins.spend(ctx.address)
-    room, token = await ctx.room(fresh=False), new_token()
-    body = await ctx.body(Claim)
-    seat = await room.conduct(
-        lambda tx: seating.claim_seat(tx, hashed(body.code), body.name, hashed(token), time.time())
-    )
-    return Seated(room.id, seat, token)
-
-
 ENDPOINTS = (
     make_table,
     find_table,
@@ -139,6 +108,4 @@ ENDPOINTS = (
     read_log,
     list_corrections,
     make_move,
-    make_link,
-    claim_seat,
 )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gloaming.engine import Form, Offer, SeatId, msg, verb
 from gloaming.table.actions import votes
 from gloaming.table.keys import new_keys
@@ -73,10 +75,12 @@ def delete(tx: Transaction, seat: SeatId, form: Form) -> None:
 def again(tx: Transaction, seat: SeatId, form: Form) -> None:
     old, keys = tx.table, new_keys()
     host = old.host if old.host in old.people else seat
+    # A stand-in was for the game that has ended, and a key finds only its own table.
+    seats = tuple(replace(it, bot=None if it.tokens else it.bot, key=None) for it in old.seats)
     table = Table(
         old.game,
         old.options,
-        old.seats,
+        seats,
         host,
         old.seats_made,
         boundaries=old.boundaries,

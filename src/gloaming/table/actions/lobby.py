@@ -26,16 +26,7 @@ from gloaming.table.actions.seating import Whose, closed_because, seat_newcomer,
 from gloaming.table.state import Table
 from gloaming.table.transaction import Transaction
 
-_BOT_NAMES = (
-    "Moth",
-    "Cinder",
-    "Wick",
-    "Tallow",
-    "Ember",
-    "Vesper",
-    "Soot",
-    "Flint",
-)  # not a sentence
+_NAMES = ("Moth", "Cinder", "Wick", "Tallow", "Ember", "Vesper", "Soot", "Flint")  # not a sentence
 
 
 def bots_of(game: Game[Any]) -> list[Bot]:
@@ -86,7 +77,7 @@ def add_bot(tx: Transaction, seat: SeatId, form: WhichBot) -> None:
 
 def _seat_bot(tx: Transaction, bot: Bot) -> None:
     taken = {chair.name for chair in tx.table.seats}
-    name = next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0])
+    name = next((name for name in _NAMES if name not in taken), _NAMES[0])
     chair = seat_newcomer(tx, name, None, bot.id)
     if bot.leads:
         _give_lead(tx, chair.id)

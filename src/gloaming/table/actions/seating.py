@@ -1,5 +1,6 @@
 """Sitting down, being named, and coming back to a seat from another device."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain, count
 from typing import Any
@@ -20,13 +21,18 @@ from gloaming.engine import (
     verb,
 )
 from gloaming.engine.judge import judge_text
+from gloaming.engine.typed import likeness
+from gloaming.table.actions.devices import add_device
 from gloaming.table.state import SeatLink, StoredSeat, Table
 from gloaming.table.transaction import Transaction
 
 NAME = Text("name", msg("Your name"), 1, 40)
 OWN_LINK_SECONDS = 15 * 60
 HANDOVER_LINK_SECONDS = 24 * 60 * 60
-MOST_DEVICES = 12
+MOST_LINKS = 12
+"""Unused, to one seat."""
+# These would turn a name round, or break it where nothing shows.
+_STEERING = re.compile("[\u200b\u202a-\u202e\u2060\u2066-\u2069]")
 
 
 class Whose(Form, frozen=True):
@@ -40,10 +46,10 @@ def seat_pick(label: str, chairs: Iterable[StoredSeat]) -> Pick:
 
 def free_name(typed: str, others: Iterable[StoredSeat]) -> str:
     """The name on one line, numbered if somebody else has it: the log must tell them apart."""
-    name = " ".join(judge_text(NAME, typed).split())
-    taken = {chair.name.casefold() for chair in others}
+    name = " ".join(judge_text(NAME, _STEERING.sub("", typed)).split())
+    taken = {likeness(chair.name) for chair in others}
     numbered = (f"{name[: NAME.max - 3]} {number}" for number in count(2))
-    return next(it for it in chain([name], numbered) if it.casefold() not in taken)
+    return next(it for it in chain([name], numbered) if likeness(it) not in taken)
 
 
 def closed_because(game: Game[Any], table: Table, play: Any) -> Refusal | None:
@@ -51,9 +57,6 @@ def closed_because(game: Game[Any], table: Table, play: Any) -> Refusal | None:
     about = game.about
     if play is not None and game.over(play):
         return Refusal(None, msg("This game is over."))
-    if play is not None and not game.admits(play):
-        why = msg("This game has started. You can watch, or ask the table to hand you a seat.")
-        return Refusal(about.seats_rule, why)
     if len(table.seats) >= about.max_seats:
         why = msg(
             "This table is full: {game} seats {most} at most.",
@@ -61,7 +64,13 @@ def closed_because(game: Game[Any], table: Table, play: Any) -> Refusal | None:
             most=about.max_seats,
         )
         return Refusal(about.seats_rule, why)
-    return None
+    if play is None or game.admits(play):
+        return None
+    if about.sessions:
+        why = msg("A session has started, and newcomers sit down between sessions. You can watch.")
+    else:
+        why = msg("This game has started. You can watch, or ask the table to hand you a seat.")
+    return Refusal(about.seats_rule, why)
 
 
 def seat_newcomer(
@@ -112,8 +121,11 @@ def make_link(tx: Transaction, by: SeatId | None, seat: SeatId, code: str, now: 
     if hands_over and by is not None and (seat, by) not in tx.table.handovers:
         raise Refused(msg("The table has not agreed that you may hand that seat on."), status=403)
     seconds = HANDOVER_LINK_SECONDS if hands_over else OWN_LINK_SECONDS
-    others = (it for it in tx.table.links if (it.seat, it.hands_over) != (seat, hands_over))
-    tx.set(links=(*others, SeatLink(code, seat, int(now) + seconds, hands_over)))
+    # An earlier link may be on its way to somebody, so it goes on working.
+    live = [it for it in tx.table.links if it.expires >= now]
+    oldest = [it for it in live if it.seat == seat][: 1 - MOST_LINKS]
+    kept = (it for it in live if it not in oldest)
+    tx.set(links=(*kept, SeatLink(code, seat, int(now) + seconds, hands_over)))
     return seconds
 
 
@@ -126,12 +138,11 @@ def claim_seat(tx: Transaction, code: str, name: str | None, token: str, now: fl
     chair = tx.table.seat(link.seat)
     if not link.hands_over:
         tx.set(links=tuple(it for it in tx.table.links if it is not link))
-        tokens = (*chair.tokens, token)[-MOST_DEVICES:]
-        tx.table = tx.table.with_seat(replace(chair, tokens=tokens))
+        add_device(tx, chair.id, token)
         return chair.id
     call_off_handover(tx, chair.id)
     tx.set(links=tuple(it for it in tx.table.links if it.seat != chair.id))
-    tx.table = tx.table.with_seat(replace(chair, tokens=(token,), bot=None))
+    tx.table = tx.table.with_seat(replace(chair, tokens=(token,), key=None, bot=None))
     if name:
         tx.table = _named(tx.table, chair.id, name)
     if tx.name(chair.id) == chair.name:

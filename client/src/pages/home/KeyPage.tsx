@@ -1,0 +1,30 @@
+import { askForSeat, sitDown } from "../../connection/heldSeats";
+import { msg } from "../../i18n/messages";
+import { MessagePage } from "../../ui/Page";
+import { RequestForm, TextInput } from "../../ui/RequestForm";
+import { useFragment } from "./fragment";
+import { StorageWarning } from "./StorageWarning";
+
+/** Six groups of four. Whatever follows was added on the way here. */
+const KEY = /^(?:[a-z0-9]-?){1,24}/i;
+
+export async function enterWithKey(key: string): Promise<never> {
+  return sitDown(await askForSeat("keys", { body: { key } }));
+}
+
+export default function KeyPage() {
+  const given = KEY.exec(useFragment())?.[0];
+  return (
+    <MessagePage title={msg("Come back to your seat")}>
+      <p class="muted">{msg("A seat key puts your seat on this device, just as it was left.")}</p>
+      <StorageWarning />
+      <RequestForm
+        key={given}
+        action={msg("Take the seat")}
+        onSend={({ code = "" }) => enterWithKey(code)}
+      >
+        <TextInput name="code" label={msg("Seat key")} initial={given} />
+      </RequestForm>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Offer, Pick } from "../../generated/api";
+import { msg } from "../../i18n/messages";
+import { picksOf } from "../../table/offers/fields";
+import { OfferDialogButton } from "../../table/offers/OfferDialog";
+import { useStore } from "../../table/store";
+
+/** The host taps a style and it holds at once. Everyone else reads what was chosen. */
+export function HowYouPlay() {
+  const store = useStore();
+  const { style, title } = store.snapshot;
+  const offer = store.offer("table.style");
+  const chosen = {
+    aloud: msg("You will play aloud, in one room or on a call."),
+    written: msg("You will play in writing, online together."),
+    post: msg("You will play by post, each in your own time."),
+  };
+  return (
+    <section class="box stack">
+      <h2>{msg("How will you play?")}</h2>
+      {offer ? (
+        picksOf(offer).map((field) => <Choice key={field.name} offer={offer} field={field} />)
+      ) : (
+        <p>{chosen[style]}</p>
+      )}
+      <OfferDialogButton verb="table.title">
+        {title === store.about.title ? undefined : msg("Change the story’s title")}
+      </OfferDialogButton>
+    </section>
+  );
+}
+
+function Choice({ offer, field }: { offer: Offer; field: Pick }) {
+  const store = useStore();
+  const choose = (option: string) => {
+    // A change still on its way is not in the snapshot yet, and must not be undone by this one.
+    const pending = store.live.outbox.value.findLast((move) => move.offer === offer.id)?.values;
+    const held = Object.fromEntries(picksOf(offer).map((it) => [it.name, it.initial]));
+    store.send(offer, { ...held, ...pending, [field.name]: [option] });
+  };
+  const main = field.name === "style";
+  return (
+    <fieldset class="field" name={field.name} aria-label={field.label}>
+      {!main && <p class="field-label">{field.label}</p>}
+      <div class={main ? "styles" : "offers-grid"}>
+        {field.options.map(({ id, label, preview }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            value={id}
+            aria-pressed={field.initial.includes(id)}
+            onClick={() => choose(id)}
+          >
+            <b>{label}</b>
+            {preview && <span class="field-note">{preview}</span>}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
