@@ -5,9 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.situations import play_until
 from tests.browser.support import button, check_page, prompt
-from tests.support.api import Player, carry, gather, join
+from tests.support.api import Player, carry, gather
 
 
 def names(page):

@@ -1,6 +1,8 @@
 """Browsers and links as people really have them."""
 
+import json
 import random
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -131,6 +133,15 @@ def test_no_socket_is_tried_until_the_server_answers(serve, visit):
     narrate(page, "Back again.")
     expect(story(page)).to_contain_text("Back again.")
     assert len(sockets) == 1
+
+
+def test_the_page_can_be_installed_under_any_prefix(serve, visit):
+    page = visit(f"{serve('--root-path', '/games').url}/games/rules/shadows")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert not found["errors"]
+    assert found["manifest"]["startUrl"] == page.url.removesuffix("rules/shadows")
+    for icon in json.loads(found["data"])["icons"]:
+        assert page.request.get(urljoin(found["url"], icon["src"])).body().startswith(b"\x89PNG")
 
 
 def test_a_seat_outlasts_cleared_storage_and_then_the_device(server, visit):

@@ -141,3 +141,10 @@ def test_a_name_that_the_terminal_cannot_show_is_escaped(serve):
     command = [sys.executable, "-m", "gloaming", "tables", "--database", server.database]
     printed = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "ascii"})
     assert rb"Zo\xeb" in printed
+
+
+def test_a_link_finds_a_name_however_it_is_composed(gloaming, server):
+    _, zoe, second = gather(server, "shadows", names=("Ann", "Zoe\u0308", "Zo\u00eb"))
+    for typed, player in (("zo\u00eb", zoe), ("Zoe\u0308 2", second)):
+        link = gloaming("link", zoe.table, typed, database=server.database)
+        assert claim(server, link).seat == player.seat

@@ -23,6 +23,7 @@ export interface About {
   house_rules: HouseRule[];
   origins: Record<string, string>;
   lead: string | null;
+  sessions: boolean;
 }
 
 export interface ServerInfo {
@@ -44,6 +45,7 @@ export interface NewTable {
 
 export interface NewSeat {
   name: string;
+  wait: boolean;
 }
 
 export interface Seated {
@@ -78,6 +80,32 @@ export interface Link {
 export interface Claim {
   code: string;
   name: string | null;
+}
+
+export interface SeatKey {
+  key: string;
+}
+
+export interface HeldSeats {
+  tables: Record<string, string[]>;
+}
+
+export interface Glance {
+  game: string;
+  title: string;
+  status: "lobby" | "over" | "paused" | "playing";
+  names: string[];
+  seats: (string | null)[];
+  your_move: boolean;
+}
+
+export interface Glances {
+  tables: Record<string, Glance | null>;
+}
+
+export interface Kept {
+  tokens: string[];
+  asked: string | null;
 }
 
 export interface NewQr {
@@ -228,6 +256,11 @@ export interface Offer {
   preview: string | null;
 }
 
+export interface Newcomer {
+  id: string;
+  name: string;
+}
+
 export interface Whole {
   type: "snapshot";
   step: number;
@@ -259,6 +292,10 @@ export interface Whole {
   offers: Offer[];
   log: Entry[];
   earlier: boolean;
+  closed: Refusal | null;
+  may_ask: boolean;
+  newcomers: Newcomer[];
+  keyed: boolean;
 }
 
 export interface Delta {
@@ -312,6 +349,10 @@ export interface Snapshot {
   offers: Offer[];
   log: Entry[];
   earlier: boolean;
+  closed: Refusal | null;
+  may_ask: boolean;
+  newcomers: Newcomer[];
+  keyed: boolean;
 }
 
 export interface Rule {

@@ -119,8 +119,10 @@ async def _let_in(
     follow_on = partial(devices.follow_on, was=was, token=hashed(token), handed=handed)
     sequel = after.sequel
     with suppress(Refused):  # The next table may have been deleted, and this seat is taken already.
-        while sequel and await (later := await ctx.rooms.open(sequel)).conduct(follow_on):
-            sequel = later.open_table.table.sequel
+        while sequel:
+            later = await ctx.rooms.open(sequel)
+            followed: bool = await later.conduct(follow_on)
+            sequel = later.open_table.table.sequel if followed else None
     return Seated(room.id, seat, token)
 
 
