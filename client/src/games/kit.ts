@@ -17,3 +17,4 @@ export { classes } from "../ui/classes";
 export { Dialog } from "../ui/Dialog";
 export { usePhone, useReducedMotion } from "../ui/hooks";
 export type { GameClient, Panel, Part } from "./contract";
+export type { Printables } from "./printables";

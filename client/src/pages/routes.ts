@@ -9,6 +9,8 @@ export const PAGES: [RegExp, () => Promise<{ default: PageComponent }>][] = [
   [/^join\/([^/]+)$/, () => import("./home/JoinPage")],
   [/^key$/, () => import("./home/KeyPage")],
   [/^rules\/([^/]+)$/, () => import("./rules/RulebookPage")],
+  [/^rules\/([^/]+)\/print$/, () => import("./print/GamePrintPage")],
+  [/^t\/([^/]+)\/print$/, () => import("./print/TablePrintPage")],
   [/^t\/([^/]+)$/, () => import("../table/TablePage")],
   [/^t\/([^/]+)\/claim$/, () => import("./home/ClaimSeatPage")],
   [/^t\/([^/]+)\/screen$/, () => import("./screen/SharedScreenPage")],

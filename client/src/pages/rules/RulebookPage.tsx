@@ -40,8 +40,13 @@ function Book({ book, about }: { book: Rulebook; about: About }) {
     .filter((chapter) => !sought || chapter.rules.length);
   const found = chapters.flatMap(({ rules }) => rules).length;
   const here = `rules/${about.id}#`;
+  const toPrint = (
+    <a class="button plain" href={`rules/${about.id}/print`}>
+      {msg("Pages to print")}
+    </a>
+  );
   return (
-    <Page title={msg("{game}: the rules", { game: about.title })}>
+    <Page title={msg("{game}: the rules", { game: about.title })} tools={toPrint}>
       <div class="rulebook">
         <nav class="stack" aria-label={msg("Chapters")}>
           <input

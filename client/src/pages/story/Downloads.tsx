@@ -32,7 +32,7 @@ export function Downloads({ table, chronicle, stem }: Props) {
         {msg("Download")}
       </h2>
       <div>
-        {link("chronicle.html", msg("Page to print"))}
+        {link("chronicle.html", msg("Web page"))}
         {link("chronicle.md", msg("Markdown"))}
         {chronicle.pictured && link("web.svg", msg("The board"))}
         {chronicle.over && (
@@ -51,6 +51,9 @@ export function Downloads({ table, chronicle, stem }: Props) {
           </button>
         )}
       </div>
+      <a class="button plain" href={`t/${table}/print`}>
+        {msg("Cards, sheets and rules to print")}
+      </a>
       {error && (
         <p class="warning" role="alert">
           {error.message}

@@ -22,6 +22,8 @@ PAGES = (
     "/t/{table}/screen",
     "/t/{table}/story",
     "/rules/{game}",
+    "/rules/{game}/print",
+    "/t/{table}/print",
 )
 # Python would take these from Windows' registry, where other programs often leave wrong ones.
 _TYPES = {
