@@ -1,14 +1,20 @@
 """Players' words inside our sentences: corrected ones, and right-to-left ones."""
 
+from itertools import count
+
 import pytest
 
 from gloaming.engine import Line, listed, msg, plural
+from gloaming.engine.random_fill import fill
 from gloaming.engine.steps import Fix
-from gloaming.story.chronicle import Chronicle
+from gloaming.saves.format import write_save
+from gloaming.saves.importing import import_save
+from gloaming.story.chronicle import Chronicle, chronicle_of
 from gloaming.story.fixes import fixed
 from gloaming.story.markdown import as_markdown
 from gloaming.story.passages import arrange
 from gloaming.table.rows import Row
+from tests.support.tables import ClockedTable
 
 OMAR, LAYLA, DOCTOR = "عمر", "ليلى حداد", "الطبيب"
 
@@ -42,6 +48,43 @@ def seats(game):
 )
 def test_a_correction_changes_only_the_words_that_it_is_about(text, fix, now):
     assert fixed(told(text), fix).text == now
+
+
+def story(table):
+    return as_markdown(chronicle_of(table.open_table, mechanics=True))
+
+
+@pytest.mark.parametrize("part", ["trait", "label", "verse"])
+def test_every_word_on_the_web_can_be_corrected_out_of_the_chronicle(part):
+    table, verb, typos = ClockedTable("shadows"), f"shadows.correct.{part}", count()
+    while len(table.look().view.strings) < 3:
+        seat = table.open_table.offers.awaited[0]
+        offer = next(it for it in table.offers(seat) if it.due)
+        table.send(seat, offer, fill(offer, table.chance, lambda field: f"typo{next(typos)}x"))
+    [offer] = table.offers("s1", verb)
+    pick, text = offer.fields
+    for option in pick.options:
+        old = option.fills[text.name]
+        if old.startswith("typo") and old in story(table):
+            before = story(table)
+            table.carry(verb, **{pick.name: option.id, text.name: old.upper()})
+            assert story(table) == before.replace(old, old.upper())
+    assert "TYPO" in story(table)
+
+
+def test_a_corrected_character_is_corrected_throughout_and_in_a_save():
+    table = ClockedTable("texarkana")
+    table.play_until(lambda snapshot: snapshot.view.last is not None)
+    seat = table.look().view.last.seat
+    offer = next(it for it in table.offers("s1", "texarkana.correct.sheet") if it.about == seat)
+    values = {it.name: it.initial for it in offer.fields if it.initial}
+    table.send("s1", offer, {**values, "name": "Ada Quil"})
+    before = story(table)
+    table.send("s1", offer, {**values, "name": "Ada Crow"})
+    assert before.count("Ada Quil") >= 2
+    assert story(table) == before.replace("Ada Quil", "Ada Crow")
+    copy = import_save(write_save(table.open_table)).open_table
+    assert as_markdown(chronicle_of(copy, mechanics=True)) == story(table)
 
 
 def test_a_corrected_name_is_corrected_as_a_speaker():

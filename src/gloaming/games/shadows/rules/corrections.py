@@ -34,6 +34,7 @@ def reword(play: Play[State], seat: SeatId, form: Rewording) -> None:
     play.set(web=web.writing(card, slot, replace(old, text=form.text)))
     parts = {"card": web.card[card].name, "old": old.text, "text": form.text}
     play.say("web.card", msg("On {card}, “{old}” now reads “{text}”.", **parts))
+    play.fix(old.text, form.text, *([web.card[card].name] if slot else []))
 
 
 class Relabelling(Form, frozen=True):
@@ -49,6 +50,7 @@ def relabel(play: Play[State], seat: SeatId, form: Relabelling) -> None:
     play.set(web=replace(web, strings=strings))
     text = msg("The string {string} now reads “{label}”.", string=web.reads(old), label=form.label)
     play.say("web.string", text)
+    play.fix(old.label, form.label, *(web.card[end].name for end in old.ends))
 
 
 class Respeaking(Form, frozen=True):
@@ -58,9 +60,11 @@ class Respeaking(Form, frozen=True):
 
 @verb("shadows.correct.verse", Respeaking)
 def respeak(play: Play[State], seat: SeatId, form: Respeaking) -> None:
+    old = play.state.prophecy[form.verse - 1].text
     amend_verse(play, form.verse - 1, text=form.line)
     parts = {"number": str(form.verse), "line": form.line}
     play.say("prophecy.lines", msg("Line {number} of the Prophecy now reads “{line}”.", **parts))
+    play.fix(old or "", form.line)
 
 
 class Recounting(Form, frozen=True):
@@ -123,17 +127,27 @@ def _numbers(count: int) -> list[Option]:
 
 def _wording_offers(state: State) -> list[Offer]:
     web, offers = state.web, []
-    if traits := [trait_option(card, slot) for card in web.cards for slot in written_slots(card)]:
+    traits = [
+        replace(trait_option(card, slot), fills={"text": trait.text})
+        for card in web.cards
+        for slot in written_slots(card)
+        if (trait := card.traits[slot])
+    ]
+    if traits:
         text = Text("text", msg("It should read"), 1, LONGEST_TRAIT)
         offers.append(
             reword.offer("web", msg("Fix a card"), one("trait", msg("Text"), traits), text)
         )
     if web.strings:
-        strings = (Option(it.id, web.reads(it), target=f"string:{it.id}") for it in web.strings)
+        strings = (
+            Option(it.id, web.reads(it), target=f"string:{it.id}", fills={"label": it.label})
+            for it in web.strings
+        )
         offers.append(
             relabel.offer("web", msg("Fix a string"), one("string", msg("String"), strings), LABEL)
         )
-    if verses := [Option(str(at), it.text) for at, it in enumerate(state.prophecy, 1) if it.text]:
+    lines = enumerate((verse.text for verse in state.prophecy), 1)
+    if verses := [Option(str(at), text, fills={"line": text}) for at, text in lines if text]:
         line = Text("line", msg("It should read"), 1, LONGEST_LINE)
         offers.append(
             respeak.offer("web", msg("Fix the Prophecy"), one("verse", msg("Line"), verses), line)
