@@ -15,6 +15,8 @@ export default defineConfig({
   plugins: [woff2Only, catalogues],
   build: {
     outDir: "../src/gloaming/static",
+    // public/too-old.js turns away anything older.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     emptyOutDir: true,
     // The Content-Security-Policy allows no font from a data: address.
     assetsInlineLimit: 0,

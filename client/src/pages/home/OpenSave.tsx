@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { askForSeat, hold, sitDown } from "../../connection/heldSeats";
+import { inTab } from "../../connection/storage";
 import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { useAttempt } from "../../ui/hooks";
@@ -10,9 +11,17 @@ interface Opened {
   seats: { seat: string; name: string; token: string | null }[];
 }
 
+// With --share, the server makes up a password and opens its host's browser on it.
+const given = new URLSearchParams(location.hash.slice(1)).get("password");
+if (given) {
+  inTab.write("password", given);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
 export function PasswordInput() {
   const hint = msg("Whoever runs this server has it. Your friends will not need it.");
-  return <TextInput name="password" label={msg("Password")} hint={hint} />;
+  const initial = inTab.read("password", "");
+  return <TextInput name="password" label={msg("Password")} hint={hint} initial={initial} />;
 }
 
 export function OpenSave({ locked }: { locked: boolean }) {

@@ -1,18 +1,62 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { addressOf, api, serverInfo } from "../../connection/http";
-import type { Qr } from "../../generated/api";
+import type { Qr, ServerInfo } from "../../generated/api";
 import { msg } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
 import "./share.css";
 
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 
-/** A page's address as another device would reach it, and whether none can. */
-export function useSharedAddress(path: string): { address?: string; local?: boolean } {
+const TUNNEL_POLL_MS = 3000;
+
+interface Shared {
+  address?: string;
+  /** No other device can reach it. */
+  local?: boolean;
+  tunnel?: ServerInfo["tunnel"];
+}
+
+/** A page's address as another device would reach it. A tunnel's can change at any time. */
+export function useSharedAddress(path: string): Shared {
   const { value, error } = useLoaded(serverInfo);
-  if (!value && !error) return {};
-  const url = new URL(path, value?.address ?? addressOf("./"));
-  return { address: url.href, local: THIS_COMPUTER.test(url.hostname) };
+  const [latest, setLatest] = useState<ServerInfo>();
+  useEffect(() => {
+    if (!value?.tunnel) return;
+    const ask = () =>
+      api<ServerInfo>("server").then(setLatest, () => setLatest((it) => it ?? value));
+    const timer = setInterval(ask, TUNNEL_POLL_MS);
+    ask();
+    return () => clearInterval(timer);
+  }, [value]);
+  const server = value?.tunnel ? latest : value;
+  if (!server && !error) return {};
+  const url = new URL(path, server?.address ?? addressOf("./"));
+  return { address: url.href, local: THIS_COMPUTER.test(url.hostname), tunnel: server?.tunnel };
+}
+
+function Reach({ local, tunnel }: Shared) {
+  if (tunnel === "down") {
+    return (
+      <p class="warning" role="status">
+        {msg("Friends elsewhere cannot get in just now. The server is opening its tunnel to them.")}
+      </p>
+    );
+  }
+  if (tunnel) {
+    return (
+      <p class="field-note">
+        {msg("This link works from anywhere, by way of Cloudflare, until the server stops.")}
+      </p>
+    );
+  }
+  return local ? (
+    <p class="field-note">
+      {msg(
+        "This link works only on this computer. Stop the server, and start it with <code>--lan</code> for phones on your network, or <code>--share</code> for friends elsewhere. This table will still be here.",
+        { code: <code /> },
+      )}
+    </p>
+  ) : null;
 }
 
 export function QrCode({ text }: { text: string }) {
@@ -54,7 +98,7 @@ export function ShareLink({
   label: string;
   code?: string | null;
 }) {
-  const { address, local } = useSharedAddress(path);
+  const { address, local, tunnel } = useSharedAddress(path);
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   if (!address) return null;
@@ -86,14 +130,7 @@ export function ShareLink({
         {!local && <QrCode text={address} />}
         {code && <JoinCode code={code} />}
       </div>
-      {local && (
-        <p class="field-note">
-          {msg(
-            "This link works only on this computer. To let in other devices on your network, start the server with <code>--lan</code>.",
-            { code: <code /> },
-          )}
-        </p>
-      )}
+      <Reach local={local} tunnel={tunnel} />
     </div>
   );
 }
