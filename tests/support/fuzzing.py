@@ -22,6 +22,10 @@ class Fuzzer(ClockedTable):
         self.verbs = set()
         super().__init__(game.about.id, players, options, seed, **more)
 
+    def send(self, seat, offer, values):
+        self.verbs.add(offer.verb)
+        return super().send(seat, offer, values)
+
     def steps(self, most):
         """Yields the table at each step, until the game is over."""
         for _ in range(most):
@@ -40,7 +44,6 @@ class Fuzzer(ClockedTable):
         if offer.verb in ("table.mend", "table.recap"):  # There are so many that they crowd.
             verb = self.chance.pick(sorted({it.verb for _, it in choices}))
             seat, offer = self.chance.pick([it for it in choices if it[1].verb == verb])
-        self.verbs.add(offer.verb)
         return self.send(seat, offer, fill(offer, self.chance, self._write))
 
     def _choices(self):

@@ -1,5 +1,6 @@
 """`gloaming simulate`: the lab's command."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -26,6 +27,10 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="A house rule. Repeat a name to compare."),
     ] = None,
+    style: Annotated[
+        str, typer.Option(help="aloud, written, or post, which counts the waits.")
+    ] = "aloud",
+    orders: Annotated[bool, typer.Option(help="By post: play with standing orders.")] = True,
     json: Annotated[bool, typer.Option("--json", help="Print JSON, not a summary.")] = False,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", dir_okay=False, help="Write charts too.")
@@ -39,8 +44,12 @@ def simulate(
 
     from gloaming.lab.experiment import plan, run
     from gloaming.lab.report import as_html, as_json, summary
+    from gloaming.table.actions.style import known_style
 
-    variants = plan(game, players or [4], bots or [], option or [])
+    variants = [
+        replace(it, style=known_style(style), orders=orders)
+        for it in plan(game, players or [4], bots or [], option or [])
+    ]
     if report and not report.parent.is_dir():
         raise Refused(f"The report cannot be written: there is no folder {report.parent}.")
     errors = Console(stderr=True)

@@ -11,6 +11,7 @@ from msgspec import Struct
 from gloaming.engine.chance import Chance
 from gloaming.engine.messages import msg
 from gloaming.engine.offers import Move, Offer, Refused
+from gloaming.engine.orders import Orders
 from gloaming.engine.rulebook import Rulebook, read_rulebook
 from gloaming.engine.scene import Scene, Style
 from gloaming.engine.seats import Seat, SeatId
@@ -111,6 +112,7 @@ class Game(ABC, Generic[S]):
     """Those of its corrections too."""
     ideas: Mapping[str, Sequence[str]]
     """Suggestions for creative fields, by the name in `Text.ideas`."""
+    orders: Orders[S] | None = None
     rewordings: Collection[str] = ()
     """The verbs of those corrections that change only words. A pause allows no others."""
 

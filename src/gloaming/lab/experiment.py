@@ -8,11 +8,12 @@ from typing import Any
 
 from joblib import Parallel, delayed
 
-from gloaming.engine import Chance, Refused
+from gloaming.engine import Chance, Refused, Style
 from gloaming.engine.bots import Bot
 from gloaming.engine.study import Findings
 from gloaming.games import BOTS, find_game, find_study
 from gloaming.lab.match import play
+from gloaming.lab.waits import ByPost, with_waits
 
 MOST_VARIANTS = 8
 _BATCH = 20
@@ -24,11 +25,20 @@ class Variant:
     players: int
     bots: tuple[str, ...]
     options: dict[str, str]
+    style: Style = "aloud"
+    orders: bool = True
+    """Whether players by post leave standing orders."""
 
     @property
     def terms(self) -> list[str]:
         rules = (f"{name}={setting}" for name, setting in self.options.items())
-        return [f"{self.players} players", ",".join(self.bots), *rules]
+        by_post = ["by post", "with standing orders" if self.orders else "no standing orders"]
+        return [
+            f"{self.players} players",
+            ",".join(self.bots),
+            *rules,
+            *(by_post if self.style == "post" else ()),
+        ]
 
     def lineup(self, seed: bytes) -> list[Bot]:
         names = find_study(self.game).lineup(self.players, self.bots, Chance(seed, 0, "lineup"))
@@ -98,10 +108,18 @@ def game_seed(seed: int, number: int) -> bytes:
     return blake2b(f"{seed}/{number}".encode(), digest_size=16).digest()
 
 
-def _batch(variant: Variant, seed: int, numbers: range) -> list[tuple[bool, Any]]:
+def _game(variant: Variant, seed: bytes) -> tuple[bool, Any, int]:
+    """Whether it finished, its observer's record, and its waits if it is by post."""
     game, study = find_game(variant.game), find_study(variant.game)
-    seeds = (game_seed(seed, number) for number in numbers)
-    return [play(game, study, variant.lineup(it), variant.options, it) for it in seeds]
+    terms = game, study, variant.lineup(seed), variant.options, seed, variant.style
+    if variant.style != "post":
+        return *play(*terms), 0
+    by_post = ByPost(game, variant.orders)
+    return *play(*terms, by_post.moves), by_post.waits
+
+
+def _batch(variant: Variant, seed: int, numbers: range) -> list[tuple[bool, Any, int]]:
+    return [_game(variant, game_seed(seed, number)) for number in numbers]
 
 
 def run(
@@ -113,9 +131,11 @@ def run(
 ) -> Result:
     batches = [range(games)[start : start + _BATCH] for start in range(0, games, _BATCH)]
     workers = Parallel(n_jobs=1 if len(batches) == 1 else cores or -1, return_as="generator")
-    played: list[tuple[bool, Any]] = []
+    played: list[tuple[bool, Any, int]] = []
     for batch in workers(delayed(_batch)(variant, seed, numbers) for numbers in batches):
         played += batch
         advance(len(batch))
-    findings = find_study(variant.game).findings([record for _, record in played])
-    return Result(variant, seed, games, sum(finished for finished, _ in played), findings)
+    findings = find_study(variant.game).findings([record for _, record, _ in played])
+    if variant.style == "post":
+        findings = with_waits(findings, [waits for _, _, waits in played])
+    return Result(variant, seed, games, sum(finished for finished, _, _ in played), findings)

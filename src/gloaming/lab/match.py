@@ -1,9 +1,9 @@
 """One game between bots, judged as the server would judge it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from gloaming.engine import Chance, Game, Move, Seat, SeatId, Step, judge
+from gloaming.engine import Chance, Game, Move, Seat, SeatId, Step, Style, judge
 from gloaming.engine.bots import Bot
 from gloaming.engine.study import Study
 
@@ -22,6 +22,24 @@ def opening(
     return game.start(seats, game.about.settle(options), Chance(seed, 0))
 
 
+def choices(
+    game: Game[Any],
+    study: Study[Any, Any],
+    bots: Mapping[SeatId, Bot],
+    state: Any,
+    seed: bytes,
+    number: int,
+) -> Iterator[Move]:
+    """What each bot would do at that step, starting with the one that would wait least."""
+    chosen = []
+    for seat in study.attentive(state) if study.attentive else bots:
+        offers, chance = game.offers(state, seat), Chance(seed, number, f"bot/{seat}")
+        if choice := bots[seat].choose(game.view(state, seat), offers, seat, chance):
+            chosen.append((choice, seat, offers))
+    for choice, seat, offers in sorted(chosen, key=lambda it: it[0].wait):
+        yield judge(offers, seat, choice.offer, choice.values)
+
+
 def moves(
     game: Game[Any], study: Study[Any, Any], bots: Mapping[SeatId, Bot], state: Any, seed: bytes
 ) -> Iterator[tuple[Move, Step[Any]]]:
@@ -29,15 +47,9 @@ def moves(
     for number in range(1, study.most_steps + 1):
         if game.over(state):
             return
-        choices = []
-        for seat in study.attentive(state) if study.attentive else bots:
-            offers, chance = game.offers(state, seat), Chance(seed, number, f"bot/{seat}")
-            if choice := bots[seat].choose(game.view(state, seat), offers, seat, chance):
-                choices.append((choice, seat, offers))
-        if not choices:
+        move = next(choices(game, study, bots, state, seed, number), None)
+        if move is None:
             return
-        choice, seat, offers = min(choices, key=lambda it: it[0].wait)
-        move = judge(offers, seat, choice.offer, choice.values)
         step = game.apply(state, move, Chance(seed, number))
         yield move, step
         state = step.state
@@ -49,12 +61,14 @@ def play(
     lineup: Sequence[Bot],
     options: Mapping[str, str],
     seed: bytes,
+    style: Style = "aloud",
+    player: Callable[..., Iterator[tuple[Move, Step[Any]]]] = moves,
 ) -> tuple[bool, Any]:
     """Whether the game finished, and its observer's record."""
     bots = seat_bots(lineup)
     observer = study.observer({seat: bot.id for seat, bot in bots.items()})
-    state = opening(game, bots, options, seed).state
-    for move, step in moves(game, study, bots, state, seed):
+    state = game.restyle(opening(game, bots, options, seed).state, style)
+    for move, step in player(game, study, bots, state, seed):
         observer.see(state, move, step)
         state = step.state
     return game.over(state), observer.record(state)

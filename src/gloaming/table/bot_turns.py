@@ -1,17 +1,22 @@
-"""Which bot moves next. Bots remember nothing, so any process can ask, at any time."""
+"""Which bot or standing order moves next. Bots remember nothing, so any process can ask."""
 
 from gloaming.engine import Chance, SeatId
 from gloaming.engine.bots import Choice
 from gloaming.games import BOTS
+from gloaming.table.actions import orders
 from gloaming.table.actions.lobby import default_bot
+from gloaming.table.offers import stamped
 from gloaming.table.open_table import OpenTable
+
+ORDER_SECONDS = 1.5
+"""The same for every order, whatever it decides."""
 
 
 def bots_may_move(open_table: OpenTable) -> bool:
     """They keep still during a live vote, so that what is being voted on stays put."""
     table = open_table.table
     voting = table.proposal and table.style != "post"
-    if table.paused or voting or len(table.people) == len(table.seats):
+    if table.paused or voting or (len(table.people) == len(table.seats) and not table.orders):
         return False
     return open_table.offers.playing
 
@@ -19,11 +24,14 @@ def bots_may_move(open_table: OpenTable) -> bool:
 def next_bot_move(open_table: OpenTable) -> tuple[SeatId, Choice] | None:
     """The choice of whichever bot would wait least."""
     game, bots = open_table.game, BOTS.get(open_table.table.game)
-    if bots is None or not bots_may_move(open_table):
+    if not bots_may_move(open_table):
         return None
-    choices = []
+    choices = [
+        (seat, Choice(stamped([offer], open_table.table.undos)[0].id, values, ORDER_SECONDS))
+        for seat, (offer, values) in orders.about_to_act(game, open_table.position).items()
+    ]
     for chair in open_table.table.seats:
-        bot = chair.bot and (bots.find(chair.bot) or default_bot(game, chair.lead))
+        bot = bots and chair.bot and (bots.find(chair.bot) or default_bot(game, chair.lead))
         if bot:
             chance = Chance(open_table.keys.seed, open_table.step, f"bot/{chair.id}")
             view, offers = (

@@ -16,6 +16,7 @@ from gloaming.table.actions import (
     mending,
     narration,
     newcomers,
+    orders,
     safety,
     seating,
     style,
@@ -114,7 +115,11 @@ class OfferSet:
             *self._standing[seat],
             post,
             *self._recap,
+            *self._order_offers(seat),
         )
+
+    def _order_offers(self, seat: SeatId) -> tuple[Offer, ...]:
+        return orders.offers(self._game, self._table, self._play, seat) if self.playing else ()
 
     def _table_offers(self, seat: SeatId) -> tuple[Offer, ...]:
         """Those that no move of the game changes."""

@@ -17,6 +17,7 @@ from gloaming.table.actions import (
     mending,
     narration,
     newcomers,
+    orders,
     seating,
     votes,
 )
@@ -258,6 +259,7 @@ class OpenTable:
     ) -> Outcome:
         votes.review(tx)
         newcomers.review(tx)
+        orders.review(tx)
         deadlines.review(tx)
         position = Position(tx.table, tx.play)
         signed = None if tx.anonymous else move
@@ -284,9 +286,9 @@ def _wake_at(game: Game[Any], position: Position[Any]) -> float | None:
     """When the table needs a process to open it, although nobody may be there."""
     table, play = position.table, position.play
     if table.style == "post" and play is not None and not (table.paused or game.over(play)):
-        waiting = narration.handed_to(table, game.scene(play))
-        if not waiting and not set(game.awaited(play)) <= set(table.people):
-            return 0.0  # A bot is to move.
+        awaited = () if narration.handed_to(table, game.scene(play)) else game.awaited(play)
+        if not set(awaited) <= set(table.people) or orders.about_to_act(game, position):
+            return 0.0  # The server itself is to move.
     times = deadlines.due_at(table), table.proposal.until if table.proposal else None
     return min((it for it in times if it is not None), default=None)
 

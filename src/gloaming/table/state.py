@@ -68,6 +68,12 @@ class Wait(Struct, frozen=True):
     reminded: bool = False
 
 
+class StandingOrder(Struct, frozen=True):
+    offer: str
+    """The id of the offer that it filled."""
+    picks: dict[str, tuple[str, ...]]
+
+
 class Table(Struct, frozen=True, dict=True):
     game: str
     options: dict[str, str]
@@ -104,6 +110,7 @@ class Table(Struct, frozen=True, dict=True):
     missed: tuple[SeatId, ...] = ()
     """Whose deadlines have passed since anybody last did anything."""
     asleep: bool = False
+    orders: dict[SeatId, StandingOrder] = {}
     newcomers: tuple[StoredSeat, ...] = ()
     """Those who wait to sit down at the next session."""
 

@@ -24,6 +24,7 @@ from gloaming.games.shadows import phases, rules
 from gloaming.games.shadows.content.ideas import IDEAS
 from gloaming.games.shadows.invariants import faults
 from gloaming.games.shadows.rules import corrections, dragging, endgame, prophecy, ratification
+from gloaming.games.shadows.rules.orders import ORDERS
 from gloaming.games.shadows.state import FEWEST_PLAYERS, MOST_PLAYERS, State
 from gloaming.games.shadows.upgrade import upgrade
 from gloaming.games.shadows.views.build import public_view, view
@@ -89,6 +90,7 @@ class Shadows(Game[State]):
     )
     version = 2
     state_type = State
+    orders = ORDERS
     view_type = View
     ideas = IDEAS
     verbs = verbs_in(rules)

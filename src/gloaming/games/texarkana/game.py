@@ -31,6 +31,7 @@ from gloaming.games.texarkana.rules import (
 )
 from gloaming.games.texarkana.rules.campaign import attendance, ending
 from gloaming.games.texarkana.rules.test import flow
+from gloaming.games.texarkana.rules.test.orders import ORDERS
 from gloaming.games.texarkana.state import MOST_PLAYERS, Campaign, Player, Resolution, Turn
 from gloaming.games.texarkana.views import build
 from gloaming.games.texarkana.views.types import TexarkanaView
@@ -83,6 +84,7 @@ class Texarkana(Game[Campaign]):
     )
     version = 1
     state_type = Campaign
+    orders = ORDERS
     view_type = TexarkanaView
     verbs = verbs_in(rules)
     rewordings = (corrections.correct_titles.name, corrections.correct_words.name)

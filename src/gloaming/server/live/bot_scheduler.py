@@ -1,4 +1,4 @@
-"""Plays the bots' moves, at a human pace."""
+"""Plays the moves of bots and standing orders, at a human pace."""
 
 import asyncio
 import logging
@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.bots import Choice
 from gloaming.server.live.room import Room
+from gloaming.table.actions import orders
 from gloaming.table.bot_turns import bots_may_move, next_bot_move
 from gloaming.table.open_table import Outcome
 
@@ -76,4 +77,7 @@ def _turn_key(room: Room) -> object:
     if room.gone or not bots_may_move(open_table):
         return None
     table = open_table.table
-    return len(open_table.history.moves), table.undos, table.seats, table.handed, table.style
+    # An order that is not about to act must not put off anything that is, or it would be felt.
+    ordered = orders.about_to_act(open_table.game, open_table.position)
+    moves = len(open_table.history.moves)
+    return moves, table.undos, table.seats, table.handed, table.style, ordered

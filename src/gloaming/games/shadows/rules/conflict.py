@@ -52,7 +52,7 @@ def conflict_of(state: State) -> Conflict:
     return state.stage.conflict
 
 
-def _involved(
+def activatable(
     web: Web, present: tuple[CardId, ...], seat: SeatId, foe: SeatId
 ) -> list[tuple[str, Option]]:
     """All that can be activated, each with the rule that sets its price."""
@@ -79,7 +79,7 @@ def _price(rule: str) -> str:
 
 
 def free_to(state: State, seat: SeatId, foe: SeatId) -> tuple[str, ...]:
-    involved = _involved(state.web, state.stage.cards, seat, foe)
+    involved = activatable(state.web, state.stage.cards, seat, foe)
     return tuple(option.id for rule, option in involved if rule != _PAID)
 
 
@@ -151,7 +151,7 @@ class Activating(Form, frozen=True):
 @verb("shadows.conflict.activate", Activating)
 def activate(play: Play[State], seat: SeatId, form: Activating) -> None:
     state, conflict = play.state, conflict_of(play.state)
-    involved = _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
+    involved = activatable(state.web, state.stage.cards, seat, conflict.opponent(seat))
     rule, used = next(it for it in involved if it[1].id == form.use)
     parts, leads = {"name": state.name(seat), "used": used.label}, not conflict.owed
     _strike(play, Blow(seat, used.target, form.words, int(rule == _PAID), 1, leads))
@@ -221,7 +221,7 @@ def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
         else replace(option, refusal=_BROKE)
         if broke and rule == _PAID
         else option
-        for rule, option in _involved(state.web, state.stage.cards, seat, conflict.opponent(seat))
+        for rule, option in activatable(state.web, state.stage.cards, seat, conflict.opponent(seat))
     ]
     field = one("use", msg("A characteristic or a string"), options)
     if any_open(field):

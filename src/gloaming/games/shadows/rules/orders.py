@@ -1,0 +1,84 @@
+"""A standing order for one scene: how to fight its Conflicts, and when to close it."""
+
+from collections.abc import Mapping
+
+from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
+from gloaming.engine.orders import Order, OrderForm, Orders
+from gloaming.games.shadows.rules import conflict, scene_end
+from gloaming.games.shadows.rules.forms import tokens_label
+from gloaming.games.shadows.state import MOST_TOKENS, State
+
+_USUAL_SPEND = 3
+_MOST = Pick(
+    "most",
+    msg("In each Conflict, spend up to"),
+    1,
+    1,
+    tuple(Option(str(it), tokens_label(it)) for it in range(MOST_TOKENS + 1)),
+    initial=(str(_USUAL_SPEND),),
+)
+_THEN = Pick(
+    "then",
+    msg("When that is not enough"),
+    1,
+    1,
+    (Option("concede", msg("Concede")), Option("ask", msg("Ask me"))),
+    initial=("concede",),
+)
+_CLOSE = Pick(
+    "close",
+    msg("Close the scene for me"),
+    1,
+    1,
+    (Option("done", msg("Once the other actors have played their parts")), Option("no", msg("No"))),
+    initial=("done",),
+)
+
+
+def _form(state: State, seat: SeatId) -> OrderForm | None:
+    if state.phase not in ("scheming", "playing", "conflict"):
+        return None
+    closing = (_CLOSE,) if seat == state.stage.framer else ()
+    if seat not in state.stage.actors:
+        return OrderForm(state.scenes, closing, msg("For this scene.")) if closing else None
+    options = tuple(it for _, it in conflict.activatable(state.web, state.stage.cards, seat, ""))
+    hint = msg(
+        "In the order that you pick them. With none picked: whatever is free, then the rest."
+    )
+    uses = Pick("uses", msg("Answer with"), 0, len(options), options, hint)
+    preview = msg("In this scene’s Conflicts, it answers and presses for you. It works no stunt.")
+    return OrderForm(state.scenes, (_MOST, _THEN, *closing, uses), preview)
+
+
+def _plan(state: State, seat: SeatId, order: Order, offer: Offer) -> list[str]:
+    """What the order can still activate, within its means."""
+    fight = conflict.conflict_of(state)
+    free = conflict.free_to(state, seat, fight.opponent(seat))
+    picks = (it for it in offer.fields if isinstance(it, Pick) and it.name == "use")
+    unused = [option.id for option in next(picks).options if not option.refusal]
+    wanted = [it for it in order["uses"] if it in unused]
+    if not order["uses"]:
+        wanted = sorted(unused, key=lambda it: it not in free)
+    spent = sum(blow.cost for blow in fight.exchange if blow.seat == seat)
+    means = max(0, min(int(order["most"][0]) - spent, state.by_seat[seat].tokens))
+    paid = [it for it in wanted if it not in free][:means]
+    return [it for it in wanted if it in free or it in paid]
+
+
+def _follow(
+    state: State, seat: SeatId, order: Order, due: Mapping[str, Offer]
+) -> tuple[Offer, Values] | None:
+    if closing := due.get(scene_end.close.name):
+        playing = set(state.stage.actors) - {seat, *state.stage.done}
+        return (closing, {}) if order["close"][0] == "done" and not playing else None
+    if conflict.concede.name not in due:
+        return None
+    activating = due.get(conflict.activate.name)
+    plan = _plan(state, seat, order, activating) if activating else []
+    # To answer and have nothing left to press with would only waste the tokens.
+    if activating and len(plan) > conflict.conflict_of(state).owed:
+        return activating, {"use": plan[:1]}
+    return (due[conflict.concede.name], {}) if order["then"][0] == "concede" else None
+
+
+ORDERS = Orders(_form, _follow)

@@ -1,0 +1,67 @@
+"""A standing order for a test: which card to play, and what to stand on."""
+
+from collections.abc import Mapping
+
+from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
+from gloaming.engine.orders import Order, OrderForm, Orders
+from gloaming.games.texarkana.cards import BEST, CARDS, DEALER_STANDS, CardId, count
+from gloaming.games.texarkana.rules.forms import card_option
+from gloaming.games.texarkana.rules.test import cardplay, twenty_one
+from gloaming.games.texarkana.state import Campaign, Test
+
+_ANY = Option(
+    "best",
+    msg("My best card, in every test tonight"),
+    preview=msg("A trump if you hold one, and the highest."),
+)
+_LOWEST_STAND = 12
+_STAND = Pick(
+    "stand",
+    msg("Flip until you can stand on"),
+    1,
+    1,
+    tuple(Option(str(it), str(it)) for it in range(_LOWEST_STAND, BEST + 1)),
+    initial=(str(DEALER_STANDS),),
+)
+
+
+def _form(state: Campaign, seat: SeatId) -> OrderForm | None:
+    if state.phase != "session" or seat == state.dealer:
+        return None
+    player, test = state.player(seat), state.test
+    if not player.present or not player.able:
+        return None
+    played = test.cards[:1] if test and test.seat == seat else ()
+    cards = (_ANY, *map(card_option, (*played, *player.hand)))
+    card = Pick("card", msg("Play"), 1, 1, cards, initial=(_ANY.id,))
+    if state.resolution == "dealer-judges":
+        preview = msg("When you are tested, it plays the card and stands, with no wager.")
+        return OrderForm(state.session, (card,), preview)
+    preview = msg("When you are tested, it plays the card and flips for you, with no wager.")
+    return OrderForm(state.session, (card, _STAND), preview)
+
+
+def _best(hand: tuple[CardId, ...], test: Test) -> CardId:
+    trumps = twenty_one.trumps(test)
+    return max(hand, key=lambda it: (CARDS[it].suit in trumps, count((it,))))
+
+
+def _follow(
+    state: Campaign, seat: SeatId, order: Order, due: Mapping[str, Offer]
+) -> tuple[Offer, Values] | None:
+    test, card = state.test, order["card"][0]
+    if test is None:
+        return None
+    if playing := due.get(cardplay.play.name):
+        return playing, {
+            "card": [_best(state.player(seat).hand, test) if card == _ANY.id else card]
+        }
+    if cardplay.stand.name not in due or card not in (_ANY.id, test.cards[0]):
+        return None
+    short = "stand" in order and twenty_one.score(test) < int(order["stand"][0])
+    return due[
+        cardplay.flip.name if short and count(test.cards) < BEST else cardplay.stand.name
+    ], {}
+
+
+ORDERS = Orders(_form, _follow)

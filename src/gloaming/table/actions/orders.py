@@ -1,0 +1,98 @@
+"""Keeping standing orders. Giving one is a step with no line, the same whatever it says."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from gloaming.engine import (
+    Form,
+    Game,
+    Move,
+    Offer,
+    Pick,
+    Refused,
+    SeatId,
+    Values,
+    Verb,
+    judge,
+    msg,
+    sentences,
+    verb,
+)
+from gloaming.engine.orders import due_by_verb
+from gloaming.table.state import Position, StandingOrder, Table
+from gloaming.table.transaction import Transaction
+
+
+class _Give(Verb[Transaction]):
+    """It has no `Form`, because each game has its own fields."""
+
+    def __init__(self) -> None:
+        self.name = "table.order"
+
+    def apply(self, play: Transaction, move: Move) -> None:
+        offer = _blank(play.game, play.play, move.seat)
+        assert offer
+        picks = {name: tuple(picked) for name, picked in move.values.items()}
+        play.set(orders={**play.table.orders, move.seat: StandingOrder(offer.id, picks)})
+
+
+give = _Give()
+
+
+@verb("table.cancel_order", Form)
+def cancel(tx: Transaction, seat: SeatId, form: Form) -> None:
+    tx.set(orders={key: it for key, it in tx.table.orders.items() if key != seat})
+
+
+def _blank(game: Game[Any], play: Any, seat: SeatId) -> Offer | None:
+    form = game.orders.form(play, seat) if game.orders else None
+    if form is None:
+        return None
+    preview = sentences(form.preview, msg("Nobody knows of it until it acts."))
+    return give.offer(form.occasion, msg("Give a standing order"), *form.fields, preview=preview)
+
+
+def offers(game: Game[Any], table: Table, play: Any, seat: SeatId) -> tuple[Offer, ...]:
+    offer, order = _blank(game, play, seat), table.orders.get(seat)
+    if offer is None:
+        return ()
+    if order is None:
+        return (offer,)
+    picks = (it for it in offer.fields if isinstance(it, Pick))
+    fields = tuple(replace(it, initial=order.picks[it.name]) for it in picks)
+    return (
+        replace(offer, label=msg("Change your standing order"), fields=fields),
+        cancel.offer(0, msg("Cancel your standing order")),
+    )
+
+
+def _fits(tx: Transaction, seat: SeatId, order: StandingOrder) -> bool:
+    offer = _blank(tx.game, tx.play, seat) if seat in tx.table.people else None
+    try:
+        judge([offer] if offer else [], seat, order.offer, order.picks)
+    except Refused:
+        return False
+    return True
+
+
+def review(tx: Transaction) -> None:
+    """Ends every step. None outlasts an undo, or it would make the same move again."""
+    orders = tx.table.orders
+    if orders:
+        lasting = tx.playing and tx.back_to is None
+        kept = {seat: it for seat, it in orders.items() if lasting and _fits(tx, seat, it)}
+        if kept != orders:
+            tx.set(orders=kept)
+
+
+def about_to_act(game: Game[Any], position: Position[Any]) -> dict[SeatId, tuple[Offer, Values]]:
+    """The awaited seats whose orders have a move to make, and that move."""
+    table, play, moves = position.table, position.play, {}
+    if game.orders and table.orders and not table.paused:
+        for seat in game.awaited(play):
+            if order := table.orders.get(seat):
+                due = due_by_verb(game.offers(play, seat))
+                if move := game.orders.follow(play, seat, order.picks, due):
+                    moves[seat] = move
+    return moves
