@@ -1,11 +1,25 @@
-"""Starts the long tests first, so that no worker is left with one when the others have finished."""
+"""Marks the quick tests, and starts the long ones first, so that no worker is left with one."""
 
 from pathlib import Path
 
+import pytest
+
 TESTS = Path(__file__).parent / "tests"
+COSTLY = {"serve", "postgres", "database", "browser"}
 
 
+def is_quick(item):
+    if item.path.is_relative_to(TESTS / "browser") or item.path.is_relative_to(TESTS / "install"):
+        return False
+    return COSTLY.isdisjoint(getattr(item, "fixturenames", ())) and not item.get_closest_marker(
+        "slow"
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in filter(is_quick, items):
+        item.add_marker("quick")
     items.sort(
         key=lambda item: (
             item.get_closest_marker("slow") is None,
