@@ -10,7 +10,7 @@ from gloaming.engine.steps import Fix
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save
 from gloaming.story.chronicle import Chronicle, chronicle_of
-from gloaming.story.fixes import fixed
+from gloaming.story.fixes import apply_fixes, fixed
 from gloaming.story.markdown import as_markdown
 from gloaming.story.passages import arrange
 from gloaming.table.rows import Row
@@ -48,6 +48,12 @@ def seats(game):
 )
 def test_a_correction_changes_only_the_words_that_it_is_about(text, fix, now):
     assert fixed(told(text), fix).text == now
+
+
+def test_a_log_of_endless_corrections_is_told_with_its_last_ones():
+    entries = [told(f"Line {number}") for number in range(5000)]
+    apply_fixes(entries, [(5000, Fix(f"Line {number}", "Mended")) for number in range(5000)])
+    assert [it.text for it in entries[-201:]] == ["Line 4799", *["Mended"] * 200]
 
 
 def story(table):

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from gloaming.engine import listed, msg
-from gloaming.story.fixes import fixed
+from gloaming.engine.steps import Fix
+from gloaming.story.fixes import apply_fixes
 from gloaming.story.passages import Part, arrange
 from gloaming.table.history import History
 from gloaming.table.open_table import OpenTable
@@ -67,12 +68,13 @@ def picture_of(open_table: OpenTable) -> str | None:
 def _corrected(history: History) -> list[Entry]:
     """The public lines as the table now words them, without its votes, pauses and seating."""
     entries: list[Entry] = []
+    made: list[tuple[int, Fix]] = []
     for row in history.standing():
-        fixes = [fix for line in row.lines for fix in line.fixes]
-        for fix in fixes:
-            entries = [fixed(entry, fix) for entry in entries]
+        fixes = [(len(entries), fix) for line in row.lines for fix in line.fixes]
+        made += fixes
         # A correction's own line, like a vote's, would repeat the words that are gone.
         entries += (it for it in row.entries(None) if it.tone != "tally" or (it.rule and not fixes))
+    apply_fixes(entries, made)
     return entries
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import Any
 
 from babel.messages.pofile import read_po
@@ -12,6 +13,23 @@ from gloaming.engine.languages import Language
 from gloaming.engine.messages import Message, Phrase, message
 from gloaming.engine.steps import Fix
 from gloaming.table.snapshot import Entry
+
+# Far more than play needs. An imported log may be anything, and must not tie up the server.
+_MOST_FIXES = 200
+_MOST_REWRITES = 20_000
+_MOST_GROWTH = 2000
+
+
+def apply_fixes(entries: list[Entry], fixes: list[tuple[int, Fix]]) -> None:
+    """Each fix comes with the number of entries that were told before it."""
+    places = (
+        (place, fix)
+        for before, fix in fixes[-_MOST_FIXES:]
+        for place, it in enumerate(entries[:before])
+        if fix.old in it.text or fix.old == it.speaker or fix.old == it.stakes
+    )
+    for place, fix in islice(places, _MOST_REWRITES):
+        entries[place] = fixed(entries[place], fix)
 
 
 def fixed(entry: Entry, fix: Fix) -> Entry:
@@ -26,8 +44,9 @@ def fixed(entry: Entry, fix: Fix) -> Entry:
 
 def _fixed(text: str, fix: Fix) -> str:
     if not isinstance(text, Message):
-        return fix.new if text == fix.old and not fix.near else text
-    if fix.old not in text or not {fix.old, *fix.near} <= set(_words(text.phrase)):
+        return fix.new[:_MOST_GROWTH] if text == fix.old and not fix.near else text
+    words = list(_words(text.phrase))
+    if not {fix.old, *fix.near} <= set(words) or words.count(fix.old) * len(fix.new) > _MOST_GROWTH:
         return text
     phrase = _swapped(text.phrase, fix)
     return message(_english().render(message(text, phrase)), phrase)

@@ -14,6 +14,7 @@ Kind: TypeAlias = Literal[
 ]
 """The first three are our sentences. The rest are players' words. A `quote` has no speaker, and no
 emphasis either: it may have been typed before there was any."""
+_FULL_PARAGRAPH = 1000
 
 
 class Passage(Struct):
@@ -57,7 +58,7 @@ def arrange(entries: Iterable[Entry]) -> list[Part]:
             if entry.recap:
                 recaps.append((section, entry.recap))
             before = None
-        elif before and _runs_on(before[0], entry):
+        elif before and _runs_on(before[0], entry) and len(before[1].text) < _FULL_PARAGRAPH:
             before[1].text = sentences(before[1].text, with_isolates(entry.text))
             before = entry, before[1]
         else:

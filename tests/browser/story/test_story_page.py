@@ -5,10 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from gloaming.games import GAMES
-from tests.browser.support import button, check_access, check_fit, check_page
+from tests.browser.support import button, check_access, check_fit, check_page, from_menu
 from tests.support.api import answer, carry, gather, play
 from tests.support.stories import HOSTILE, LONGER, a_save
 
+AS_READ = HOSTILE.replace("*a*", "a")
 LEFT_EDGES = """({firstChild: text}, words) => words.map((word) => {
     const range = new Range();
     range.setStart(text, text.data.indexOf(word));
@@ -35,7 +36,7 @@ def test_the_replay_steps_and_plays_on_a_phone(server, visit, game):
     watcher = told(server, game)[0].spectator
     steps = len(watcher.get("/replay").json()["frames"])
     page = visit(watcher, "/story", phone=True)
-    expect(page.get_by_role("article")).to_contain_text(HOSTILE)
+    expect(page.get_by_role("article")).to_contain_text(AS_READ)
     expect(button(page, "Save file")).to_have_count(0)
     check_page(page)
 
@@ -83,7 +84,7 @@ def test_a_player_watches_a_scene_and_takes_the_story_home(server, visit):
 
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(f"{server.url}/api/tables/{players[0].table}/chronicle.html")
-    expect(page.get_by_role("main")).to_contain_text(HOSTILE)
+    expect(page.get_by_role("main")).to_contain_text(AS_READ)
     expect(page.locator("figure > svg")).to_be_visible()
     mechanics = page.locator(".book-mechanics").first
     expect(mechanics).to_be_hidden()
@@ -100,6 +101,23 @@ def test_a_player_watches_a_scene_and_takes_the_story_home(server, visit):
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 50_000  # A blank one is a tenth of that.
     check_page(page)
+
+
+def test_a_typo_is_corrected_from_its_present_words(server, visit):
+    [ann, *others] = told(server, "shadows")
+    page = visit(ann)
+    dialog = from_menu(page, "Correct the game")
+    button(dialog, "Fix the Prophecy").click()
+    dialog.locator('[value="1"]').click()
+    box = dialog.get_by_label("It should read")
+    expect(box).to_have_value(ann.look()["view"]["prophecy"][0]["text"])
+    box.fill("They will come from the sea.")
+    button(dialog, "Fix the Prophecy").click()
+    expect(page.locator(".vote")).to_be_visible()
+    for player in others:
+        player.do("table.agree")
+    page.goto(f"{page.url}/story")
+    expect(page.locator(".book-quote").first).to_contain_text("They will come from the sea.")
 
 
 def test_right_to_left_names_do_not_reorder_a_sentence(server, visit):
