@@ -27,14 +27,14 @@ def seats(players):
 class Table:
     """Ada has Will 5, Eli 4 and Rosa 7. Every move is judged, and every state checked."""
 
-    def __init__(self, players=3, resolution="twenty-one", characters=True, start=True):
+    def __init__(self, players=3, resolution="twenty-one", characters=True, start=True, **options):
         self.seats, self.lines = seats(players), []
-        self.take(GAME.start(self.seats, {"resolution": resolution}, FromTheTop()))
+        self.take(GAME.start(self.seats, {"resolution": resolution, **options}, FromTheTop()))
         if characters:
             for seat, key in zip(self.seats[1:], READY, strict=False):
                 self.do(seat.id, "character.take", character=key)
             if start:
-                self.do(DEALER, "session.start")
+                self.do(DEALER, "session.start", story="own")
 
     def take(self, step):
         assert list(GAME.faults(step.state)) == []
@@ -160,6 +160,20 @@ class Table:
     def next_session(self):
         self.end_session()
         self.do(DEALER, "session.start")
+
+    @property
+    def cue(self):
+        return self.view(DEALER).screen.cue
+
+    def follow(self, **given):
+        """The Dealer does as cued, and tests Ada."""
+        cue = self.cue
+        asks = {it.name: it for it in self.offer(DEALER, cue.verb, cue.about).fields}
+        if "who" in asks and not asks["who"].initial:
+            given.setdefault("who", ADA)
+        if "ending" in asks:
+            given.setdefault("ending", "beaten")
+        self.do(DEALER, cue.verb, cue.about, **given)
 
     def turn_horrific(self):
         self.do(DEALER, "violence.begin", kind="free-for-all")

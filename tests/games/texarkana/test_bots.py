@@ -5,7 +5,7 @@ import pytest
 from gloaming.engine import Chance, judge
 from gloaming.games.texarkana import GAME
 from gloaming.games.texarkana.bots import BOTS
-from gloaming.games.texarkana.content.adventure import ACTS
+from gloaming.games.texarkana.content.adventure import DRY_WELL
 from gloaming.games.texarkana.study import STUDY
 from gloaming.lab import match
 from tests.support.api import make_table
@@ -38,7 +38,7 @@ def test_a_dealer_runs_the_whole_adventure_to_its_end(names, resolution):
     steps = campaign(names, b"adventure", resolution)
     assert GAME.over(steps[-1].state)
     headings = [it.text for step in steps for it in step.lines if it.text.startswith("Scene ")]
-    assert [it.partition(": ")[2] for it in headings] == [act.title for act in ACTS]
+    assert [it.partition(": ")[2] for it in headings] == [act.title for act in DRY_WELL.scenes]
     finale = [it.state.last for it in steps if it.state.last][-1]
     assert finale.success
 
@@ -84,7 +84,7 @@ def test_a_dealer_who_stands_in_leaves_the_story_alone_and_waits_for_new_charact
 @pytest.mark.parametrize("seed", [b"a", b"b", b"c"])
 def test_the_tour_brings_a_slow_visitor_a_test_and_woe_within_five_minutes(seed):
     """The visitor is played by a bot that takes half a minute over every move."""
-    table, seconds = Table(characters=False), 0
+    table, seconds = Table(characters=False, guided="yes"), 0
     guide, *company = BOTS.tour
     names = dict(zip(GAME.seated(table.state), (guide, "careful", *company), strict=True))
     for number in range(100):
@@ -97,8 +97,7 @@ def test_the_tour_brings_a_slow_visitor_a_test_and_woe_within_five_minutes(seed)
         if table.state.last and not table.state.chores:
             break
     last = table.view(ADA).last
-    assert (last.seat, last.difficulty.chips) == (ADA, 1)
-    assert last.outcome.manifestation
+    assert (last.seat, last.gains[0].rule) == (ADA, "woe.flip")
     assert seconds < 300
 
 
@@ -115,3 +114,11 @@ def test_the_tour_seats_the_visitor_in_the_posse_of_a_bot_dealer(server):
         visitor.do("texarkana.character.write", name="Nell Garrity")
         view = socket.until(lambda it: it["view"]["test"])["view"]
     assert (view["test"]["seat"], len(view["hand"])) == (visitor.seat, 5)
+
+
+def test_a_visitor_can_deal_for_a_posse_of_bots(server):
+    visitor = make_table(server, "texarkana", tour=True, lead=True)
+    with visitor.socket() as socket:
+        seen = socket.until(lambda it: all(each["character"] for each in it["view"]["posse"]))
+    assert seen["view"]["dealer"] == visitor.seat
+    assert "The deck is stacked" in seen["prompt"]["detail"]

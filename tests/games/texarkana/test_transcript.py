@@ -13,7 +13,7 @@ TRANSCRIPT = Path(__file__).with_name("transcript.txt")
 def transcript():
     table = Table(players=2, start=False)
     table.do(DEALER, "foe.add", name="Deacon Sallow", pistols=1, damage=2)
-    table.do(DEALER, "session.start", title="The Dry Well")
+    table.do(DEALER, "session.start", title="The Dry Well", story="own")
     table.do(DEALER, "scene.open", title="Down the well", words="The rope is already swinging.")
     table.call(aim="Read the carving", stakes="The rope gives way", trumps="tomes", woe=2)
     table.play("9-tomes", wager="characteristic:0")
@@ -41,7 +41,8 @@ def transcript():
     table.do(ELI, "epilogue")
     marks = {"chapter": "# ", "heading": "## ", "voice": "> ", "story": "", "tally": "    "}
     return "".join(
-        f"{it.rule:18}{marks[it.tone]}{it.text}{f' [{it.secret}]' if it.secret else ''}\n"
+        f"{it.rule:18}{marks[it.tone]}{f'{it.stakes} | ' if it.stakes else ''}"
+        f"{it.text}{f' [{it.secret}]' if it.secret else ''}\n"
         for it in table.lines
     )
 

@@ -11,7 +11,8 @@ A player
     character.write   "name" ("moniker" "motivation" "background" "characteristics" "flaws" "traits"
                       "invocations" "weapon") damage will grit coin luck
     attend            sits out the next session, or comes back
-    play              card (wager)
+    play              card (wager "words")
+    intent            "aim" (trumps): what they want to try
     flip, stand       under `dealer-judges` the Dealer has `flip` too
     burn              card: the second one, for a lost Flaw
     discard           cards*
@@ -23,6 +24,9 @@ A player
 
 The Dealer, at a test
     test              who (trumps*) difficulty woe (horror "aim" "stakes")
+    adventure.test    about one of the scene's tests: the same, filled in, and ("words")
+    intent.test       about a seat: the same, filled in
+    intent.allow      about a seat
     test.against      the same and foe; `difficulty` also has "rating", the best of the foe's
                       ratings among the trumps. Offered once there is a foe
     encounter         who (trumps*) difficulty woe ("aim" "stakes"); `woe` is the further chips
@@ -35,7 +39,9 @@ The Dealer, at a test
     verdict           fate: "down" or "dead"
 
 The Dealer, otherwise
-    session.start     ("title")
+    session.start     ("title" story): "adventure" or "own"
+    adventure.scene   about the scene to come: ("words")
+    adventure.go      scene: its number from 0, or "own"
     session.end
     attendance        present*
     scene.open        ("title" "words")
@@ -43,8 +49,8 @@ The Dealer, otherwise
     violence.begin    kind: "shootout" or "free-for-all"
     violence.end
     force_discard     who count how replace ("reason")
-    resource          who resource amount "reason"
-    award             who amount "reason": Will
+    resource          who resource amount ("reason")
+    award             who amount ("reason"): Will
     injure            who "injury"
     heal              injury
     kill              who ("words")
@@ -53,7 +59,8 @@ The Dealer, otherwise
     epilogue.close    without those who have not spoken
     campaign.end      ending ("words")
     notes             ("notes")
-    foe.add           "name" grit damage, and a rating named for each suit but Skulls
+    foe.add           "name" ("description") grit damage, and a rating named for each skill's suit
+    foe.preset        preset
     foe.edit          about a foe: the same
     foe.remove        about a foe
 

@@ -1,20 +1,26 @@
 """Texarkana, as the engine knows it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from gloaming.engine import (
     About,
     Chance,
+    Character,
     Game,
     HouseRule,
     Move,
     Offer,
     Play,
     Prompt,
+    Scene,
     Seat,
     SeatId,
     Setting,
     Step,
+    Style,
     listed,
     msg,
     verbs_in,
@@ -26,6 +32,7 @@ from gloaming.games.texarkana.invariants import faults
 from gloaming.games.texarkana.phases import phase_of
 from gloaming.games.texarkana.rules import (
     corrections,
+    guide,
     notes_and_foes,
     skipping,
 )
@@ -33,7 +40,8 @@ from gloaming.games.texarkana.rules.campaign import attendance, ending
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.rules.test.orders import ORDERS
 from gloaming.games.texarkana.state import MOST_PLAYERS, Campaign, Player, Resolution, Turn
-from gloaming.games.texarkana.views import build
+from gloaming.games.texarkana.upgrade import upgraded
+from gloaming.games.texarkana.views import build, story
 from gloaming.games.texarkana.views.types import TexarkanaView
 
 _RESOLUTION = HouseRule(
@@ -82,7 +90,7 @@ class Texarkana(Game[Campaign]):
         },
         lead=msg("Dealer"),
     )
-    version = 1
+    version = 2
     state_type = Campaign
     orders = ORDERS
     view_type = TexarkanaView
@@ -98,6 +106,7 @@ class Texarkana(Game[Campaign]):
         judged = options.get("resolution") == "dealer-judges"
         resolution: Resolution = "dealer-judges" if judged else "twenty-one"
         turn = Play(Campaign(resolution, dealer.id, dealer.name, players), chance)
+        turn.set(guided="guided" in options)
         turn.say(
             "setup.players",
             msg(
@@ -117,6 +126,7 @@ class Texarkana(Game[Campaign]):
     def _play(self, turn: Turn, move: Move) -> Step[Campaign]:
         self._verbs[move.verb].apply(turn, move)
         flow.carry_on(turn)
+        guide.take_note(turn)
         return turn.done()
 
     def view(self, state: Campaign, seat: SeatId | None) -> TexarkanaView:
@@ -124,6 +134,21 @@ class Texarkana(Game[Campaign]):
 
     def prompt(self, state: Campaign, seat: SeatId | None) -> Prompt:
         return phase_of(state).prompt(state, seat)
+
+    def scene(self, state: Campaign) -> Scene | None:
+        return story.scene(state)
+
+    def voices(self, state: Campaign, seat: SeatId) -> Sequence[str]:
+        return story.voices(state, seat)
+
+    def restyle(self, state: Campaign, style: Style) -> Campaign:
+        return replace(state, style=style)
+
+    def title(self, state: Campaign) -> str | None:
+        return story.title(state)
+
+    def characters(self, state: Campaign) -> Sequence[Character]:
+        return tuple(story.characters(state))
 
     def awaited(self, state: Campaign) -> Sequence[SeatId]:
         return phase_of(state).awaited(state)
@@ -166,3 +191,6 @@ class Texarkana(Game[Campaign]):
 
     def restore(self, earlier: Campaign, current: Campaign) -> Campaign:
         return notes_and_foes.restore(earlier, current)
+
+    def upgrade(self, saved: Any, version: int) -> Any:
+        return upgraded(saved)

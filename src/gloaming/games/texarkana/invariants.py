@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gloaming.engine import msg
 from gloaming.games.texarkana.cards import CARDS, DECK, SKILLS
+from gloaming.games.texarkana.content.adventure import adventure_of
 from gloaming.games.texarkana.rules.forms import SCORE_NAMES
 from gloaming.games.texarkana.rules.test import flow, twenty_one
 from gloaming.games.texarkana.state import (
@@ -52,6 +53,7 @@ def faults(state: Campaign) -> Iterator[str]:
     for chore in state.chores:
         yield from _chore(state, chore)
     yield from _screen(state)
+    yield from _place(state)
     burns = {cause.rule for cause in state.last.burns} if state.last else set()
     if not burns <= set(twenty_one.BURNS):
         yield msg("A card has burned by no known rule.")
@@ -298,3 +300,24 @@ def _screen(state: Campaign) -> Iterator[str]:
     )
     for foe in state.foes:
         yield from _foe(foe)
+
+
+def _place(state: Campaign) -> Iterator[str]:
+    acts, place = adventure_of(state).scenes, state.place
+    act = state.scene.act if state.scene else None
+    cues = [(act, test.cue) for test in _tests(state) if test.cue is not None]
+    cues += [(it.act, it.cue) for it in place.tried]
+    scenes = [*place.opened, *([] if act is None else [act])]
+    known = {(n, cue) for n, it in enumerate(acts) for cue in range(len(it.tests))} if cues else ()
+    intents = [player.intent for player in state.players if player.intent]
+    yield from _failed(
+        (
+            0 <= place.act <= len(acts) and all(0 <= it < len(acts) for it in scenes),
+            msg("The place is at a scene that the adventure does not have."),
+        ),
+        (all(it in known for it in cues), msg("A test is not one of its scene’s.")),
+        (
+            all(len(it.trumps) <= 1 and "skulls" not in it.trumps for it in intents),
+            msg("A player wants trumps that cannot be."),
+        ),
+    )

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from gloaming.engine import Offer, Prompt, SeatId
 from gloaming.games.texarkana.rules import chores, forced_discard, notes_and_foes, scenes
-from gloaming.games.texarkana.rules.campaign import attendance, ending, rewards, session
+from gloaming.games.texarkana.rules.campaign import attendance, cues, ending, rewards, session
 from gloaming.games.texarkana.rules.posse import characters, scores
 from gloaming.games.texarkana.rules.skipping import Defaults
-from gloaming.games.texarkana.rules.test import cardplay, flow, invocation, set_up
+from gloaming.games.texarkana.rules.test import cardplay, flow, intents, invocation, set_up, traits
 from gloaming.games.texarkana.rules.woe import encounter
 from gloaming.games.texarkana.state import Campaign, Player
 from gloaming.games.texarkana.views import prompts
@@ -50,6 +50,7 @@ _DEALER_AT_LEISURE = (
     session.dealer_offers,
     rewards.dealer_offers,
     attendance.dealer_offers,
+    cues.page_offers,
     scores.dealer_offers,
     ending.dealer_offers,
     notes_and_foes.offers,
@@ -62,6 +63,9 @@ _SESSION = Phase(
         invocation.dealer_offers,
         cardplay.dealer_offers,
         set_up.offers,
+        traits.offers,
+        cues.offers,
+        intents.dealer_offers,
         encounter.offers,
         scenes.offers,
         forced_discard.offers,
@@ -70,6 +74,7 @@ _SESSION = Phase(
     player=(
         characters.offers,
         cardplay.player_offers,
+        intents.player_offers,
         invocation.player_offers,
         scores.player_offers,
         rewards.player_offers,

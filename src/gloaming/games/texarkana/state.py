@@ -59,6 +59,16 @@ class Sheet(Struct, frozen=True):
     damage: int = 1
 
 
+class Knack(Struct, frozen=True):
+    """What a Trait does, and when."""
+
+    trait: str
+    effect: str = ""
+    """One of "steady", "score:N" or "trump:SUIT"."""
+    fits: tuple[str, ...] = ()
+    """What an adventure's test `involves`, or the trumps of any other."""
+
+
 class Character(Struct, frozen=True):
     sheet: Sheet
     will: int
@@ -75,6 +85,9 @@ class Character(Struct, frozen=True):
     """Has been dealt in, and so cannot be swapped for another."""
     owed: int = 0
     """Rewards that their player was not there to claim."""
+    knacks: tuple[Knack, ...] = ()
+    """How the Dealer last applied each Trait."""
+    tested: int = 0
 
     @property
     def condition(self) -> Condition:
@@ -92,6 +105,13 @@ class Claim(Struct, frozen=True):
     words: str
 
 
+class Intent(Struct, frozen=True):
+    """What a player has said that they want to try."""
+
+    aim: str
+    trumps: tuple[Suit, ...] = ()
+
+
 class Player(Struct, frozen=True):
     seat: SeatId
     name: str
@@ -102,6 +122,7 @@ class Player(Struct, frozen=True):
     """Has yet to claim a reward, or to give an epilogue."""
     claim: Claim | None = None
     epilogue: str = ""
+    intent: Intent | None = None
 
     @property
     def able(self) -> bool:
@@ -127,6 +148,11 @@ class Foe(Struct, frozen=True):
     damage: int
     lost: int = 0
     """Grit lost in play. An undo gives it back, and leaves what the Dealer wrote."""
+    description: str = ""
+
+    @property
+    def out(self) -> bool:
+        return self.lost >= self.grit
 
 
 class Wager(Struct, frozen=True):
@@ -177,10 +203,18 @@ class Test(Struct, frozen=True):
     dealer_cards: tuple[CardId, ...] = ()
     gains: tuple[Cause, ...] = ()
     """One for each chip of Woe that it has given."""
+    cue: int | None = None
+    """Which of the tests of the adventure's scene it is."""
 
     @property
     def on_table(self) -> tuple[CardId, ...]:
         return (*self.cards, *([self.dropped] if self.dropped else []), *self.dealer_cards)
+
+
+class Blow(Struct, frozen=True):
+    damage: int
+    felled: bool = False
+    """It put the foe out of the fight."""
 
 
 class Result(Struct, frozen=True):
@@ -194,6 +228,7 @@ class Result(Struct, frozen=True):
     burned: tuple[CardId, ...] = ()
     burns: tuple[Cause, ...] = ()
     manifestation: str = ""
+    blow: Blow | None = None
 
 
 class Discarded(Struct, frozen=True):
@@ -214,6 +249,14 @@ class Chore(Struct, frozen=True):
     foe: Foe | None = None
 
 
+class Extra(Struct, frozen=True):
+    """A foe or a passer-by whom the Posse can see."""
+
+    name: str
+    description: str = ""
+    out: bool = False
+
+
 class Scene(Struct, frozen=True):
     number: int
     title: str = ""
@@ -226,6 +269,29 @@ class Scene(Struct, frozen=True):
     """How many that the Dealer called have been revealed in it."""
     opening: str = ""
     """The Dealer's words."""
+    act: int | None = None
+    """Which of the adventure's scenes it is."""
+    cast: tuple[Extra, ...] = ()
+
+
+class Tried(Struct, frozen=True):
+    """The latest result of one of the adventure's tests."""
+
+    act: int
+    cue: int
+    name: str
+    """Empty in a campaign from before the place was stored."""
+    success: bool
+
+
+class Place(Struct, frozen=True):
+    """Where the table stands in its adventure. Only its own scenes and tests move that."""
+
+    following: bool = False
+    act: int = 0
+    """The scene being played, or to come. One past the last, the adventure is told."""
+    opened: tuple[int, ...] = ()
+    tried: tuple[Tried, ...] = ()
 
 
 class Tonight(Struct, frozen=True):
@@ -293,6 +359,10 @@ class Campaign(Struct, frozen=True):
     last_words: str = ""
     """How the Dealer told the ending."""
     style: Style = "aloud"
+    place: Place = Place()
+    guided: bool = False
+    taught: tuple[str, ...] = ()
+    """In a guided game, the lessons whose events have happened."""
 
     def cite(self, twenty_one: str) -> str:
         """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""

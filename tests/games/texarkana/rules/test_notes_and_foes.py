@@ -28,3 +28,13 @@ def test_an_undo_keeps_notes_and_foes_but_takes_back_their_wounds(table):
     screen = GAME.view(GAME.restore(earlier, table.state), DEALER).screen
     assert screen.notes == "He is the girl’s father"
     assert [(foe.name, foe.grit) for foe in screen.foes] == [("Deacon Sallow", 6)]
+
+
+def test_a_ready_made_foe_is_unseen_until_it_is_faced(table):
+    table.do(DEALER, "foe.preset", preset=0)
+    (foe,) = table.view(DEALER).screen.foes
+    assert foe.description not in repr(table.view())
+    table.call(verb="test.against")
+    assert [(it.name, it.description) for it in table.view().scene.cast] == [
+        (foe.name, foe.description)
+    ]

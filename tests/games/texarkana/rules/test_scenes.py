@@ -25,3 +25,11 @@ def test_violence_bounds__tests_within_it_are_acts_of_violence_and_it_ends_with_
     table.do(DEALER, "scene.close")
     table.call()
     assert (table.view().test.kind, table.view().scene.number) == ("plain", 2)
+
+
+def test_an_injury_that_the_dealer_clears_stays_cleared(table):
+    table.do(DEALER, "violence.begin", kind="shootout")
+    table.call()
+    table.lose()
+    table.do(DEALER, "damage", injury="")
+    assert (table.hero().grit, table.hero().injuries) == (2, ())

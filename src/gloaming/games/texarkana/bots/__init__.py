@@ -4,35 +4,54 @@ from gloaming.engine import msg
 from gloaming.engine.bots import Bot, BotSet
 from gloaming.games.texarkana.bots.dealer import Dealer
 from gloaming.games.texarkana.bots.moves import at_random
-from gloaming.games.texarkana.bots.player import BOLD, CAREFUL, COMPANION
+from gloaming.games.texarkana.bots.player import BOLD, CAREFUL, COMPANION, RIDER
 
 PACES = {"sparing": 0.7, "steady": 1.0, "cruel": 1.5}
 """The Woe that each Dealer means to spend on a test, on average."""
 
 BOTS = BotSet(
     bots=(
-        Bot("careful", msg("Weighs trumps, Skulls and the odds, and wagers when ahead."), CAREFUL),
-        Bot("bold", msg("Plays the best card, Skull or not. Wagers and invokes freely."), BOLD),
-        Bot("random", msg("Does whatever it is asked, at random."), at_random),
+        Bot(
+            "careful",
+            msg("Weighs trumps, Skulls and the odds, and wagers when ahead."),
+            CAREFUL,
+            label=msg("Careful"),
+        ),
+        Bot(
+            "bold",
+            msg("Plays the best card, Skull or not. Wagers and invokes freely."),
+            BOLD,
+            label=msg("Bold"),
+        ),
+        Bot("random", msg("Does whatever it is asked, at random."), at_random, label=msg("Random")),
         Bot(
             "steady",
             msg("Deals the adventure, at a Woe a test."),
             Dealer(PACES["steady"]),
-            leads=True,
+            True,
+            msg("Steady Dealer"),
         ),
         Bot(
             "sparing",
             msg("Deals the adventure, and hoards its Woe."),
             Dealer(PACES["sparing"]),
-            leads=True,
+            True,
+            msg("Sparing Dealer"),
         ),
         Bot(
             "cruel",
             msg("Deals the adventure, and spends Woe fast."),
             Dealer(PACES["cruel"]),
-            leads=True,
+            True,
+            msg("Cruel Dealer"),
         ),
-        Bot("random-dealer", msg("Deals at random, with no story."), at_random, leads=True),
+        Bot(
+            "random-dealer",
+            msg("Deals at random, with no story."),
+            at_random,
+            True,
+            msg("Random Dealer"),
+        ),
     ),
     tour=("guide", "companion", "companion"),
     guides=(
@@ -40,9 +59,10 @@ BOTS = BotSet(
             "guide",
             msg("Deals the adventure for a visitor."),
             Dealer(PACES["steady"], guide=True),
-            leads=True,
+            True,
         ),
         Bot("companion", msg("Plays carefully, and lets a visitor choose first."), COMPANION),
+        Bot("rider", msg("Plays carefully, for a visitor who deals."), RIDER),
         *(
             Bot(
                 f"{name}-drill",

@@ -32,6 +32,10 @@ def allowed(offer: Offer, name: str) -> list[str]:
     return [option.id for pick in picks for option in pick.options if not option.refusal]
 
 
+def initial(offer: Offer, name: str) -> str | Sequence[str]:
+    return next((it.initial or () for it in offer.fields if it.name == name), ())
+
+
 def suggest(field: Text, chance: Chance) -> str:
     ideas = (*field.suggestions, *IDEAS.get(field.ideas or "", ()))
     return chance.pick(ideas) if ideas else ""

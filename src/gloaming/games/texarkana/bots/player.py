@@ -27,6 +27,8 @@ class Temper:
     """How often it tries an Invocation, after the Posse has failed a test."""
     patience: float = 20.0
     """Seconds for which it leaves the first pick of characters to somebody else."""
+    guided: bool = False
+    """Takes a character with an Invocation, so that a guided game can show one."""
 
     def __call__(
         self, view: TexarkanaView, offers: Sequence[Offer], seat: SeatId, chance: Chance
@@ -34,13 +36,25 @@ class Temper:
         may = open_offers(offers)
         rider = next(it for it in view.posse if it.seat == seat)
         if rider.character is None or not rider.will:
-            newcomer = _new_character(may, view, self.patience, chance) if rider.present else None
+            newcomer = (
+                _new_character(may, view, self.patience, self.guided, chance)
+                if rider.present
+                else None
+            )
             return newcomer or _speak(may, rider.character, chance)
         if view.test and "play" in may:
-            return self._play(may["play"], view.test, view.hand, rider.character)
+            words = (
+                suggestion(may["play"], "words", chance)
+                if view.scene and view.scene.act is not None
+                else ""
+            )
+            if shown := _card_to_show(view, view.test):
+                return choose(may["play"], 4.0, card=shown, words=words)
+            return self._play(may["play"], view.test, view.hand, rider.character, words)
         if view.test and "stand" in may:
             here = spot(view.test, TRUMP_BONUS * view.test.trumped)
             flips = "flip" in may and here.pips < BEST and odds.should_flip(here)
+            flips = flips and not _doomed(view, view.test)
             return choose(may["flip" if flips else "stand"], 2.0)
         if "burn" in may:
             return choose(may["burn"], 3.0, card=_worst_first(view.hand, skulls_first=True)[0])
@@ -48,6 +62,8 @@ class Temper:
             wanted = may["discard"].fields[0].min
             cards = _worst_first(view.hand, skulls_first=False)[:wanted]
             return choose(may["discard"], 3.0, cards=cards)
+        if shown_move := _move_to_show(view, may, chance):
+            return shown_move
         setback = view.last and view.last.outcome and not view.last.outcome.success
         if "invoke" in may and setback and rider.will > 3 and chance.fraction() < self.invokes:
             which = chance.pick(allowed(may["invoke"], "invocation"))
@@ -55,7 +71,7 @@ class Temper:
         return _speak(may, rider.character, chance)
 
     def _play(
-        self, offer: Offer, test: Cardplay, hand: Sequence[PlayingCard], hero: Character
+        self, offer: Offer, test: Cardplay, hand: Sequence[PlayingCard], hero: Character, words: str
     ) -> Choice:
         def worth(card: PlayingCard) -> float:
             return odds.worth(spot(test, TRUMP_BONUS * (card.suit in test.trumps)).after(card.pips))
@@ -69,7 +85,26 @@ class Temper:
             wager = flaws[:1]
         elif worth(card) >= self.luck_odds:
             wager = virtues[:1]
-        return choose(offer, 4.0, card=card.id, wager=wager)
+        return choose(offer, 4.0, card=card.id, wager=wager, words=words)
+
+
+def _doomed(view: TexarkanaView, test: Cardplay) -> bool:
+    return test.kind == "invocation" and "woe.invocation" in view.lessons
+
+
+def _card_to_show(view: TexarkanaView, test: Cardplay) -> str | None:
+    """In a guided game it plays a Skull once, and throws one Invocation."""
+    if _doomed(view, test):
+        return _worst_first(view.hand, skulls_first=False)[0]
+    return next((it.id for it in view.hand if it.skull and "woe.play" in view.lessons), None)
+
+
+def _move_to_show(view: TexarkanaView, may: dict[str, Offer], chance: Chance) -> Choice | None:
+    if "test.intent" in view.lessons and view.scene and (offer := may.get("intent")):
+        return choose(offer, 2.5, aim=suggestion(offer, "aim", chance))
+    if "woe.invocation" in view.lessons and (offer := may.get("invoke")):
+        return choose(offer, 2.5, invocation=allowed(offer, "invocation")[0])
+    return None
 
 
 def _worst_first(hand: Sequence[PlayingCard], skulls_first: bool) -> list[str]:
@@ -82,14 +117,18 @@ def _worst_first(hand: Sequence[PlayingCard], skulls_first: bool) -> list[str]:
 
 
 def _new_character(
-    may: dict[str, Offer], view: TexarkanaView, patience: float, chance: Chance
+    may: dict[str, Offer], view: TexarkanaView, patience: float, invoker: bool, chance: Chance
 ) -> Choice | None:
     # People get the first pick, and a death gets its moment.
     wait = 12.0 if view.phase == "session" else patience
     if any(it.character for it in view.posse) and view.phase == "between":
         wait = 1.5
     if offer := may.get("character.take"):
-        return choose(offer, wait, character=chance.pick(allowed(offer, "character")))
+        free = allowed(offer, "character")
+        uncanny = [
+            it.id for it in view.ready_made if it.id in free and it.character.sheet.invocations
+        ]
+        return choose(offer, wait, character=chance.pick(uncanny if invoker and uncanny else free))
     if offer := may.get("character.write"):
         return choose(offer, wait, **{name: suggestion(offer, name, chance) for name in _WRITTEN})
     return None
@@ -107,6 +146,7 @@ def _speak(may: dict[str, Offer], hero: Character | None, chance: Chance) -> Cho
 
 
 CAREFUL = Temper(skull_cost=0.08, luck_odds=0.6, will_odds=0.8, invokes=0.0)
-COMPANION = replace(CAREFUL, patience=300.0)
+COMPANION = replace(CAREFUL, patience=300.0, guided=True)
 """A visitor may read all six sheets, and should not lose the one that they are reading."""
+RIDER = replace(COMPANION, patience=1.0)
 BOLD = Temper(skull_cost=0.0, luck_odds=0.0, will_odds=0.6, invokes=0.4)

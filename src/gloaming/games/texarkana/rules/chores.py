@@ -12,7 +12,15 @@ from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import Words, because, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck, scores
 from gloaming.games.texarkana.rules.test import flow
-from gloaming.games.texarkana.state import MOST_DAMAGE, NAME, SHOOTOUT_FACTOR, Campaign, Chore, Turn
+from gloaming.games.texarkana.state import (
+    MOST_DAMAGE,
+    NAME,
+    SHOOTOUT_FACTOR,
+    Blow,
+    Campaign,
+    Chore,
+    Turn,
+)
 
 _FATE = one_of(
     "fate",
@@ -26,7 +34,7 @@ class Burned(Form, frozen=True):
     card: CardId
 
 
-class Blow(Form, frozen=True):
+class Dealt(Form, frozen=True):
     damage: int
     injury: str = ""
 
@@ -61,48 +69,73 @@ def burn(turn: Turn, seat: SeatId, burned: Burned) -> None:
     turn.showed = True
 
 
-@verb("texarkana.damage", Blow)
-def damage(turn: Turn, dealer: SeatId, blow: Blow) -> None:
+@verb("texarkana.damage", Dealt)
+def damage(turn: Turn, dealer: SeatId, blow: Dealt) -> None:
     chore = flow.finish_chore(turn)
     name = turn.state.player(chore.seat).called
-    injury = blow.injury or (
-        ideas.GUNSHOT if blow.damage and turn.state.violence == "shootout" else ""
-    )
-    if not blow.damage and not injury:
-        turn.say("violence.kinds", msg("No blood is drawn."), "story")
-    elif chore.kind == "wound":
-        turn.say(
-            "violence.kinds",
-            msg("{name} takes {damage} Damage.", name=name, damage=blow.damage),
-            "story",
+    foe, amount = chore.foe.name if chore.foe else "", blow.damage
+    if turn.state.last:
+        turn.set(last=replace(turn.state.last, blow=Blow(amount)))
+    if not amount and not blow.injury:
+        turn.say("violence.kinds", msg("No blood is drawn."))
+        return
+    told = harm(name, foe, amount, struck=chore.kind == "strike")
+    if chore.kind == "strike":
+        turn.say("violence.kinds", because(told, blow.injury), "story")
+        _hurt_foe(turn, dealer, chore, amount)
+        return
+    turn.say("violence.kinds", because(told, ""), "story")
+    if blow.injury:
+        scores.add_injury(turn, chore.seat, blow.injury)
+    scores.set_grit(turn, chore.seat, turn.state.player(chore.seat).hero.grit - amount)
+
+
+def harm(name: str, foe: str, damage: int, struck: bool) -> str:
+    """A clause for the Damage that a character deals, or takes."""
+    if struck:
+        return (
+            msg("{name} deals {damage} Damage to {foe}", name=name, damage=damage, foe=foe)
+            if foe
+            else msg("{name} deals {damage} Damage", name=name, damage=damage)
         )
-        if injury:
-            scores.add_injury(turn, chore.seat, injury)
-        scores.set_grit(turn, chore.seat, turn.state.player(chore.seat).hero.grit - blow.damage)
-    else:
-        dealt = msg("{name} deals {damage} Damage", name=name, damage=blow.damage)
-        if chore.foe:
-            dealt = msg(
-                "{name} deals {damage} Damage to {foe}",
-                name=name,
-                damage=blow.damage,
-                foe=chore.foe.name,
-            )
-        turn.say("violence.kinds", because(dealt, injury), "story")
-        _hurt_foe(turn, dealer, chore, blow.damage)
+    return (
+        msg("{name} takes {damage} Damage from {foe}", name=name, damage=damage, foe=foe)
+        if foe
+        else msg("{name} takes {damage} Damage", name=name, damage=damage)
+    )
+
+
+def felled(foe: str) -> str:
+    return msg("That puts {foe} out of the fight.", foe=foe)
 
 
 def _hurt_foe(turn: Turn, dealer: SeatId, chore: Chore, amount: int) -> None:
     if chore.foe is None:
         return
-    secret = msg("{foe} is no longer on your list.", foe=chore.foe.name)
-    foes = list(turn.state.foes)
-    for place, foe in enumerate(foes):
-        if foe.id == chore.foe.id:
-            foes[place] = hurt = replace(foe, lost=min(foe.lost + amount, foe.grit))
-            secret = msg("{foe} has {count} Grit left.", foe=foe.name, count=hurt.grit - hurt.lost)
-    turn.set(foes=tuple(foes))
-    turn.whisper("foe.list", msg("The Dealer marks it behind the screen."), secret, [dealer])
+    public = msg("The Dealer marks it behind the screen.")
+    foe = next((it for it in turn.state.foes if it.id == chore.foe.id), None)
+    if foe is None:
+        turn.whisper(
+            "foe.list",
+            public,
+            msg("{foe} is no longer on your list.", foe=chore.foe.name),
+            [dealer],
+        )
+        return
+    hurt = replace(foe, lost=min(foe.lost + amount, foe.grit))
+    turn.set(foes=tuple(hurt if it is foe else it for it in turn.state.foes))
+    turn.whisper(
+        "foe.list",
+        public,
+        msg("{foe} has {count} Grit left.", foe=foe.name, count=hurt.grit - hurt.lost),
+        [dealer],
+    )
+    if hurt.out:
+        scene, name = flow.current_scene(turn), chore.foe.name
+        cast = tuple(replace(it, out=it.out or it.name == name) for it in scene.cast)
+        last = turn.state.last and replace(turn.state.last, blow=Blow(amount, felled=True))
+        turn.set(scene=replace(scene, cast=cast), last=last)
+        turn.say("foe.list", felled(name), "story")
 
 
 @verb("texarkana.verdict", Verdict)

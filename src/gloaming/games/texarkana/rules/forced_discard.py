@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, plural, verb
+from msgspec.structs import replace
+
+from gloaming.engine import Field, Form, Offer, Option, Pick, SeatId, Text, msg, plural, verb
 from gloaming.games.texarkana.cards import CARDS, CardId
-from gloaming.games.texarkana.rules import forms
+from gloaming.games.texarkana.rules import forms, guide
 from gloaming.games.texarkana.rules.forms import UNSETTLED, because, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow
@@ -13,7 +15,7 @@ from gloaming.games.texarkana.state import LINE, MOST_WILL, Campaign, Chore, Dis
 
 _LABEL = msg("Make a player discard")
 _SKULLS = msg("Any Skulls among them give the Dealer one Woe in all.")
-_FIELDS = (
+_FIELDS: tuple[Field, ...] = (
     forms.number(
         "count", msg("How many"), range(1, MOST_WILL + 1), 1, msg("Or all that they hold.")
     ),
@@ -114,4 +116,11 @@ def offers(state: Campaign) -> Iterator[Offer]:
     elif state.riding:
         preview = msg("They go face up. If any is a Skull, you gain one Woe.")
         who = forms.who(state.riding)
-        yield force_discard.offer(occasion, _LABEL, who, *_FIELDS, preview=preview)
+        fields = _FIELDS
+        if "woe.discard" in guide.due(state):
+            # Their whole hand, which holds a Skull, and at no cost in Will.
+            who = forms.who(state.riding, state.riding[0].seat)
+            count, how, *rest = _FIELDS
+            whole = (str(len(state.riding[0].hand)),)
+            fields = (replace(count, initial=whole), replace(how, initial=("random",)), *rest)
+        yield force_discard.offer(occasion, _LABEL, who, *fields, preview=preview)

@@ -5,12 +5,14 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from gloaming.engine import Field, Form, Offer, SeatId, Text, msg, verb
+from gloaming.engine import Field, Form, Offer, Option, SeatId, Text, msg, verb
 from gloaming.games.texarkana.cards import SKILLS, SUIT_NAMES
+from gloaming.games.texarkana.content.adventure import STOCK_FOES, Villain, adventure_of
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
     FOE_GRIT,
+    LINE,
     MOST_DAMAGE,
     MOST_FOES,
     MOST_NOTES,
@@ -23,6 +25,10 @@ from gloaming.games.texarkana.state import (
 
 class Notes(Form, frozen=True):
     notes: str = ""
+
+
+class Preset(Form, frozen=True):
+    preset: int
 
 
 class Which(Form, frozen=True):
@@ -42,10 +48,19 @@ class Written(Form, frozen=True):
     masks: int
     tomes: int
     about: str = ""
+    description: str = ""
 
     def foe(self, foe_id: str, lost: int = 0) -> Foe:
         ratings = {suit: getattr(self, suit) for suit in SKILLS}
-        return Foe(foe_id, self.name, ratings, self.grit, self.damage, min(lost, self.grit))
+        return Foe(
+            foe_id,
+            self.name,
+            ratings,
+            self.grit,
+            self.damage,
+            min(lost, self.grit),
+            self.description,
+        )
 
 
 @verb("texarkana.notes", Notes)
@@ -58,6 +73,27 @@ def write_notes(turn: Turn, _dealer: SeatId, form: Notes) -> None:
 def add_foe(turn: Turn, _dealer: SeatId, written: Written) -> None:
     made = turn.state.foes_made + 1
     turn.set(foes=(*turn.state.foes, written.foe(f"f{made}")), foes_made=made)
+    turn.aside = True
+
+
+def enlist(turn: Turn, villain: Villain) -> None:
+    """Adds one that was written beforehand, unless it is there already or the list is full."""
+    foes, made = turn.state.foes, turn.state.foes_made + 1
+    if len(foes) < MOST_FOES and all(foe.name != villain.name for foe in foes):
+        ratings = {suit: villain.ratings.get(suit, 0) for suit in SKILLS}
+        foe = Foe(
+            f"f{made}", villain.name, ratings, villain.grit, villain.damage, 0, villain.description
+        )
+        turn.set(foes=(*foes, foe), foes_made=made)
+
+
+def _presets(state: Campaign) -> tuple[Villain, ...]:
+    return (*STOCK_FOES, *adventure_of(state).foes)
+
+
+@verb("texarkana.foe.preset", Preset)
+def add_preset(turn: Turn, _dealer: SeatId, form: Preset) -> None:
+    enlist(turn, _presets(turn.state)[form.preset])
     turn.aside = True
 
 
@@ -82,9 +118,12 @@ def restore(earlier: Campaign, current: Campaign) -> Campaign:
 
 
 @lru_cache(maxsize=256)
-def _fields(name: str | None, grit: int, damage: int, *ratings: int) -> tuple[Field, ...]:
+def _fields(
+    name: str | None, description: str, grit: int, damage: int, *ratings: int
+) -> tuple[Field, ...]:
     return (
         Text("name", msg("Name"), 1, NAME, msg("The Posse hears it in a test."), "foe", (), name),
+        Text("description", msg("What the Posse sees"), 0, LINE, initial=description or None),
         forms.number("grit", msg("Grit when unhurt"), FOE_GRIT, grit),
         forms.number("damage", msg("Weapon Damage"), range(MOST_DAMAGE + 1), damage),
         *(
@@ -94,6 +133,14 @@ def _fields(name: str | None, grit: int, damage: int, *ratings: int) -> tuple[Fi
     )
 
 
+def _preset_options(state: Campaign) -> Iterator[Option]:
+    listed_already = {foe.name for foe in state.foes}
+    for place, it in enumerate(_presets(state)):
+        if it.name not in listed_already:
+            note = msg("Grit {grit}, Damage {damage}", grit=it.grit, damage=it.damage)
+            yield Option(str(place), it.name, preview=it.description, note=note)
+
+
 def offers(state: Campaign) -> Iterator[Offer]:
     notes = Text(
         "notes", msg("Notes"), 0, MOST_NOTES, msg("Only you see these."), initial=state.notes
@@ -101,12 +148,17 @@ def offers(state: Campaign) -> Iterator[Offer]:
     yield write_notes.offer(0, msg("Keep notes"), notes)
     if len(state.foes) < MOST_FOES:
         yield add_foe.offer(
-            state.foes_made, msg("Add a foe"), *_fields(None, 4, 2, *[0] * len(SKILLS))
+            state.foes_made, msg("Add a foe"), *_fields(None, "", 4, 2, *[0] * len(SKILLS))
         )
+        if options := list(_preset_options(state)):
+            which = forms.one_of("preset", msg("Foe"), *options)
+            yield add_preset.offer(state.foes_made, msg("Take a ready-made foe"), which)
     else:
         why = msg("The list holds {most_foes} foes. Strike one off first.", most_foes=MOST_FOES)
         yield add_foe.refuse(state.foes_made, msg("Add a foe"), "foe.list", why)
     for foe in state.foes:
-        fields = _fields(foe.name, foe.grit, foe.damage, *(foe.ratings[it] for it in SKILLS))
+        fields = _fields(
+            foe.name, foe.description, foe.grit, foe.damage, *(foe.ratings[it] for it in SKILLS)
+        )
         yield edit_foe.offer(0, msg("Change {foe}", foe=foe.name), *fields, about=foe.id)
         yield remove_foe.offer(0, msg("Strike off {foe}", foe=foe.name), about=foe.id)

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, verb
 from gloaming.games.texarkana.rules import forms
+from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, one_of
+from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.state import NAME, Campaign, Turn, Violence
 
@@ -17,7 +19,9 @@ _TITLE = Text(
 _KIND = one_of(
     "kind",
     msg("What kind"),
-    Option("free-for-all", "Free-for-all", preview=msg("Any number. A weapon deals its Damage.")),
+    Option(
+        "free-for-all", msg("Free-for-all"), preview=msg("Any number. A weapon deals its Damage.")
+    ),
     Option("shootout", msg("Shootout"), preview=msg("One on one: double Damage, and an Injury.")),
 )
 
@@ -32,6 +36,9 @@ class Outbreak(Form, frozen=True):
 
 
 def leave_scene(turn: Turn) -> None:
+    adventure.leave(turn)
+    for player in turn.state.players:
+        deck.change_player(turn, player.seat, intent=None)
     if turn.state.violence:
         _calm(turn)
     if turn.state.scene and turn.state.scene.burning:
@@ -62,9 +69,20 @@ def close_scene(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
 
 @verb("texarkana.violence.begin", Outbreak)
 def begin_violence(turn: Turn, _dealer: SeatId, outbreak: Outbreak) -> None:
-    turn.set(scene=replace(flow.current_scene(turn), violence=outbreak.kind))
+    turn_to(turn, outbreak.kind)
+
+
+def turn_to(turn: Turn, kind: Violence | None) -> None:
+    """Ends any other violence, and begins this."""
+    if turn.state.violence == kind:
+        return
+    if turn.state.violence:
+        _calm(turn)
+    if kind is None:
+        return
+    turn.set(scene=replace(flow.current_scene(turn), violence=kind))
     turn.set(last=None, discarded=None)  # Or the old result would pass for the first blow.
-    shootout = outbreak.kind == "shootout"
+    shootout = kind == "shootout"
     told = msg("It comes to a Shootout.") if shootout else msg("It comes to a Free-for-all.")
     turn.say("violence.kinds", told, "story")
     turn.say("presence.violence", msg("While it lasts, there can be no Unsettling Presence."))
@@ -78,6 +96,8 @@ def end_violence(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
 def offers(state: Campaign) -> Iterator[Offer]:
     occasion = f"{state.session}.{state.tonight.scenes}"
     opening = msg("Next scene") if state.scene else msg("Open a scene")
+    if state.place.following:
+        opening = msg("A scene of your own")
     violence = end_violence if state.violence else begin_violence
     label = msg("End the violence") if state.violence else msg("Begin violence")
     if state.busy:

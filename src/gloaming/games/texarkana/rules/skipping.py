@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from gloaming.engine import Move, Offer, Pick, SeatId, judge, msg
 from gloaming.engine.random_fill import pick_any
 from gloaming.games.texarkana.content.ideas import NOBODY
-from gloaming.games.texarkana.content.ready_made import READY_MADE
 from gloaming.games.texarkana.rules.campaign import attendance, rewards
 from gloaming.games.texarkana.rules.posse import characters
 from gloaming.games.texarkana.rules.test import flow
@@ -50,6 +49,10 @@ def _do_without(turn: Turn, seat: SeatId) -> None:
     if attendance.may_sit_out(state, player):
         attendance.mark(turn, seat, present=False)
         return
-    free = (READY_MADE[it.id] for it in characters.ready_options(state, seat) if not it.refusal)
+    free = (
+        characters.ready_made(state)[it.id]
+        for it in characters.ready_options(state, seat)
+        if not it.refusal
+    )
     nobody = replace(characters.STRANGER, sheet=replace(characters.STRANGER.sheet, name=NOBODY))
     characters.bring(turn, seat, next(free, nobody))

@@ -2,9 +2,9 @@
 
 from gloaming.engine import SeatId, msg, plural, sentences
 from gloaming.games.texarkana.cards import SKILLS, faces
-from gloaming.games.texarkana.content.ready_made import READY_MADE
+from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.posse import characters
-from gloaming.games.texarkana.rules.test import set_up, twenty_one
+from gloaming.games.texarkana.rules.test import terms, twenty_one
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import Campaign, Discarded, Foe, Player
 from gloaming.games.texarkana.views import cues, odds
@@ -18,8 +18,6 @@ from gloaming.games.texarkana.views.types import (
     Rider,
     TexarkanaView,
 )
-
-_READY = tuple(ReadyMade(key, it) for key, it in READY_MADE.items())
 
 
 def view(state: Campaign, seat: SeatId | None) -> TexarkanaView:
@@ -47,9 +45,14 @@ def view(state: Campaign, seat: SeatId | None) -> TexarkanaView:
         fallen=state.fallen,
         ending=state.ending,
         last_words=state.last_words,
-        ready_made=_READY if me and characters.may_choose(state, me) else (),
+        lessons=guide.due(state),
+        ready_made=_ready_made(state) if me and characters.may_choose(state, me) else (),
         screen=_screen(state) if dealer else None,
     )
+
+
+def _ready_made(state: Campaign) -> tuple[ReadyMade, ...]:
+    return tuple(ReadyMade(key, it) for key, it in characters.ready_made(state).items())
 
 
 def _rider(player: Player) -> Rider:
@@ -63,6 +66,7 @@ def _rider(player: Player) -> Rider:
         hero.condition if hero else None,
         player.claim,
         player.epilogue,
+        player.intent,
     )
 
 
@@ -90,8 +94,10 @@ def _pace(state: Campaign) -> str:
 
 
 def _adversary(foe: Foe) -> Adversary:
-    order, left = set_up.precedence(foe), foe.grit - foe.lost
-    return Adversary(foe.id, foe.name, foe.ratings, order, left, foe.grit, foe.damage)
+    order, left = terms.precedence(foe), foe.grit - foe.lost
+    return Adversary(
+        foe.id, foe.name, foe.ratings, order, left, foe.grit, foe.damage, foe.description
+    )
 
 
 def _screen(state: Campaign) -> DealerScreen:
@@ -114,4 +120,5 @@ def _screen(state: Campaign) -> DealerScreen:
         chance=chance,
         pace=_pace(state),
         cue=cues.cue(state),
+        story=cues.story(state),
     )

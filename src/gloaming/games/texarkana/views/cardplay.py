@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from gloaming.engine import joined, msg
+from gloaming.engine import joined, msg, sentences
 from gloaming.games.texarkana.cards import BEST, CARDS, TRUMP_BONUS, CardId, count, faces
-from gloaming.games.texarkana.rules.forms import signed
+from gloaming.games.texarkana.rules import chores
+from gloaming.games.texarkana.rules.forms import because, signed
 from gloaming.games.texarkana.rules.test import twenty_one
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import Campaign, Cause, Result, Test
@@ -57,6 +58,14 @@ def _gains(test: Test, name: str) -> Iterator[Reason]:
         yield Reason(cause.rule, pool.gained(why))
 
 
+def _blow(result: Result) -> str:
+    if result.blow is None:
+        return ""
+    foe = result.test.foe.name if result.test.foe else ""
+    dealt = because(chores.harm(result.name, foe, result.blow.damage, result.success), "")
+    return sentences(dealt, chores.felled(foe) if result.blow.felled else None)
+
+
 def _outcome(state: Campaign, result: Result) -> Outcome:
     why: str = msg("The Dealer has judged it.")
     if state.resolution == "twenty-one":
@@ -68,7 +77,9 @@ def _outcome(state: Campaign, result: Result) -> Outcome:
         if result.success:
             paid = msg("“{word}” wins a point of {stake}.", word=wager.word, stake=stake)
     burned = faces(result.burned)
-    return Outcome(result.success, why, burned, _burns(result.burns), paid, result.manifestation)
+    return Outcome(
+        result.success, why, burned, _burns(result.burns), paid, result.manifestation, _blow(result)
+    )
 
 
 def cardplay(state: Campaign, test: Test, known: bool, result: Result | None = None) -> Cardplay:

@@ -1,97 +1,79 @@
-"""Where a table stands in our adventure, and what its Dealer could do next.
-
-A session belongs to the adventure by its title, and the place in it is counted from scenes and
-tests. So nothing is stored, and a scene or a test of the Dealer's own takes the place of ours.
-"""
+"""The adventure behind the Dealer's screen, and the cue for what to do next."""
 
 from gloaming.engine import msg
-from gloaming.games.texarkana.content.adventure import (
-    ACTS,
-    CONTINUED,
-    TITLE,
-    VICTORY,
-    Beat,
-    Villain,
-)
-from gloaming.games.texarkana.rules.campaign.adventure import beat, scenes_opened
-from gloaming.games.texarkana.rules.forms import VIOLENCE_NAMES, sentence
-from gloaming.games.texarkana.state import MOST_FOES, Campaign
-from gloaming.games.texarkana.views.types import Cue
+from gloaming.games.texarkana.content.adventure import Beat, adventure_of
+from gloaming.games.texarkana.rules import guide
+from gloaming.games.texarkana.rules.campaign import adventure, cues
+from gloaming.games.texarkana.state import Campaign, Kind
+from gloaming.games.texarkana.views.types import Cue, CuedTest, Page, Story
 
 
 def cue(state: Campaign) -> Cue | None:
+    if state.busy:
+        return None
     if state.phase == "between":
-        return _between(state)
-    if state.phase != "session" or state.busy or not state.riding:
+        told = state.place.following and adventure.told(state)
+        return Cue("campaign.end" if told and state.session else "session.start")
+    if state.phase != "session" or not state.riding:
         return None
-    return _in_session(state) if state.title.startswith(TITLE) else None
+    if eager := next((it for it in state.riding if it.intent), None):
+        return Cue("intent.test", eager.seat)
+    step = adventure.next_step(state)
+    if step == "test" and "woe.discard" in guide.due(state):
+        return Cue("force_discard")
+    if step == "test":
+        return Cue("adventure.test", str(adventure.pending(state, state.place.act)[0]))
+    if step == "scene":
+        return Cue("adventure.scene", str(adventure.coming(state)))
+    if step == "calm":
+        return Cue("violence.end")
+    if step or (state.sign and not state.violence):
+        return Cue("session.end")
+    return None
 
 
-def _between(state: Campaign) -> Cue | None:
-    opened = scenes_opened(state)
-    if not state.session:
-        text = msg(
-            "No story in mind? “{title}” is five scenes long, and cues you at each step.",
-            title=TITLE,
-        )
-        return Cue("session.start", msg("Deal our story"), text, {"title": TITLE})
-    if not state.ledger or not state.ledger[-1].title.startswith(TITLE):
-        return None
-    if opened < len(ACTS):
-        text = msg("“{title}” goes on with “{scene}”.", title=TITLE, scene=ACTS[opened].title)
-        return Cue("session.start", msg("Go on with it"), text, {"title": CONTINUED})
-    text = msg("“{title}” is told. End there, or ride on into a story of your own.", title=TITLE)
-    return Cue(
-        "campaign.end", msg("Read the ending"), text, {"words": VICTORY}, {"ending": ("beaten",)}
+def story(state: Campaign) -> Story:
+    it, place = adventure_of(state), state.place
+    titles = tuple(act.title for act in it.scenes)
+    page = _page(state) if place.following and place.act < len(titles) else None
+    return Story(
+        it.title, it.synopsis, it.force, titles, place.opened, place.act, place.following, page
     )
 
 
-def _in_session(state: Campaign) -> Cue:
-    opened, coming = scenes_opened(state), beat(state)
-    if state.last and state.last.success and coming is beat(state, back=1):
-        coming = None
-    if state.violence and state.violence != (coming and coming.violence):
-        return Cue("violence.end", msg("End the fight"), msg("The fight has run its course."))
-    if coming is None and opened >= len(ACTS):
-        return Cue("session.end", msg("Gather at the fire"), msg("That was the last scene."))
-    if coming is None:
-        act = ACTS[opened]
-        text = msg("Read “{title}” aloud, then ask what they do.", title=act.title)
-        return Cue(
-            "scene.open", msg("Set the scene"), text, {"title": act.title, "words": act.words}
+def _page(state: Campaign) -> Page:
+    act = adventure_of(state).scenes[state.place.act]
+    left = adventure.pending(state, state.place.act)
+    tests = tuple(_test(state, cue, beat, cue in left) for cue, beat in enumerate(act.tests))
+    return Page(act.title, act.opening, act.secret, bool(adventure.open_act(state)), tests)
+
+
+def _test(state: Campaign, cue: int, beat: Beat, pending: bool) -> CuedTest:
+    sprung = cues.is_encounter(state, beat)
+    kind: Kind = "encounter" if sprung else "violence" if beat.violence else "plain"
+    result = ""
+    tried = adventure.result(state, state.place.act, cue)
+    if tried and not tried.name:
+        result = msg("Played")
+    elif tried:
+        result = (
+            msg("{name} succeeded", name=tried.name)
+            if tried.success
+            else msg("{name} failed", name=tried.name)
         )
-    foe = next((it for it in state.foes if coming.foe and it.name == coming.foe.name), None)
-    if coming.foe and not foe and len(state.foes) < MOST_FOES:
-        return _listing(coming.foe)
-    if coming.violence and not state.violence:
-        text = msg("It comes to a {kind}.", kind=VIOLENCE_NAMES[coming.violence])
-        return Cue(
-            "violence.begin", msg("Start the fight"), text, picks={"kind": (coming.violence,)}
-        )
-    return _test(state, coming, foe.id if foe else None)
-
-
-def _listing(foe: Villain) -> Cue:
-    numbers = [("grit", foe.grit), ("damage", foe.damage), *foe.ratings.items()]
-    picks: dict[str, tuple[str, ...]] = {name: (str(it),) for name, it in numbers}
-    text = msg("They are about to face {foe}.", foe=foe.name)
-    return Cue("foe.add", msg("List the foe"), text, {"name": foe.name}, picks)
-
-
-def _test(state: Campaign, coming: Beat, foe: str | None) -> Cue:
-    texts = {"aim": coming.aim, "stakes": coming.stakes}
-    picks: dict[str, tuple[str, ...]] = {
-        "trumps": coming.trumps,
-        "difficulty": ("rating" if foe else str(coming.difficulty),),
-    }
-    text = (
-        sentence(coming.aim)
-        if coming.encounter
-        else msg("Ask who tries it: {aim}.", aim=coming.aim)
+    elif adventure.moot(state, beat):
+        result = msg("The foe is out of the fight")
+    adds = sprung + cues.as_it_will_be(state, beat).horrific
+    failure = beat.failure or beat.stakes
+    return CuedTest(
+        str(cue),
+        beat.aim,
+        beat.speaker,
+        beat.success,
+        failure,
+        kind,
+        beat.foe,
+        adds,
+        pending,
+        result,
     )
-    if coming.encounter and state.woe:
-        return Cue("encounter", msg("Spring it"), text, texts, picks)
-    picks["horror"] = ("yes",) if coming.horror or coming.encounter else ()
-    if foe:
-        picks["foe"] = (foe,)
-    return Cue("test.against" if foe else "test", msg("Set this test"), text, texts, picks)

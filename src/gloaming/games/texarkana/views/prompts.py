@@ -4,10 +4,10 @@ from gloaming.engine import Prompt, SeatId, listed, msg, plural
 from gloaming.games.texarkana.cards import BEST, suits_named
 from gloaming.games.texarkana.rules import chores
 from gloaming.games.texarkana.rules.campaign import ending
-from gloaming.games.texarkana.rules.forms import VIOLENCE_NAMES
 from gloaming.games.texarkana.rules.posse import characters
 from gloaming.games.texarkana.rules.test import flow, twenty_one
 from gloaming.games.texarkana.state import Campaign
+from gloaming.games.texarkana.views import dealing
 
 _MOMENTS = {
     "plain": msg("Test"),
@@ -109,78 +109,56 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
     return Prompt(moment, title, detail, "test.resolve")
 
 
-def _moment(state: Campaign) -> str:
-    if state.violence:
-        return VIOLENCE_NAMES[state.violence]
-    return (
-        msg("Scene {number}", number=state.scene.number)
-        if state.scene
-        else msg("Session {number}", number=state.session)
-    )
-
-
 def session(state: Campaign, seat: SeatId | None) -> Prompt:
-    return _dealing(state) if seat == state.dealer else _roleplay(state, seat)
-
-
-def _dealing(state: Campaign) -> Prompt:
-    if not state.riding:
-        title = msg("Nobody can be tested")
-        detail = msg("Wait for a new character, or end the session or the campaign.")
-        return Prompt(_moment(state), title, detail, "will.none")
-    if state.violence:
-        title = msg("Call for the next act of violence, or end the fight")
-        return Prompt(_moment(state), title, rule="violence.bounds")
-    if state.sign:
-        title = msg("The Woe has run dry: bring tonight’s story to a close")
-        return Prompt(
-            _moment(state), title, msg("End the session when it feels right."), "woe.sign"
-        )
-    title = msg("Tell the story, and call for a test when it matters")
-    detail = msg("Ask what they do. If it could go badly, say what failure would cost.")
-    return Prompt(_moment(state), title, detail, "test.stakes" if state.scene else "woe.start")
+    return dealing.prompt(state) if seat == state.dealer else _roleplay(state, seat)
 
 
 def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     player = next((it for it in state.players if it.seat == seat), None)
     if player and not player.present:
         detail = msg("Rejoin whenever you like.")
-        return Prompt(_moment(state), msg("You are sitting out"), detail, "campaign.close")
+        return Prompt(dealing.moment(state), msg("You are sitting out"), detail, "campaign.close")
     if player and not player.able:
         title = msg("Bring a new character when you are ready")
-        return Prompt(_moment(state), title, msg("They are dealt in at once."), "will.none")
+        return Prompt(dealing.moment(state), title, msg("They are dealt in at once."), "will.none")
+    moment = dealing.moment(state)
+    if player is None:
+        return Prompt(moment, msg("The Dealer is telling the story"))
+    if player.intent:
+        return Prompt(moment, msg("The Dealer is weighing what you try"), player.intent.aim)
     title = (
         msg("Say what {name} does", name=player.called)
-        if player
-        else msg("The Dealer is telling the story")
+        if state.style == "aloud"
+        else msg("Write what {name} does", name=player.called)
     )
     if state.sign:
-        return Prompt(
-            _moment(state), title, msg("The Woe has run dry: the end is near."), "woe.empty"
-        )
-    detail = msg("The Dealer calls for a test when it could go badly.")
-    return Prompt(_moment(state), title, detail, "test.stakes" if state.scene else "will.hand")
+        return Prompt(moment, title, msg("The Woe has run dry: the end is near."), "woe.empty")
+    return Prompt(moment, title, msg("The Dealer calls for a test when it could go badly."))
 
 
 def between(state: Campaign, seat: SeatId | None) -> Prompt:
     moment = msg("Between sessions") if state.session else msg("The Posse gathers")
     unready = [it for it in state.players if characters.must_choose(state, it)]
     if any(it.seat == seat for it in unready):
-        detail: str = msg("Take a ready-made one, or write your own.")
+        detail = msg("Take a ready-made one, or write your own.")
+        if state.guided:
+            detail = msg(
+                "Your aim is to beat the Malignant Force before it wears away your Will. "
+                "The deck is stacked, so that you meet each rule of Woe."
+            )
         return Prompt(moment, msg("Choose your character"), detail, "character.entry")
     if unready:
         title = msg(
             "Waiting for {names} to choose a character", names=listed(it.name for it in unready)
         )
-        if seat == state.dealer:
-            return Prompt(moment, title, msg("Meanwhile, you can list your foes."), "foe.list")
-        return Prompt(moment, title, rule="character.sheet")
+        return Prompt(
+            moment, title, msg("Meanwhile, read the adventure.") if seat == state.dealer else ""
+        )
     if seat == state.dealer:
-        detail = msg("Or end the campaign, if its story is told.") if state.session else ""
-        title = msg("Start session {number} when everyone is here", number=state.session + 1)
-        return Prompt(moment, title, detail, "session.start")
-    title = msg("Waiting for the Dealer to start session {number}", number=state.session + 1)
-    return Prompt(moment, title, rule="session.ledger" if state.session else "character.sheet")
+        return dealing.between(state, moment)
+    return Prompt(
+        moment, msg("Waiting for the Dealer to start session {number}", number=state.session + 1)
+    )
 
 
 def rewards(state: Campaign, seat: SeatId | None) -> Prompt:

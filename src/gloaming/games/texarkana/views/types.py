@@ -6,11 +6,13 @@ from msgspec import Struct
 
 from gloaming.engine import SeatId
 from gloaming.games.texarkana.cards import PlayingCard, Suit
+from gloaming.games.texarkana.content.adventure import Figure
 from gloaming.games.texarkana.state import (
     Character,
     Claim,
     Condition,
     Ending,
+    Intent,
     Kind,
     LedgerPage,
     LedgerRow,
@@ -34,6 +36,7 @@ class Rider(Struct, frozen=True):
     condition: Condition | None
     claim: Claim | None
     epilogue: str
+    intent: Intent | None
 
 
 class ReadyMade(Struct, frozen=True):
@@ -78,6 +81,8 @@ class Outcome(Struct, frozen=True):
     """What came of the wager, as a sentence, if there was one."""
     manifestation: str
     """How the Presence showed itself, once the Dealer has typed it."""
+    blow: str
+    """Who dealt how much Damage to whom, once the Dealer has confirmed it."""
 
 
 class Cardplay(Struct, frozen=True):
@@ -135,6 +140,7 @@ class Adversary(Struct, frozen=True):
     """What is left."""
     full_grit: int
     damage: int
+    description: str
 
 
 class Odds(Struct, frozen=True):
@@ -146,15 +152,53 @@ class Odds(Struct, frozen=True):
 
 
 class Cue(Struct, frozen=True):
-    """The next step of our adventure: one of the Dealer's offers, filled in. It binds nobody."""
+    """Which of the Dealer's offers the story wants next. It binds nobody."""
 
     verb: str
     """Without the game's name."""
-    label: str
-    text: str
-    texts: dict[str, str] = {}
-    """By field, as `picks` is. Who is tested, and with how much Woe, is left to the Dealer."""
-    picks: dict[str, tuple[str, ...]] = {}
+    about: str | None = None
+
+
+class CuedTest(Struct, frozen=True):
+    """One of the tests of the adventure's scene. The offer that is about `id` calls it."""
+
+    id: str
+    aim: str
+    speaker: str
+    success: str
+    failure: str
+    kind: Kind
+    foe: str
+    adds: int
+    """What Woe on the table adds to its Difficulty."""
+    pending: bool
+    result: str
+    """How it went, if it has been played or has lost its point."""
+
+
+class Page(Struct, frozen=True):
+    """The adventure's scene at the place."""
+
+    title: str
+    opening: str
+    secret: str
+    open: bool
+    """It is the scene on the table."""
+    tests: tuple[CuedTest, ...]
+
+
+class Story(Struct, frozen=True):
+    """The adventure, as its Dealer sees it."""
+
+    title: str
+    synopsis: str
+    force: Figure
+    scenes: tuple[str, ...]
+    opened: tuple[int, ...]
+    act: int
+    """One past the last scene when it is told."""
+    following: bool
+    page: Page | None
 
 
 class DealerScreen(Struct, frozen=True):
@@ -172,6 +216,7 @@ class DealerScreen(Struct, frozen=True):
     pace: str
     """How long the pool lasts at tonight's rate."""
     cue: Cue | None
+    story: Story
 
 
 class TexarkanaView(Struct, frozen=True):
@@ -206,6 +251,8 @@ class TexarkanaView(Struct, frozen=True):
     last_words: str
     """How the Dealer told the ending."""
     ready_made: tuple[ReadyMade, ...]
-    """All six, while the viewer may choose a character."""
+    """While the viewer may choose a character."""
+    lessons: tuple[str, ...]
+    """In a guided game, the rules that it means to show next."""
     screen: DealerScreen | None
     """The Dealer's alone."""

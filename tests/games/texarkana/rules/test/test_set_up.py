@@ -47,3 +47,14 @@ def test_test_traits__one_who_cannot_bust_drops_the_card_and_stands(table):
     last = table.view().last
     assert (last.dropped.id, last.player.score, last.outcome.success) == ("5-skulls", 19, True)
     assert table.woe == 6
+
+
+def test_a_trait_of_a_players_own_is_proposed_as_it_was_last_applied(table):
+    table.do(DEALER, "correct.sheet", ADA, traits="Reads Latin")
+    table.call(trumps="tomes")
+    table.do(DEALER, "trait", effect="score:1")
+    table.win()
+    for trumps, proposed in (("horns", ()), ("tomes", ("score:1",))):
+        table.call(trumps=trumps)
+        assert table.field(DEALER, "trait", "effect").initial == proposed
+        table.do(DEALER, "withdraw")

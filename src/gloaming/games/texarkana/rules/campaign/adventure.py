@@ -1,33 +1,101 @@
-"""Where a table stands in our adventure."""
+"""Where a table stands in its adventure, and what comes next there."""
 
-from typing import Any, TypeAlias
+from typing import Literal, TypeAlias
 
-from gloaming.games.texarkana.content.adventure import ACTS, TITLE, Beat
-from gloaming.games.texarkana.state import Campaign
+from msgspec.structs import replace
 
-Place: TypeAlias = Any
-"""A campaign, or a bot's view of one."""
+from gloaming.games.texarkana.content.adventure import Act, Beat, adventure_of
+from gloaming.games.texarkana.state import Campaign, Foe, Test, Tried, Turn
 
-
-def scenes_opened(place: Place) -> int:
-    before = sum(page.tally.scenes for page in place.ledger if page.title.startswith(TITLE))
-    tonight = place.phase == "session" and place.title.startswith(TITLE)
-    return before + (place.tonight.scenes if tonight else 0)
+Next: TypeAlias = Literal["scene", "test", "calm", "stop", "finish"]
+"""Set a scene, call its test, end its fight, stop for tonight, or close a story that is told."""
 
 
-def beat(place: Place, back: int = 0) -> Beat | None:
-    """The scene's next test, or an earlier one. The finale repeats for as long as it is asked."""
-    opened = scenes_opened(place)
-    if not place.scene or not place.title.startswith(TITLE) or opened > len(ACTS):
+def open_act(state: Campaign) -> Act | None:
+    """The adventure's scene at the place, if it is the one on the table."""
+    place = state.place
+    if place.following and state.scene and state.scene.act == place.act:
+        return adventure_of(state).scenes[place.act]
+    return None
+
+
+def coming(state: Campaign) -> int | None:
+    """The scene to set next, if any is left."""
+    act = state.place.act + bool(open_act(state))
+    return act if state.place.following and act < len(adventure_of(state).scenes) else None
+
+
+def beat_of(state: Campaign, test: Test) -> Beat | None:
+    if test.cue is None or state.scene is None or state.scene.act is None:
         return None
-    beats, at = ACTS[opened - 1].beats, place.scene.tests - back
-    if opened == len(ACTS):
-        at = min(at, len(beats) - 1)
-    return beats[at] if 0 <= at < len(beats) else None
+    return adventure_of(state).scenes[state.scene.act].tests[test.cue]
+
+
+def foe_of(state: Campaign, beat: Beat) -> Foe | None:
+    return next((foe for foe in state.foes if foe.name == beat.foe), None)
+
+
+def moot(state: Campaign, beat: Beat) -> bool:
+    """Its foe is out of the fight."""
+    return (foe := foe_of(state, beat)) is not None and foe.out
+
+
+def result(state: Campaign, act: int, cue: int) -> Tried | None:
+    return next((it for it in state.place.tried if (it.act, it.cue) == (act, cue)), None)
+
+
+def pending(state: Campaign, act: int) -> list[int]:
+    """The tests of a scene that are still to be played."""
+    return [
+        cue
+        for cue, beat in enumerate(adventure_of(state).scenes[act].tests)
+        if not moot(state, beat)
+        and (not (tried := result(state, act, cue)) or (beat.decisive and not tried.success))
+    ]
+
+
+def in_finale(state: Campaign) -> bool:
+    return bool(open_act(state)) and coming(state) is None
+
+
+def told(state: Campaign) -> bool:
+    if in_finale(state):
+        return not pending(state, state.place.act)
+    return state.place.act >= len(adventure_of(state).scenes)
+
+
+def next_step(state: Campaign) -> Next | None:
+    """The Dealer's prompt and cue are both made from this, so that they agree."""
+    if not state.place.following or state.phase != "session" or not state.riding:
+        return None
+    act = open_act(state)
+    left = [act.tests[cue] for cue in pending(state, state.place.act)] if act else []
+    if state.violence:
+        return "test" if left and left[0].violence == state.violence else "calm"
+    if told(state):
+        return "finish"
+    if state.sign and not in_finale(state) and not state.guided:
+        return "stop"
+    return "test" if left else "scene"
+
+
+def record(turn: Turn, test: Test, name: str, success: bool) -> None:
+    state = turn.state
+    if test.cue is not None and state.scene and state.scene.act is not None:
+        old = result(state, state.scene.act, test.cue)
+        kept = (it for it in state.place.tried if it is not old)
+        tried = (*kept, Tried(state.scene.act, test.cue, name, success))
+        turn.set(place=replace(state.place, tried=tried))
+
+
+def leave(turn: Turn) -> None:
+    """A scene with tests still to play keeps the place, so that the table comes back to it."""
+    place = turn.state.place
+    if open_act(turn.state) and not pending(turn.state, place.act):
+        turn.set(place=replace(place, act=place.act + 1))
 
 
 def omen(state: Campaign) -> str | None:
-    """How a Presence shows itself in the test just revealed, if that was one of ours."""
-    last = beat(state, back=1)
-    ours = last and state.last and state.last.test.aim == last.aim
-    return last.omen if last and ours else None
+    """How a Presence shows itself in the test just revealed, if that was the adventure's."""
+    beat = beat_of(state, state.last.test) if state.last else None
+    return (beat and beat.omen) or None

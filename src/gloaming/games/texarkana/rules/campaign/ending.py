@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gloaming.engine import Form, Offer, Option, Refusal, SeatId, listed, msg, verb
+from gloaming.games.texarkana.content.adventure import Endings, adventure_of
 from gloaming.games.texarkana.rules import forms
-from gloaming.games.texarkana.rules.campaign import ledger, session
+from gloaming.games.texarkana.rules.campaign import adventure, ledger, session
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, Words, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.state import Campaign, Ending, Player, Turn
@@ -97,16 +100,26 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
         yield end.refuse(state.session, _LABEL, "campaign.close", UNSETTLED)
         return
     anyone = any(player.able for player in state.players)
+    written = adventure_of(state).endings if state.place.following else Endings()
     ending = one_of(
         "ending",
         msg("The ending"),
         Option("beaten", msg("The Malignant Force is beaten")),
         Option("fallen", msg("The whole Posse has fallen"), _STILL_RIDING if anyone else None),
+        initial=None if anyone else "fallen",
     )
+    told = (written.beaten if adventure.told(state) else "") if anyone else written.fallen
     due = state.phase == "between" or not state.riding
     preview = msg("There are no more sessions. Each player gives an epilogue.")
     words = forms.words(msg("How it ends"), forms.spoken(state), "ending")
-    yield end.offer(state.session, _LABEL, ending, words, due=due, preview=preview)
+    yield end.offer(
+        state.session,
+        _LABEL,
+        ending,
+        replace(words, initial=told or None),
+        due=due,
+        preview=preview,
+    )
 
 
 def player_offers(_state: Campaign, player: Player) -> Iterator[Offer]:

@@ -4,10 +4,23 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, SeatId, Text, listed, msg, plural, sentences, verb
+from gloaming.engine import (
+    Form,
+    Offer,
+    Option,
+    Pick,
+    SeatId,
+    Text,
+    listed,
+    msg,
+    plural,
+    sentences,
+    verb,
+)
 from gloaming.games.texarkana.cards import DECK
+from gloaming.games.texarkana.content.adventure import adventure_of
 from gloaming.games.texarkana.rules import scenes
-from gloaming.games.texarkana.rules.campaign import rewards
+from gloaming.games.texarkana.rules.campaign import adventure, rewards
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing
 from gloaming.games.texarkana.rules.posse import characters, deck
 from gloaming.games.texarkana.rules.woe import pool
@@ -23,6 +36,7 @@ _TITLE = Text("title", msg("Tonight’s title"), 0, 2 * NAME, msg("It heads the 
 
 class Titled(Form, frozen=True):
     title: str = ""
+    story: str = ""
 
 
 @verb("texarkana.session.start", Titled)
@@ -30,6 +44,8 @@ def start(turn: Turn, _dealer: SeatId, form: Titled) -> None:
     number, posse = turn.state.session + 1, turn.state.riding
     woe = pool.opening_pool(number, len(posse))
     turn.set(phase="session", session=number, title=form.title, woe=woe, tonight=Tonight())
+    if form.story:
+        turn.set(place=replace(turn.state.place, following=form.story == "adventure"))
     chapter = (
         msg("Session {number}: {title}", number=number, title=form.title)
         if form.title
@@ -42,6 +58,8 @@ def start(turn: Turn, _dealer: SeatId, form: Titled) -> None:
             "{names} rides again.", "{names} ride again.", len(returning), names=listed(returning)
         )
         turn.say("session.start", again, "story")
+    if adventure.told(turn.state):
+        turn.set(place=replace(turn.state.place, following=False))
     for player in posse:
         characters.ride_in(turn, player.seat)
     taken = msg(
@@ -72,6 +90,26 @@ def end(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
     rewards.begin(turn)
 
 
+def _stories(state: Campaign) -> Iterator[Pick]:
+    """The adventure goes on unless the Dealer has put it aside."""
+    story, place = adventure_of(state), state.place
+    if adventure.told(state):
+        return
+    preview = msg("It goes on with “{title}”.", title=story.scenes[place.act].title)
+    if not place.opened:
+        preview = plural(
+            "{count} scene, with a cue at each step.",
+            "{count} scenes, with a cue at each step.",
+            len(story.scenes),
+        )
+    options = (
+        Option("adventure", story.title, preview=preview),
+        Option("own", msg("A story of my own")),
+    )
+    chosen = "adventure" if place.following or not state.session else "own"
+    yield Pick("story", msg("Tonight’s story"), 0, 1, options, None, (chosen,))
+
+
 def _start_offer(state: Campaign) -> Offer:
     number, posse = state.session + 1, state.riding
     label = msg("Start session {number}", number=number)
@@ -89,7 +127,7 @@ def _start_offer(state: Campaign) -> Offer:
         names=listed(it.called for it in posse),
         woe=woe,
     )
-    return start.offer(number, label, _TITLE, due=True, preview=preview)
+    return start.offer(number, label, _TITLE, *_stories(state), due=True, preview=preview)
 
 
 def dealer_offers(state: Campaign) -> Iterator[Offer]:

@@ -17,8 +17,8 @@ from gloaming.engine import (
     sentences,
     verb,
 )
+from gloaming.games.texarkana.content.adventure import adventure_of
 from gloaming.games.texarkana.content.ideas import MONIKERS
-from gloaming.games.texarkana.content.ready_made import READY_MADE
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.campaign import ledger
 from gloaming.games.texarkana.rules.forms import one_of, sentence
@@ -50,10 +50,12 @@ SHEET_NAMES = {
 STRANGER = Character(Sheet(""), will=5, grit=5, coin=5, luck=5)
 
 _SCORES = {
-    "will": msg("The cards in your hand. With none, your story ends."),
-    "grit": msg("How much harm you can take."),
-    "coin": msg("What you can pay."),
-    "luck": msg("Won and lost by wagering Characteristics."),
+    "will": msg("The cards in your hand. With none, your story ends. 4 is frail, and 7 is iron."),
+    "grit": msg("How much harm you can take. A gunshot takes 2 or 3, so 3 is frail and 8 tough."),
+    "coin": msg("What you can pay. 1 is broke, and 7 well off."),
+    "luck": msg(
+        "Won and lost by wagering Characteristics. We suggest that all four add up to about 20."
+    ),
 }
 _TAKEN = Refusal("character.entry", msg("Somebody has taken this character already."))
 
@@ -105,6 +107,10 @@ def entries(text: str, separators: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(part for part in parts if part))
 
 
+def ready_made(state: Campaign) -> dict[str, Character]:
+    return {hero.id: hero.character() for hero in adventure_of(state).characters}
+
+
 def bring(turn: Turn, seat: SeatId, character: Character) -> None:
     player = turn.state.player(seat)
     if player.character and player.character.rode:
@@ -138,7 +144,7 @@ def ride_in(turn: Turn, seat: SeatId) -> None:
 
 @verb("texarkana.character.take", Taken)
 def take(turn: Turn, seat: SeatId, taken: Taken) -> None:
-    bring(turn, seat, READY_MADE[taken.character])
+    bring(turn, seat, ready_made(turn.state)[taken.character])
 
 
 @verb("texarkana.character.write", Written)
@@ -200,7 +206,7 @@ def ready_options(state: Campaign, seat: SeatId) -> list[Option]:
             preview=sentences(sentence(it.sheet.background), sentence(it.sheet.motivation)),
             note=it.sheet.moniker,
         )
-        for key, it in READY_MADE.items()
+        for key, it in ready_made(state).items()
     ]
 
 

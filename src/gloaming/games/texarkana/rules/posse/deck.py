@@ -1,12 +1,13 @@
 """The deck, the hands, and Will, which is the size of a hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from gloaming.engine import SeatId, listed, msg, plural
-from gloaming.games.texarkana.cards import CARDS, CardId
+from gloaming.games.texarkana.cards import CARDS, CardId, PlayingCard
+from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.state import MOST_WILL, Turn
 
 
@@ -23,11 +24,13 @@ def named(cards: Iterable[CardId]) -> str:
     return listed(msg("the {card}", card=CARDS[card].name) for card in cards)
 
 
-def draw(turn: Turn) -> CardId:
+def draw(turn: Turn, stacked: Callable[[PlayingCard], bool] | None = None) -> CardId:
+    """Only a guided game stacks the deck."""
     if not turn.state.deck:
         reshuffle(turn)
     deck = turn.state.deck
-    place = turn.chance.below(len(deck))
+    fitting = [n for n, card in enumerate(deck) if stacked(CARDS[card])] if stacked else []
+    place = turn.chance.pick(fitting or range(len(deck)))
     turn.set(deck=deck[:place] + deck[place + 1 :])
     return deck[place]
 
@@ -57,8 +60,10 @@ def fill_hand(turn: Turn, seat: SeatId) -> None:
     if state.phase != "session" or not player.present:
         return
     played = state.test is not None and state.test.seat == seat and bool(state.test.cards)
-    drawn = [draw(turn) for _ in range(player.hero.will - len(player.hand) - played)]
-    change_player(turn, seat, hand=(*player.hand, *drawn))
+    hand = player.hand
+    while len(hand) + played < player.hero.will:
+        hand = (*hand, draw(turn, guide.for_hand(state, hand)))
+    change_player(turn, seat, hand=hand)
 
 
 def deal_in(turn: Turn, seat: SeatId) -> None:

@@ -31,7 +31,7 @@ _RESOURCE = one_of(
 _AMOUNT = Pick(
     "amount", msg("By"), 1, 1, tuple(Option(str(by), signed(by)) for by in range(-10, 11) if by)
 )
-_REASON = Text("reason", msg("Why"), 1, LINE, msg("A few words, which everyone sees."), "reason")
+_REASON = Text("reason", msg("Why"), 0, LINE, msg("Optional. Everyone sees it."), "reason")
 _INJURY = Text("injury", msg("Injury"), 1, 2 * NAME, msg("What it is, and how it came."), "injury")
 _SPENT_ON = Text("reason", msg("On what"), 0, LINE, msg("Optional."), "purchase")
 
@@ -39,7 +39,7 @@ _SPENT_ON = Text("reason", msg("On what"), 0, LINE, msg("Optional."), "purchase"
 class Change(Form, frozen=True):
     who: SeatId
     amount: int
-    reason: str
+    reason: str = ""
     resource: Literal["grit", "coin", "luck"] = "grit"
 
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gloaming.engine import (
+    Field,
     Form,
     Offer,
     Option,
     Pick,
     Refusal,
     SeatId,
+    Text,
     either,
     msg,
     sentences,
@@ -27,6 +29,8 @@ from gloaming.games.texarkana.cards import (
     bust_chance,
     count,
 )
+from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.forms import Nothing, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow, twenty_one
@@ -34,6 +38,7 @@ from gloaming.games.texarkana.rules.test.reveal import reveal
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
+    LINE,
     MOST_FLIPS,
     MOST_WILL,
     Campaign,
@@ -53,6 +58,7 @@ _RESULT = one_of(
 class Played(Form, frozen=True):
     card: CardId
     wager: str = ""
+    words: str = ""
 
 
 class Judgement(Form, frozen=True):
@@ -68,6 +74,8 @@ def _wagers(hero: Character) -> dict[str, Wager]:
 @verb("texarkana.play", Played)
 def play(turn: Turn, seat: SeatId, played: Played) -> None:
     test, player = flow.current_test(turn.state), turn.state.player(seat)
+    deck.change_character(turn, seat, tested=player.hero.tested + 1)
+    turn.quote(turn.state.cite("test.play"), seat, played.words, player.called)
     if wager := _wagers(player.hero).get(played.wager):
         stake = twenty_one.staked(wager)
         turn.say(
@@ -95,7 +103,7 @@ def play(turn: Turn, seat: SeatId, played: Played) -> None:
 
 
 def _flip_one(turn: Turn, dealer: bool) -> None:
-    card, test = deck.draw(turn), flow.current_test(turn.state)
+    card, test = deck.draw(turn, guide.for_flip(turn.state)), flow.current_test(turn.state)
     name = None if dealer else turn.state.player(test.seat).called
     if dealer:
         turn.set(test=replace(test, dealer_cards=(*test.dealer_cards, card)))
@@ -198,12 +206,20 @@ def _card_hint(state: Campaign, test: Test, player: Player) -> str:
     return sentences(msg("Touch a card to start with, then flip toward {best}.", best=BEST), trump)
 
 
+def _sayings(state: Campaign, hero: Character) -> tuple[str, ...]:
+    ours = (it.sayings for it in adventure_of(state).characters if it.name == hero.sheet.name)
+    return next(ours, ())[hero.tested : hero.tested + 1]
+
+
 def _play_offer(state: Campaign, test: Test, player: Player) -> Offer:
     cards = one_of("card", msg("Your card"), *(_card(state, test, card) for card in player.hand))
-    fields = [replace(cards, hint=_card_hint(state, test, player))]
+    fields: list[Field] = [replace(cards, hint=_card_hint(state, test, player))]
     if wagers := tuple(_wager(player.hero, *each) for each in _wagers(player.hero).items()):
         hint = msg("Say how it comes into play.")
         fields.append(Pick("wager", msg("Wager, if you dare"), 0, 1, wagers, hint))
+    fields.append(
+        Text("words", msg("What you say"), 0, LINE, suggestions=_sayings(state, player.hero))
+    )
     preview = (
         sentences(*(twenty_one.BURNS[it.rule] for it in twenty_one.known_risks(test, state.scene)))
         or None

@@ -7,7 +7,7 @@ from gloaming.games.texarkana.cards import suits_named
 from gloaming.games.texarkana.rules.forms import because, sentence, signed
 from gloaming.games.texarkana.rules.posse.deck import change_player, throw_away
 from gloaming.games.texarkana.rules.woe import pool
-from gloaming.games.texarkana.state import Campaign, Chore, Scene, Test, Turn
+from gloaming.games.texarkana.state import MOST_FOES, Campaign, Chore, Extra, Scene, Test, Turn
 
 
 def open_scene(turn: Turn, title: str = "", opening: str = "") -> None:
@@ -19,13 +19,12 @@ def open_scene(turn: Turn, title: str = "", opening: str = "") -> None:
         discarded=None,
     )
     number = tonight.scenes
-    turn.say(
-        "violence.bounds",
+    heading = (
         msg("Scene {number}: {title}", number=number, title=title)
         if title
-        else msg("Scene {number}", number=number),
-        "heading",
+        else msg("Scene {number}", number=number)
     )
+    turn.begin_scene("violence.bounds", heading)
 
 
 def current_scene(turn: Turn) -> Scene:
@@ -47,7 +46,11 @@ def next_number(turn: Turn) -> int:
 
 
 def put_on_table(turn: Turn, test: Test) -> None:
-    current_scene(turn)
+    scene = current_scene(turn)
+    if test.foe and all(it.name != test.foe.name for it in scene.cast):
+        cast = (*scene.cast, Extra(test.foe.name, test.foe.description))
+        turn.set(scene=replace(scene, cast=cast[-MOST_FOES:]))
+    change_player(turn, test.seat, intent=None)
     turn.set(test=test, last=None, discarded=None)
     name = turn.state.player(test.seat).called
     foe = test.foe.name if test.foe else ""
@@ -73,7 +76,7 @@ def put_on_table(turn: Turn, test: Test) -> None:
             msg("{name} invokes “{invocation}”", name=name, invocation=test.invocation),
         ),
     }[test.kind]
-    turn.say(rule, because(opening, test.aim), "story")
+    turn.say(rule, because(opening, test.aim))
     if test.stage == "play":
         announce_terms(turn, test)
 
@@ -107,7 +110,7 @@ def cancel(turn: Turn, test: Test, rule: str, why: str) -> None:
 
 def set_aside(turn: Turn, rule: str, why: str) -> None:
     test = current_test(turn.state)
-    if test.kind in ("plain", "violence"):
+    if test.kind in ("plain", "violence") and test.cue is None:
         turn.set(shelved=test)
     cancel(turn, test, rule, why)
 
@@ -136,6 +139,8 @@ def carry_on(turn: Turn) -> None:
     for player in turn.state.players:
         if player.claim and not player.able:
             change_player(turn, player.seat, claim=None)
+        if player.intent and not (player.able and player.present):
+            change_player(turn, player.seat, intent=None)
     state = turn.state
     if (chores := tuple(it for it in state.chores if stands(state, it))) != state.chores:
         turn.set(chores=chores, chores_done=state.chores_done + (chores[:1] != state.chores[:1]))

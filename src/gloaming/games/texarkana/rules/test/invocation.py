@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, Refusal, SeatId, Text, msg, verb
 from gloaming.games.texarkana.rules.forms import one_of, spoken
-from gloaming.games.texarkana.rules.test import flow, set_up
+from gloaming.games.texarkana.rules.test import flow, terms
 from gloaming.games.texarkana.state import LINE, Campaign, Player, Test, Turn
 
 _LABEL = msg("Try an Invocation")
 _TRIED = Refusal("invocation.use", msg("Each Invocation can be tried once a session."))
-_NO_WOE = set_up.woe_pick(
+_NO_WOE = terms.woe_pick(
     msg("Woe"),
     msg("If it fails, you gain one."),
-    set_up.no_chip("invocation.use", msg("No Woe can be spent on an Invocation.")),
+    terms.no_chip("invocation.use", msg("No Woe can be spent on an Invocation.")),
 )
 
 
@@ -69,5 +69,5 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
 
 def dealer_offers(state: Campaign) -> Iterator[Offer]:
     if state.test and state.test.stage == "set" and not state.chores:
-        fields = (set_up.DIFFICULTY, _NO_WOE, set_up.stakes_field(state))
+        fields = (terms.DIFFICULTY, _NO_WOE, terms.stakes_field(state))
         yield set_invocation.offer(state.test.number, msg("Set its Difficulty"), *fields, due=True)

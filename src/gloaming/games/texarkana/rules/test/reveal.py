@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import capitalized, msg, plural, sentences
+from gloaming.engine import capitalized, joined, msg, plural, sentences
+from gloaming.games.texarkana.cards import SKILLS
+from gloaming.games.texarkana.content.adventure import Beat
+from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import sentence, signed
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow, twenty_one
@@ -28,7 +31,11 @@ def reveal(turn: Turn, success: bool) -> None:
     _show_chips(turn, test)
     if turn.state.resolution == "twenty-one":
         turn.say("test.resolve", twenty_one.comparison(test, name, horrific))
-    turn.say(turn.state.cite("test.resolve"), _told(test, name, success), "story")
+    beat = adventure.beat_of(turn.state, test)
+    turn.outcome(
+        turn.state.cite("test.resolve"), _told(test, name, success, beat), _at_stake(test, success)
+    )
+    adventure.record(turn, test, name, success)
     if test.kind == "invocation" and not success:
         pool.gain(turn, "woe.invocation", pool.FAILED_INVOCATION)
     test, scene, tonight = (
@@ -61,12 +68,12 @@ def _show_chips(turn: Turn, test: Test) -> None:
             test.chips,
             difficulty=difficulty,
         )
-    turn.say("woe.secret", told)
+    turn.say("woe.secret" if test.chips else "test.difficulty", told)
     if turn.state.horrific:
         turn.say("horrific.span", msg("The Horrific chip on the table adds 1."))
     pool.spend(turn, test.chips)
     if twenty_one.has_presence(test):
-        turn.say("presence.add", msg("An Unsettling Presence is at work."), "story")
+        turn.say("presence.add", msg("An Unsettling Presence is at work."))
     elif test.chips:
         turn.set(scene=replace(flow.current_scene(turn), horrific=True, burning=True))
         turn.say("horrific.add", msg("The violence turns horrific."), "story")
@@ -75,7 +82,21 @@ def _show_chips(turn: Turn, test: Test) -> None:
         turn.say("horrific.burn", msg("For the rest of the scene, every failure burns its card."))
 
 
-def _told(test: Test, name: str, success: bool) -> str:
+def _at_stake(test: Test, success: bool) -> str:
+    """A failure tells its own cost."""
+    aim = test.aim and sentence(test.aim)
+    if test.invocation:
+        aim = sentences(sentence(test.invocation), aim)
+    elif not aim:
+        skills = joined((SKILLS[suit] for suit in test.trumps), ", ")
+        aim = msg("A test of {skills}.", skills=skills) if test.trumps else msg("A test of nerve.")
+    risked = success and test.stakes and test.cue is None
+    return sentences(
+        aim, msg("At stake: {stakes}", stakes=sentence(test.stakes)) if risked else None
+    )
+
+
+def _told(test: Test, name: str, success: bool, beat: Beat | None) -> str:
     won, lost = {
         "plain": (msg("{name} succeeds.", name=name), msg("{name} fails.", name=name)),
         "violence": (
@@ -91,9 +112,15 @@ def _told(test: Test, name: str, success: bool) -> str:
             msg("The words turn on {name}.", name=name),
         ),
     }[test.kind]
+    if test.foe and test.kind == "violence":
+        won = msg("{name} has the better of {foe}.", name=name, foe=test.foe.name)
+        lost = msg("{name} has the worst of it against {foe}.", name=name, foe=test.foe.name)
+    # The adventure's lines tell of its own test, and not of one that the Dealer has reworded.
+    written = beat if beat and beat.aim == test.aim else None
     if success:
-        return won
-    return sentences(lost, capitalized(sentence(test.stakes))) if test.stakes else lost
+        return sentences(won, written.success if written else None)
+    failure = written.failure if written and written.stakes == test.stakes else ""
+    return sentences(lost, failure or (test.stakes and capitalized(sentence(test.stakes))))
 
 
 def _pay(turn: Turn, test: Test, success: bool) -> tuple[Cause, ...]:
@@ -122,7 +149,6 @@ def _pay(turn: Turn, test: Test, success: bool) -> tuple[Cause, ...]:
         turn.say(
             "test.burn",
             msg("{name} burns {card}.", name=player.called, card=deck.named(test.cards[:1])),
-            "story",
         )
     deck.shift_will(turn, test.seat, (flaw and success) - bool(burns))
     return burns

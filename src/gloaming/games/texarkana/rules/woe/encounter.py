@@ -4,26 +4,30 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Offer, Refusal, SeatId, Text, msg, sentences, verb
+from gloaming.engine import Offer, Pick, Refusal, SeatId, Text, msg, sentences, verb
 from gloaming.games.texarkana.content import ideas
 from gloaming.games.texarkana.rules import forms
-from gloaming.games.texarkana.rules.test import flow, set_up
-from gloaming.games.texarkana.rules.test.set_up import Terms
+from gloaming.games.texarkana.rules.test import flow, terms
+from gloaming.games.texarkana.rules.test.terms import Terms
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import LINE, Campaign, Turn
 
 _THREATS = Text(
     "stakes", msg("Other threats"), 0, LINE, msg("Will is always at risk. What else?"), "stakes"
 )
-_NO_PRESENCE = set_up.woe_pick(
+_NO_PRESENCE = terms.woe_pick(
     msg("Unsettling Presence"),
     msg("Further chips would make it a Presence too."),
-    set_up.no_chip("presence.violence", msg("There is no Unsettling Presence during violence.")),
+    terms.no_chip("presence.violence", msg("There is no Unsettling Presence during violence.")),
 )
 
 
 @verb("texarkana.encounter", Terms)
-def encounter(turn: Turn, _dealer: SeatId, terms: Terms) -> None:
+def encounter(turn: Turn, _dealer: SeatId, agreed: Terms) -> None:
+    spring(turn, agreed)
+
+
+def spring(turn: Turn, agreed: Terms, cue: int | None = None) -> None:
     if turn.state.test and not turn.state.test.cards:
         name = turn.state.player(turn.state.test.seat).called
         flow.set_aside(
@@ -33,10 +37,10 @@ def encounter(turn: Turn, _dealer: SeatId, terms: Terms) -> None:
     state = turn.state
     turn.set(tonight=replace(state.tonight, encounters=state.tonight.encounters + 1))
     turn.say("encounter.spend", msg("The Dealer spends one Woe on a Metaphysical Encounter."))
-    test = set_up.make_test(turn, "encounter", terms)
+    test = terms.make_test(turn, "encounter", agreed, cue)
     if state.busy:
         turn.set(waiting=test)
-        name = state.player(terms.who).called
+        name = state.player(agreed.who).called
         turn.say(
             "encounter.timing",
             msg("It will fall on {name} as soon as the table is settled.", name=name),
@@ -48,6 +52,10 @@ def encounter(turn: Turn, _dealer: SeatId, terms: Terms) -> None:
 def _chips_free(state: Campaign) -> int:
     """A test with no card on it would be set aside, and give its chips back."""
     return state.woe_in_hand if state.test and state.test.cards else state.woe
+
+
+def further_chips(state: Campaign) -> Pick:
+    return _NO_PRESENCE if state.violence else terms.presence_pick(_chips_free(state) - 1)
 
 
 def _obstacle(state: Campaign) -> Refusal | None:
@@ -86,9 +94,9 @@ def offers(state: Campaign) -> Iterator[Offer]:
         occasion,
         label,
         forms.who(state.riding),
-        set_up.TRUMPS,
-        set_up.DIFFICULTY,
-        _NO_PRESENCE if state.violence else set_up.presence_pick(_chips_free(state) - 1),
+        terms.TRUMPS,
+        terms.DIFFICULTY,
+        further_chips(state),
         Text("aim", msg("How it shows itself"), 0, 2 * LINE, hint, "encounter", visions),
         _THREATS,
         preview=sentences(

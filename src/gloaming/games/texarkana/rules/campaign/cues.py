@@ -1,0 +1,157 @@
+"""The Dealer deals the adventure: sets its scenes, calls its tests, and turns its pages."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, plural, verb
+from gloaming.games.texarkana.content.adventure import Beat, adventure_of
+from gloaming.games.texarkana.rules import forms, guide, notes_and_foes, scenes
+from gloaming.games.texarkana.rules.campaign import adventure
+from gloaming.games.texarkana.rules.test import flow, set_up, terms
+from gloaming.games.texarkana.rules.woe import encounter
+from gloaming.games.texarkana.state import PASSAGE, Campaign, Extra, Test, Turn
+
+_RULE = "campaign.adventure"
+OWN = "own"
+"""The option for a story of the Dealer's own."""
+
+
+class Setting(Form, frozen=True):
+    about: int
+    words: str = ""
+
+
+class Cued(terms.Terms, frozen=True, kw_only=True):
+    about: int
+    words: str = ""
+
+
+class Page(Form, frozen=True):
+    scene: str
+
+
+@verb("texarkana.adventure.scene", Setting)
+def set_scene(turn: Turn, dealer: SeatId, form: Setting) -> None:
+    story = adventure_of(turn.state)
+    act = story.scenes[form.about]
+    scenes.leave_scene(turn)
+    opened = tuple(dict.fromkeys((*turn.state.place.opened, form.about)))
+    turn.set(place=replace(turn.state.place, act=form.about, opened=opened))
+    flow.open_scene(turn, act.title, form.words)
+    turn.quote("violence.bounds", dealer, form.words)
+    wanted = {*act.cast, *(beat.foe for beat in act.tests)}
+    for villain in story.foes:
+        if villain.name in wanted:
+            notes_and_foes.enlist(turn, villain)
+    known = {it.name: it.description for it in (*story.extras, *story.foes)}
+    out = {foe.name for foe in turn.state.foes if foe.out}
+    cast = tuple(Extra(name, known.get(name, ""), name in out) for name in act.cast)
+    turn.set(scene=replace(flow.current_scene(turn), act=form.about, cast=cast))
+
+
+@verb("texarkana.adventure.test", Cued)
+def call_test(turn: Turn, dealer: SeatId, form: Cued) -> None:
+    beat = adventure_of(turn.state).scenes[turn.state.place.act].tests[form.about]
+    scenes.turn_to(turn, beat.violence)
+    turn.quote("test.stakes", dealer, form.words, beat.speaker or None)
+    foe = adventure.foe_of(turn.state, beat)
+    agreed = replace(form, foe=foe.id if foe else "")
+    if is_encounter(turn.state, beat):
+        encounter.spring(turn, agreed, form.about)
+    else:
+        set_up.call(turn, agreed, form.about)
+
+
+@verb("texarkana.adventure.go", Page)
+def go(turn: Turn, dealer: SeatId, page: Page) -> None:
+    place = replace(turn.state.place, following=page.scene != OWN)
+    secret = msg("You put the adventure aside. It keeps your place.")
+    if place.following:
+        place = replace(place, act=int(page.scene))
+        secret = msg(
+            "You turn to “{title}”.", title=adventure_of(turn.state).scenes[place.act].title
+        )
+    turn.set(place=place)
+    turn.whisper(_RULE, msg("The Dealer turns a page."), secret, [dealer])
+
+
+def is_encounter(state: Campaign, beat: Beat) -> bool:
+    return beat.encounter and state.woe > 0
+
+
+def as_it_will_be(state: Campaign, beat: Beat) -> Campaign:
+    """With the violence begun or ended, as calling this test would."""
+    if state.scene is None or state.violence == beat.violence:
+        return state
+    return replace(state, scene=replace(state.scene, violence=beat.violence, horrific=False))
+
+
+def difficulty(state: Campaign, beat: Beat) -> int:
+    foe = adventure.foe_of(state, beat)
+    return terms.rating(foe, beat.trumps) if foe else beat.difficulty
+
+
+def _test_offer(state: Campaign, cue: int, beat: Beat) -> Offer:
+    then, sprung = as_it_will_be(state, beat), is_encounter(state, beat)
+    woe = encounter.further_chips(then) if sprung else terms.woe_field(then)
+    most = max(int(option.id) for option in woe.options if not option.refusal)
+    chips = min(most, guide.chips(then, adventure.in_finale(state)))
+    horror = beat.horror or (beat.encounter and not sprung)
+    draft = Test(
+        0,
+        "plain",
+        "",
+        "play",
+        beat.aim,
+        beat.stakes,
+        beat.trumps,
+        difficulty(state, beat),
+        horror=horror,
+    )
+    # Words that the table has heard once are not put to it again.
+    words = "" if adventure.result(state, state.place.act, cue) else beat.words
+    return call_test.offer(
+        f"{state.tests_set}.{state.place.act}",
+        msg("Begin the Encounter") if sprung else msg("Call for this test"),
+        *terms.fields(then, draft, replace(woe, initial=(str(chips),))),
+        Text("words", msg("What leads up to it"), 0, PASSAGE, initial=words),
+        about=str(cue),
+    )
+
+
+def _scene_offer(state: Campaign, number: int) -> Offer:
+    act, again = adventure_of(state).scenes[number], number in state.place.opened
+    words = Text("words", msg("What they find"), 0, PASSAGE, initial=act.opening)
+    label = (
+        msg("Return to “{title}”", title=act.title)
+        if again
+        else msg("Set the scene: {title}", title=act.title)
+    )
+    left = len(adventure.pending(state, state.place.act)) if adventure.open_act(state) else 0
+    skipped = plural(
+        "You skip {count} test of this scene.", "You skip {count} tests of this scene.", left
+    )
+    occasion = f"{state.session}.{state.tonight.scenes}"
+    return set_scene.offer(
+        occasion, label, words, about=str(number), preview=skipped if left else None
+    )
+
+
+def page_offers(state: Campaign) -> Iterator[Offer]:
+    if not state.busy:
+        acts = (Option(str(n), act.title) for n, act in enumerate(adventure_of(state).scenes))
+        pages = forms.one_of("scene", msg("Scene"), *acts, Option(OWN, msg("A story of my own")))
+        occasion = state.place.act if state.place.following else OWN
+        yield go.offer(occasion, msg("Turn to another scene"), pages)
+
+
+def offers(state: Campaign) -> Iterator[Offer]:
+    if state.busy:
+        return
+    if (act := adventure.open_act(state)) and state.riding:
+        for cue, beat in enumerate(act.tests):
+            if not adventure.moot(state, beat):
+                yield _test_offer(state, cue, beat)
+    if (number := adventure.coming(state)) is not None:
+        yield _scene_offer(state, number)

@@ -1,0 +1,75 @@
+"""A player says what they want to try, and the Dealer makes it a test or lets it happen."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, SeatId, Text, msg, verb
+from gloaming.games.texarkana.cards import Suit
+from gloaming.games.texarkana.rules.campaign import adventure
+from gloaming.games.texarkana.rules.posse import deck
+from gloaming.games.texarkana.rules.test import set_up, terms
+from gloaming.games.texarkana.state import LINE, Campaign, Intent, Player, Test, Turn
+
+_RULE = "test.intent"
+_SKILL = replace(
+    terms.TRUMPS, label=msg("With what skill"), max=1, hint=msg("The Dealer has the last word.")
+)
+
+
+class Wish(Form, frozen=True):
+    aim: str
+    trumps: tuple[Suit, ...] = ()
+
+
+class Whose(Form, frozen=True):
+    about: SeatId
+
+
+class Taken(terms.Terms, frozen=True, kw_only=True):
+    about: SeatId
+
+
+@verb("texarkana.intent", Wish)
+def intend(turn: Turn, seat: SeatId, wish: Wish) -> None:
+    deck.change_player(turn, seat, intent=Intent(wish.aim, wish.trumps))
+    name = turn.state.player(seat).called
+    turn.say(_RULE, msg("{name} wants to try something.", name=name))
+    turn.quote(_RULE, seat, wish.aim, name)
+
+
+@verb("texarkana.intent.test", Taken)
+def take_up(turn: Turn, _dealer: SeatId, taken: Taken) -> None:
+    deck.change_player(turn, taken.about, intent=None)
+    set_up.call(turn, taken)
+
+
+@verb("texarkana.intent.allow", Whose)
+def allow(turn: Turn, _dealer: SeatId, whose: Whose) -> None:
+    deck.change_player(turn, whose.about, intent=None)
+    turn.say(
+        _RULE, msg("{name} needs no test for that.", name=turn.state.player(whose.about).called)
+    )
+
+
+def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
+    if player.present and player.able and not state.busy:
+        act = adventure.open_act(state)
+        hint = msg("The Dealer can make it a test.")
+        ideas = act.ideas if act else ()
+        aim = Text("aim", msg("What you try"), 1, LINE, hint, None if ideas else "aim", ideas)
+        label = msg("Try something else") if player.intent else msg("Try something")
+        occasion = f"{state.session}.{state.tonight.scenes}"
+        yield intend.offer(occasion, label, aim, _SKILL)
+
+
+def dealer_offers(state: Campaign) -> Iterator[Offer]:
+    for player in () if state.busy else state.riding:
+        if intent := player.intent:
+            # Other words are another offer, so a tap never takes up what the Dealer has not read.
+            occasion = f"{state.tests_set}.{crc32(intent.aim.encode())}"
+            draft = Test(0, "plain", player.seat, "play", intent.aim, trumps=intent.trumps)
+            fields = terms.fields(state, draft)
+            yield take_up.offer(occasion, msg("Make it a test"), *fields, about=player.seat)
+            yield allow.offer(occasion, msg("No test needed"), about=player.seat)

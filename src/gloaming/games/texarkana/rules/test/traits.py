@@ -1,0 +1,107 @@
+"""The Dealer applies a Trait to a test. One that fits is proposed."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gloaming.engine import (
+    Form,
+    Offer,
+    Option,
+    SeatId,
+    capitalized,
+    msg,
+    verb,
+)
+from gloaming.games.texarkana.cards import SKILLS
+from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.rules.campaign import adventure
+from gloaming.games.texarkana.rules.forms import one_of
+from gloaming.games.texarkana.rules.posse import deck
+from gloaming.games.texarkana.rules.test import flow, twenty_one
+from gloaming.games.texarkana.state import (
+    DIFFICULTIES,
+    Campaign,
+    Edge,
+    Knack,
+    Test,
+    Turn,
+)
+
+EDGES = {
+    **{f"trump:{suit}": Edge("", trump=suit) for suit in SKILLS},
+    **{f"score:{by}": Edge("", shift=by) for by in DIFFICULTIES if by},
+    "steady": Edge("", steady=True),
+}
+_EFFECT = one_of(
+    "effect",
+    msg("What it does"),
+    *(Option(key, capitalized(twenty_one.edge_effect(edge))) for key, edge in EDGES.items()),
+)
+
+
+class TraitUse(Form, frozen=True):
+    trait: int
+    effect: str
+
+
+@verb("texarkana.trait", TraitUse)
+def apply_trait(turn: Turn, _dealer: SeatId, use: TraitUse) -> None:
+    test = flow.current_test(turn.state)
+    player = turn.state.player(test.seat)
+    edge = replace(EDGES[use.effect], trait=player.hero.sheet.traits[use.trait])
+    turn.set(test=replace(test, edges=(*test.edges, edge)))
+    others = (it for it in player.hero.knacks if it.trait != edge.trait)
+    deck.change_character(
+        turn, test.seat, knacks=(*others, Knack(edge.trait, use.effect, test.trumps))
+    )
+    effect = twenty_one.edge_effect(edge)
+    turn.say(
+        "test.traits",
+        msg(
+            "{name} draws on “{trait}”: {effect}.",
+            name=player.called,
+            trait=edge.trait,
+            effect=effect,
+        ),
+    )
+
+
+def _fitting(state: Campaign, test: Test) -> Iterator[Knack]:
+    """As the adventure wrote them, or else as the Dealer last applied them in a test like this."""
+    hero, beat = state.player(test.seat).hero, adventure.beat_of(state, test)
+    written = [
+        knack
+        for it in adventure_of(state).characters
+        for knack in it.traits
+        if knack.trait in hero.sheet.traits
+    ]
+    involved = beat.involves if beat else test.trumps
+    yield from (it for it in written if set(it.fits) & set(involved))
+    known = {it.trait for it in written if it.effect}
+    yield from (
+        it for it in hero.knacks if it.trait not in known and set(it.fits) & set(test.trumps)
+    )
+
+
+def offers(state: Campaign) -> Iterator[Offer]:
+    if (test := state.test) is None:
+        return
+    used = [edge.trait for edge in test.edges]
+    traits = enumerate(state.player(test.seat).hero.sheet.traits)
+    left = {trait: str(place) for place, trait in traits if trait not in used}
+    if not left:
+        return
+    which = one_of("trait", msg("Trait"), *(Option(place, trait) for trait, place in left.items()))
+    effect, preview = _EFFECT, None
+    for knack in _fitting(state, test):
+        edge = EDGES.get(knack.effect)
+        if edge and knack.trait in left and edge.trump not in twenty_one.trumps(test):
+            which = replace(which, initial=(left[knack.trait],))
+            effect = replace(_EFFECT, initial=(knack.effect,))
+            preview = msg(
+                "“{trait}” fits: {effect}.", trait=knack.trait, effect=twenty_one.edge_effect(edge)
+            )
+            break
+    occasion = f"{test.number}.{len(used)}"
+    yield apply_trait.offer(occasion, msg("Apply a Trait"), which, effect, preview=preview)

@@ -1,0 +1,114 @@
+"""The Dealer's prompt between tests. It is made from the cue, so that the two agree."""
+
+from gloaming.engine import Prompt, msg
+from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.rules import guide
+from gloaming.games.texarkana.rules.campaign import adventure
+from gloaming.games.texarkana.rules.forms import VIOLENCE_NAMES
+from gloaming.games.texarkana.state import Campaign
+from gloaming.games.texarkana.views import cues
+
+_COACHING = {
+    "woe.flip": msg("Tap a name to call the test. Watch for Skulls: each one brings you Woe."),
+    "woe.play": msg("A Skull played from a hand brings you Woe too. Call the next test, and see."),
+    "presence.add": msg("Now spend some: one chip is set to go in as a Presence. Tap a name."),
+    "horrific.add": msg("In a fight, one chip makes the violence Horrific. It is set: tap a name."),
+    "woe.empty": msg("This is the finale, so hold nothing back: all your Woe is set to go in."),
+}
+
+
+def moment(state: Campaign) -> str:
+    if state.violence:
+        return VIOLENCE_NAMES[state.violence]
+    return (
+        msg("Scene {number}", number=state.scene.number)
+        if state.scene
+        else msg("Session {number}", number=state.session)
+    )
+
+
+def between(state: Campaign, when: str) -> Prompt:
+    if (cue := cues.cue(state)) and cue.verb == "campaign.end":
+        detail = msg("Or ride on, into a story of your own.")
+        return Prompt(when, msg("The adventure is told: give its ending"), detail)
+    detail = msg("Each of them adds a chip to your Woe.")
+    if state.guided:
+        detail = msg(
+            "Your aim is a frightening story, and Woe is your purse. "
+            "The deck is stacked, so that you meet each rule of Woe."
+        )
+    return Prompt(when, msg("Who is here tonight?"), detail)
+
+
+def prompt(state: Campaign) -> Prompt:
+    if not state.riding:
+        detail: str = msg("Wait for a new character, or end the session or the campaign.")
+        return Prompt(moment(state), msg("Nobody can be tested"), detail, "will.none")
+    cue = cues.cue(state)
+    if cue and cue.verb == "intent.test" and cue.about:
+        title = msg("{name} wants to try something", name=state.player(cue.about).called)
+        return Prompt(moment(state), title, msg("If it could go badly, make it a test."))
+    stopping = cue and cue.verb == "session.end" and not adventure.told(state)
+    title, detail = _words(state, cue.verb if cue else None)
+    return Prompt(moment(state), title, detail, "woe.sign" if stopping else None)
+
+
+def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
+    aloud = state.style == "aloud"
+    match verb:
+        case "adventure.scene" if state.scene and not adventure.open_act(state):
+            return msg("Set the next scene when you are ready"), msg(
+                "What you improvise uses up nothing."
+            )
+        case "adventure.scene":
+            return msg("Set the next scene"), msg("Read its opening aloud.") if aloud else msg(
+                "Its opening goes into the story."
+            )
+        case "adventure.test":
+            return msg("Ask who tries it, and tap their name"), _coaching(state)
+        case "force_discard":
+            return msg("Shake one of them: make them discard"), msg(
+                "If a Skull is among the cards, you gain Woe."
+            )
+        case "violence.end":
+            return msg("The fight has run its course"), msg(
+                "End it, or call for another act of violence."
+            )
+        case "session.end":
+            return _closing(state)
+    if state.violence:
+        return msg("Call for the next act of violence, or end the fight"), ""
+    title = (
+        msg("Tell them what they find, and ask what they do")
+        if aloud
+        else msg("Write what they find, and ask what they do")
+    )
+    return title, msg("If it could go badly, call for a test.")
+
+
+def _closing(state: Campaign) -> tuple[str, str]:
+    if adventure.next_step(state) == "finish":
+        return msg("That was the last scene"), msg("End the session, and gather at the fire.")
+    title = msg("The Woe has run dry: this is a place to stop")
+    if not state.place.following:
+        return title, msg("Bring tonight’s story to a close, and end the session.")
+    act = state.place.act
+    act += bool(adventure.open_act(state)) and not adventure.pending(state, act)
+    return title, msg(
+        "Next time goes on with “{title}”.", title=adventure_of(state).scenes[act].title
+    )
+
+
+def _coaching(state: Campaign) -> str:
+    act, lessons = adventure.open_act(state), guide.due(state)
+    if act is None or not lessons:
+        return ""
+    if act.tests[adventure.pending(state, state.place.act)[0]].violence:
+        fitting = ["horrific.add"]
+    else:
+        fitting = (
+            ["woe.empty"]
+            if adventure.in_finale(state)
+            else ["presence.add", "woe.flip", "woe.play"]
+        )
+    return next((_COACHING[rule] for rule in fitting if rule in lessons), "")

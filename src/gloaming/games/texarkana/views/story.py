@@ -1,0 +1,47 @@
+"""What the table shows of the story: the scene, who may speak, the title and the cast."""
+
+from collections.abc import Iterator
+
+from gloaming.engine import Character, Role, Scene, SeatId, msg
+from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.state import Campaign
+
+_FATES = {"dead": msg("Dead"), "broken": msg("Out of Will")}
+
+
+def scene(state: Campaign) -> Scene | None:
+    if not state.session or state.ending:
+        return None
+    free, now = state.phase == "session" and not state.busy, state.scene
+    cast = [Role(player.called, player.seat) for player in state.riding]
+    if now is None:
+        key, label = (
+            f"{state.session}.{state.tonight.scenes}+",
+            msg("Session {number}", number=state.session),
+        )
+        return Scene(key, label, state.title, "", tuple(cast), free, state.tonight.scenes > 0)
+    cast += [Role(extra.name, state.dealer) for extra in now.cast if not extra.out]
+    label = msg("Scene {number}", number=now.number)
+    return Scene(f"{state.session}.{now.number}", label, now.title, now.opening, tuple(cast), free)
+
+
+def voices(state: Campaign, seat: SeatId) -> list[str]:
+    if seat != state.dealer:
+        return [it.called for it in state.players if it.seat == seat and it.character]
+    here = [extra.name for extra in state.scene.cast] if state.scene else []
+    return [*here, *(foe.name for foe in state.foes if foe.name not in here)]
+
+
+def title(state: Campaign) -> str | None:
+    if state.place.opened or (state.session and state.place.following):
+        return adventure_of(state).title
+    return (state.ledger[0].title if state.ledger else state.title) or None
+
+
+def characters(state: Campaign) -> Iterator[Character]:
+    for row in state.fallen:
+        yield Character(row.name, "", row.seat, _FATES.get(row.condition, ""))
+    for player in state.players:
+        if hero := player.character:
+            fate = _FATES.get(hero.condition, msg("Rides on") if state.ending else "")
+            yield Character(player.called, hero.sheet.background, player.seat, fate)

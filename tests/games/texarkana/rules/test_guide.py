@@ -1,0 +1,41 @@
+"""The guided games, with a visitor who does only what is put before them."""
+
+import pytest
+
+from gloaming.engine import Chance, judge
+from gloaming.games.texarkana import GAME
+from gloaming.games.texarkana.bots import BOTS
+from gloaming.games.texarkana.rules.guide import LESSONS
+from tests.support.texarkana import Table
+
+WOE = {"woe.start", "woe.dealer", "encounter.spend", "horrific.burn", *LESSONS}
+
+
+def guided(names, seed):
+    table = Table(characters=False, guided="yes")
+    bots = dict(zip(GAME.seated(table.state), map(BOTS.find, names), strict=True))
+    for number in range(600):
+        if GAME.over(table.state):
+            return table
+        choices = []
+        for seat, bot in bots.items():
+            view, offers = table.view(seat), GAME.offers(table.state, seat)
+            if it := bot.choose(view, offers, seat, Chance(seed, number, seat)):
+                choices.append((it.wait, seat, it, offers))
+        _, seat, chosen, offers = min(choices, key=lambda it: it[0])
+        move = judge(offers, seat, chosen.offer, chosen.values)
+        table.take(GAME.apply(table.state, move, Chance(seed, number)))
+    raise AssertionError("It never ends.")
+
+
+@pytest.mark.parametrize("seed", [b"a", b"b", b"c"])
+@pytest.mark.parametrize("seat", ["posse", "dealer"])
+def test_a_guided_game_shows_every_rule_of_woe(seat, seed):
+    guide, *company = BOTS.tour
+    # The guide takes each cue as it is filled in, which is what a visitor's taps do.
+    names = (guide, "careful", *company) if seat == "posse" else (guide, *BOTS.lead_tour)
+    table = guided(names, seed)
+    assert {line.rule for line in table.lines} >= WOE
+    assert table.state.session == 1
+    spoken = [line.text for line in table.lines if line.speaker and line.rule == "test.play"]
+    assert len(spoken) == len(set(spoken)) > 8
