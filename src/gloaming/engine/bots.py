@@ -42,6 +42,8 @@ class BotSet:
     tour_options: Mapping[str, str] = field(default_factory=dict)
     guides: Sequence[Bot] = ()
     """Bots that only play in the tour, to show the visitor around."""
+    lead_tour: Sequence[str] = ()
+    """Those that join a visitor who tries the seat that runs the game."""
 
     def find(self, bot_id: str) -> Bot | None:
         return next((bot for bot in (*self.bots, *self.guides) if bot.id == bot_id), None)

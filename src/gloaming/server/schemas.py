@@ -32,6 +32,8 @@ class NewTable(Struct):
     """Seat bots and start at once, for a visitor who tries the game alone."""
     style: str = "aloud"
     turn_seconds: int = TURN_SECONDS
+    lead: bool = False
+    """With `tour`: the visitor runs the game, as the Dealer."""
 
 
 class NewSeat(Struct):

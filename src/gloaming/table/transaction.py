@@ -81,7 +81,8 @@ class Transaction:
             self.kind = kind
 
     def start(self) -> None:
-        self.take(self.game.start(self.table.players, self.table.options, self.chance), "table")
+        options = self.table.options | ({"guided": "yes"} if self.table.tour else {})
+        self.take(self.game.start(self.table.players, options, self.chance), "table")
         self.play = self.game.restyle(self.play, self.table.style)
 
     def reseat(self) -> None:

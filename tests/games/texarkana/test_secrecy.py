@@ -108,7 +108,7 @@ def dealt(server):
 
 
 def bytes_sent(players, play):
-    """All that each seat and a spectator receive, but for the table's random id and code."""
+    """All that each seat and a spectator receive, but for the table's id and code, and the time."""
     readers = [*players, players[0].spectator]
     sockets = [reader.socket() for reader in readers]
     step, sent = play(*players), {}
@@ -119,7 +119,7 @@ def bytes_sent(players, play):
     for reader in readers:
         paths = ("", "/log?before=999", "/corrections", "/chronicle.md", "/replay")
         text = "\n".join([*sent[reader.seat], *(reader.get(path).text for path in paths)])
-        sent[reader.seat] = re.sub(r'"code":"\w+"', "", text.replace(reader.table, ""))
+        sent[reader.seat] = re.sub(r'"(code|at)":"[^"]+"', "", text.replace(reader.table, ""))
     return sent
 
 

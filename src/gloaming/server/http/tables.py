@@ -14,8 +14,8 @@ from gloaming.server.schemas import (
     NewTable,
     Seated,
 )
-from gloaming.table.actions import newcomers, seating
-from gloaming.table.keys import hashed, new_token, tidy_code
+from gloaming.table.actions import lobby, newcomers, seating
+from gloaming.table.keys import Keys, hashed, new_token, tidy_code
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Snapshot
 
@@ -26,18 +26,24 @@ async def make_table(ctx: Context) -> Seated:
     ctx.rooms.rate_limits.tables.spend(ctx.address)
     body, token = await ctx.body(NewTable), new_token()
     ctx.check_password(body.password)
-    room = await ctx.rooms.create(
-        lambda keys: OpenTable.set_up(
+
+    def set_up(keys: Keys) -> OpenTable:
+        leads = body.tour and body.lead
+        table = OpenTable.set_up(
             keys,
             body.game,
             body.options or {},
             body.name,
             hashed(token),
-            body.tour,
+            body.tour and not leads,
             body.style,
             body.turn_seconds,
         )
-    )
+        if leads:
+            table.accept(table.conduct(lambda tx: lobby.start_tour(tx, lead=True))[0])
+        return table
+
+    room = await ctx.rooms.create(set_up)
     return Seated(room.id, room.open_table.table.host, token)
 
 

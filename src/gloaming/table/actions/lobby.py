@@ -83,13 +83,15 @@ def _seat_bot(tx: Transaction, bot: Bot) -> None:
         _give_lead(tx, chair.id)
 
 
-def start_tour(tx: Transaction) -> None:
+def start_tour(tx: Transaction, lead: bool = False) -> None:
     """Seats the bots that show a visitor around, and starts."""
     bots = BOTS.get(tx.game.about.id)
     if bots is None:
         raise Refused(msg("{game} has no bots to try it with.", game=tx.game.about.title))
+    if lead and not bots.lead_tour:
+        raise Refused(msg("{game} has no seat that runs the game.", game=tx.game.about.title))
     tx.set(tour=True, options=tx.game.about.settle(bots.tour_options))
-    for bot in filter(None, map(bots.find, bots.tour)):
+    for bot in filter(None, map(bots.find, bots.lead_tour if lead else bots.tour)):
         _seat_bot(tx, bot)
     tx.start()
 

@@ -9,7 +9,7 @@ def test_violence_kinds__a_shootout_doubles_damage_and_injures(table, kind, grit
     table.do(DEALER, "violence.begin", kind=kind)
     table.call(ELI, "test.against")
     table.lose()
-    table.do(DEALER, "damage", injury="")
+    table.do(DEALER, "damage")
     assert (table.hero(ELI).grit, len(table.hero(ELI).injuries)) == (grit, injuries)
 
 

@@ -54,6 +54,7 @@ BOTS = BotSet(
         ),
     ),
     tour=("guide", "companion", "companion"),
+    lead_tour=("rider", "rider", "rider"),
     guides=(
         Bot(
             "guide",

@@ -1,6 +1,5 @@
 import pytest
 
-from gloaming.engine import Refused
 from tests.support.texarkana import ADA, DEALER, ELI, ROSA, Table
 
 
@@ -37,9 +36,9 @@ def test_grit_none__the_dealer_says_dead_or_down(table, fate):
     assert table.view().posse[0].condition == fate
 
 
-def test_resource_change__the_dealer_does_it_in_the_open_with_a_reason(table):
-    with pytest.raises(Refused, match="cannot be empty"):
-        table.do(DEALER, "resource", who=ADA, resource="coin", amount=3)
+def test_resource_change__the_dealer_does_it_in_the_open_and_may_say_why(table):
+    table.do(DEALER, "resource", who=ADA, resource="luck", amount=1)
+    assert table.step.lines[0].text == "Ada Crane gains 1 Luck."
     table.do(DEALER, "resource", who=ADA, resource="coin", amount=3, reason="The bounty")
     assert table.step.lines[0].text == "Ada Crane gains 3 Coin: The bounty."
     table.do(DEALER, "injure", who=ADA, injury="Snakebite")
