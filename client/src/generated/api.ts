@@ -41,6 +41,7 @@ export interface NewTable {
   tour: boolean;
   style: string;
   turn_seconds: number;
+  lead: boolean;
 }
 
 export interface NewSeat {

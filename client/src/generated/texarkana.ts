@@ -13,6 +13,12 @@ export interface Sheet {
   damage: number;
 }
 
+export interface Knack {
+  trait: string;
+  effect: string;
+  fits: string[];
+}
+
 export interface Character {
   sheet: Sheet;
   will: number;
@@ -25,11 +31,18 @@ export interface Character {
   invoked: string[];
   rode: boolean;
   owed: number;
+  knacks: Knack[];
+  tested: number;
 }
 
 export interface Claim {
   reward: "grit" | "will";
   words: string;
+}
+
+export interface Intent {
+  aim: string;
+  trumps: ("clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes")[];
 }
 
 export interface Rider {
@@ -41,12 +54,19 @@ export interface Rider {
   condition: "broken" | "dead" | "down" | "standing" | null;
   claim: Claim | null;
   epilogue: string;
+  intent: Intent | null;
 }
 
 export interface PlayingCard {
   id: string;
   suit: "clubs" | "diamonds" | "hearts" | "horns" | "masks" | "pistols" | "skulls" | "spades" | "tomes";
   rank: "10" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "A" | "J" | "K" | "Q";
+}
+
+export interface Extra {
+  name: string;
+  description: string;
+  out: boolean;
 }
 
 export interface Scene {
@@ -57,6 +77,8 @@ export interface Scene {
   burning: boolean;
   tests: number;
   opening: string;
+  act: number | null;
+  cast: Extra[];
 }
 
 export interface Reason {
@@ -91,6 +113,7 @@ export interface Outcome {
   burns: Reason[];
   wager: string;
   manifestation: string;
+  blow: string;
 }
 
 export interface Cardplay {
@@ -163,6 +186,7 @@ export interface Adversary {
   grit: number;
   full_grit: number;
   damage: number;
+  description: string;
 }
 
 export interface Odds {
@@ -172,10 +196,44 @@ export interface Odds {
 
 export interface Cue {
   verb: string;
-  label: string;
-  text: string;
-  texts: Record<string, string>;
-  picks: Record<string, string[]>;
+  about: string | null;
+}
+
+export interface Figure {
+  name: string;
+  description: string;
+}
+
+export interface CuedTest {
+  id: string;
+  aim: string;
+  speaker: string;
+  success: string;
+  failure: string;
+  kind: "encounter" | "invocation" | "plain" | "violence";
+  foe: string;
+  adds: number;
+  pending: boolean;
+  result: string;
+}
+
+export interface Page {
+  title: string;
+  opening: string;
+  secret: string;
+  open: boolean;
+  tests: CuedTest[];
+}
+
+export interface Story {
+  title: string;
+  synopsis: string;
+  force: Figure;
+  scenes: string[];
+  opened: number[];
+  act: number;
+  following: boolean;
+  page: Page | null;
 }
 
 export interface DealerScreen {
@@ -188,6 +246,7 @@ export interface DealerScreen {
   chance: number | null;
   pace: string;
   cue: Cue | null;
+  story: Story;
 }
 
 export interface TexarkanaView {
@@ -213,5 +272,6 @@ export interface TexarkanaView {
   ending: "beaten" | "fallen" | "unfinished" | null;
   last_words: string;
   ready_made: ReadyMade[];
+  lessons: string[];
   screen: DealerScreen | null;
 }

@@ -52,7 +52,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
       {view.test && <SecretDifficulty test={view.test} chance={screen.chance} />}
       {screen.cue && (
         <AdventureCue
-          key={screen.cue.verb + screen.cue.text}
+          key={screen.cue.verb + screen.cue.about}
           view={view}
           screen={screen}
           cue={screen.cue}

@@ -42,12 +42,12 @@ def between(state: Campaign, when: str) -> Prompt:
 
 def prompt(state: Campaign) -> Prompt:
     if not state.riding:
-        detail: str = msg("Wait for a new character, or end the session or the campaign.")
-        return Prompt(moment(state), msg("Nobody can be tested"), detail, "will.none")
+        wait = msg("Wait for a new character, or end the session or the campaign.")
+        return Prompt(moment(state), msg("Nobody can be tested"), wait, "will.none")
     cue = cues.cue(state)
     if cue and cue.verb == "intent.test" and cue.about:
-        title = msg("{name} wants to try something", name=state.player(cue.about).called)
-        return Prompt(moment(state), title, msg("If it could go badly, make it a test."))
+        wish = msg("{name} wants to try something", name=state.player(cue.about).called)
+        return Prompt(moment(state), wish, msg("If it could go badly, make it a test."))
     stopping = cue and cue.verb == "session.end" and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)
     return Prompt(moment(state), title, detail, "woe.sign" if stopping else None)
