@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -11,11 +12,14 @@ from playwright.sync_api import expect
 PATIENCE_MS = 30_000
 LAN_NAME = "table.test"
 PHONE = {"width": 360, "height": 740}
+SMALL_PHONE = {"width": 360, "height": 640}
+SMALL_LAPTOP = {"width": 1280, "height": 720}
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
 LINK_DOWN = "WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY_RESPONSE)"
 """What a browser logs while a server is away. Give it to `Visits.tolerate`."""
 
+_SETTLING_SECONDS = 5
 _AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # A control that is scrolling under a form's sticky button is measured again once it is in view.
@@ -25,7 +29,7 @@ _RUN_AXE = """async (tags) => {
     const faults = [];
     for (const {id, nodes} of await run(document, tags)) {
         for (const {element, html, failureSummary} of nodes) {
-            if (id === "target-size" && element.closest("form:has(.offer-ready)")) {
+            if (id === "target-size" && element.closest("form:has(.offer-ready), .dock form")) {
                 element.scrollIntoView({block: "center"});
                 if (!(await run(element, [id])).length) continue;
             }
@@ -34,6 +38,9 @@ _RUN_AXE = """async (tags) => {
     }
     return faults;
 }"""
+_TOO_TALL = """document.querySelector(".frame, .screen")
+    ? document.documentElement.scrollHeight - innerHeight : 0"""
+_OUT_OF_VIEW = Path(__file__).with_name("out_of_view.js").read_text(encoding="utf-8")
 _REPORT_POLICY = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 
@@ -121,8 +128,11 @@ def story(page):
 
 def narrate(page, words):
     box = page.get_by_label("Add to the story")
+    prompt(page).wait_for()
+    if not box.is_visible():
+        page.locator(".prompt > button").click()
     box.fill(words)
-    box.press("Enter")
+    button(page, "Post").click()
 
 
 def show_tab(page, name):
@@ -161,12 +171,26 @@ def check_fit(page):
     wide = page.evaluate(
         """(width) => [...document.querySelectorAll(
             "html, dialog, .dialog-body, .frame, .frame-head, .frame-players, .frame-panel,"
-            + ".move, .story-scroll, .banners, .tabs")]
+            + ".dock, .dock-body, .desk-page, .scene-head, .story-scroll, .banners, .tabs")]
         .filter((it) => it.scrollWidth > Math.min(width, it.clientWidth) + 1)
         .map((it) => `${it.className || it.tagName} is ${it.scrollWidth} px wide`)""",
         width,
     )
     assert not wide, wide
+    assert page.evaluate(_TOO_TALL) <= 0, "The table is taller than the window"
+
+
+def check_in_view(page):
+    """Fails unless a player can see, without scrolling, all that the table promises.
+
+    That is the prompt; the main action, if it is their move; the newest line of the story, if no
+    form is open; and while a scene is played in writing, that scene in 40% of the window.
+    On a phone, call it on the scene's tab.
+    """
+    deadline = time.monotonic() + _SETTLING_SECONDS
+    while (faults := page.evaluate(_OUT_OF_VIEW)) and time.monotonic() < deadline:
+        page.wait_for_timeout(50)
+    assert not faults, faults
 
 
 def check_page(page):

@@ -44,7 +44,7 @@ def test_a_sleeping_phone_says_so_and_then_catches_up(server, visit):
 
         proxy.mend()
         expect(offline(page)).to_be_hidden()
-        expect(page.locator(".missed")).to_contain_text("The bells ring by themselves.")
+        expect(page.locator(".unread ~ li").last).to_contain_text("The bells ring by themselves.")
         page.close()
 
 
@@ -105,7 +105,7 @@ def test_a_move_whose_reply_was_lost_is_not_repeated_by_a_refresh(server, visit)
         proxy.replies = True
         page.reload()
         expect(story(page).locator("li", has_text="Only once.")).to_have_count(1)
-        expect(page.get_by_label("Add to the story")).to_have_value("")
+        expect(page.locator(".composer-begun")).to_have_count(0)
         page.close()
     assert lines(ann).count("Only once.") == 1
 

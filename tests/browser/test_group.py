@@ -80,7 +80,7 @@ def test_a_pause_looks_the_same_to_whoever_asked_for_it(server, visit):
     button(pauser, "Pause").click()
     for page in (pauser, other, screen):
         expect(page.get_by_role("heading", name="The game is paused.")).to_be_visible()
-    expect(other.locator(".move")).to_have_text(pauser.locator(".move").text_content())
+    expect(other.locator(".dock")).to_have_text(pauser.locator(".dock").text_content())
 
     button(pauser, "Add a line or a veil").click()
     pauser.get_by_role("button", name=re.compile("^A veil")).click()

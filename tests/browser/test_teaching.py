@@ -48,9 +48,9 @@ def test_a_rule_is_taught_once(server, visit):
     lesson = page.locator(".lesson", has_text=rule["title"])
     expect(lesson).to_be_visible()
     button(lesson, "Got it").click()
-    with page.expect_response("**/rulebook"):
-        page.reload()
+    page.reload()
     # The rule's dialog needs the same rulebook, so by now a lesson would have been drawn.
+    story(page).locator("summary").last.click()
     story(page).get_by_role("link", name="why?").last.click()
     expect(page.get_by_role("dialog").locator(".prose")).to_be_visible()
     expect(lesson).to_have_count(0)
@@ -77,7 +77,7 @@ def test_everyone_sees_who_is_awaited_and_who_is_offline(server, visit):
     with awaited.socket():
         expect(tags).to_have_text(["to move"])
     expect(tags).to_have_text(["offline", "to move"])
-    expect(page.locator(".prompt")).to_contain_text(f"{name} is offline.")
+    expect(page.locator(".dock")).to_contain_text(f"{name} is offline.")
 
 
 def test_a_returning_player_is_told_what_they_missed_and_can_read_further_back(server, visit):
@@ -91,9 +91,10 @@ def test_a_returning_player_is_told_what_they_missed_and_can_read_further_back(s
         count += 1
         bo.send(narration, {"text": f"Bell {count}."})
     page.goto(address)
-    expect(page.locator(".missed")).to_contain_text(f"Bell {count}.")
+    expect(story(page).get_by_text(f"Bell {count}.")).to_be_in_viewport()
     expect(story(page)).not_to_contain_text("Ann sets the table.")
-    page.get_by_role("button", name="more lines in the story").click()
     button(page, "Read earlier lines").click()
     expect(story(page)).to_contain_text("Ann sets the table.")
-    expect(story(page).locator(".line-voice")).to_have_count(count)
+    expect(story(page).locator(".unread ~ .line-voice")).to_have_count(count)
+    button(page, "To the newest").click()
+    expect(story(page).get_by_text(f"Bell {count}.")).to_be_in_viewport()

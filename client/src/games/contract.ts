@@ -22,14 +22,21 @@ export interface Panel<View> {
   shown?: (view: View) => boolean;
 }
 
+/** The private pages of a seat that runs the game. They take the scene's column, or one phone tab. */
+export interface Desk<View> {
+  name: string;
+  shown: (view: View) => boolean;
+  pages: Panel<View>[];
+}
+
 export interface GameClient<View> {
   /** The name of the board's tab on a phone: "The Web". */
   boardName: string;
   /** Fills a positioned box whose size the shell decides. It stays mounted from tab to tab. */
   Board: Part<View>;
-  /** Whether a phone shows a strip of the board above the move. By default it does not. */
-  peek?: (view: View, open: Offer | undefined) => boolean;
-  /** Where the story is, beside the game's title: "Scene 6, framed by Bo". */
+  /** Whether the board shows the scene's title and opening, so that no head need stand over it. */
+  sceneOnBoard?: (view: View) => boolean;
+  /** Where the story is, beside its title: "Session 2". The scene has a label of its own. */
   caption: (view: View) => string;
   /** The middle of the header, about 44 px high and as little as 190 px wide: candles, chips. */
   Status: Part<View>;
@@ -40,10 +47,14 @@ export interface GameClient<View> {
   /** The board from a public view alone, for the replay. It may use none of the kit's hooks. */
   Still: Part<View>;
 
-  /** Under the offers, for what only this seat sees: its face-down card, the Dealer's pace. */
-  Private?: Part<View>;
-  /** Replaces the list of offers. It can place `OfferList` and `OfferForm` wherever it likes. */
+  /** Replaces the dock's list of offers. With no form open, keep it to a row or two of buttons. */
   Move?: Part<View>;
+  /** A few words beside the prompt, on what this seat has to spend: "7 tokens". */
+  Purse?: Part<View>;
+  /** On a phone, a strip between the stream and the dock, for the part of the board in play. */
+  Glance?: Part<View>;
+  /** Verbs whose form, though due, stays shut until its button is pressed. */
+  onDemand?: string[];
   /** Replaces the generic form of these verbs, once opened. Build it on `useDraft`. */
   forms?: Record<string, Part<View, { offer: Offer }>>;
   /** Replaces one field of a generic form, label and all. Return undefined to leave it be. */
@@ -51,4 +62,5 @@ export interface GameClient<View> {
   /** Verbs that the game's own parts send, such as a drag. The list of offers leaves them out. */
   unlisted?: string[];
   panels?: Panel<View>[];
+  desk?: Desk<View>;
 }

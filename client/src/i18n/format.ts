@@ -30,3 +30,20 @@ export function formatNumber(number: number): string {
 export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString(language.locale, { dateStyle: "medium" });
 }
+
+const DAY_MS = 86_400_000;
+
+/** "07:12", "yesterday 18:05", "Thursday 07:12", or further off, with the date. */
+export function formatTime(iso: string): string {
+  const { locale } = language;
+  const time = new Date(iso);
+  const midnight = (date: Date) => new Date(date).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(time) - midnight(new Date())) / DAY_MS);
+  const clock = { timeStyle: "short" } as const;
+  if (Math.abs(days) > 6) return time.toLocaleString(locale, { dateStyle: "medium", ...clock });
+  const day =
+    Math.abs(days) > 1
+      ? time.toLocaleDateString(locale, { weekday: "long" })
+      : days && new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(days, "day");
+  return [day, time.toLocaleTimeString(locale, clock)].filter(Boolean).join(" ");
+}

@@ -1,6 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { msg } from "../i18n/messages";
 import { useTitle } from "../ui/Page";
+import { chime } from "./chime";
 import { useStore } from "./store";
 
 /**
@@ -17,6 +18,9 @@ export function Announcer() {
       ? msg("Paused")
       : yours && `● ${msg("Your move")}`;
   useTitle([sign, about.title, "Gloaming"].filter(Boolean).join(" · "));
+  useEffect(() => {
+    if (yours) chime();
+  }, [yours]);
   const turn = vote?.text ?? prompt.title;
 
   const arrived = useRef(snapshot.step);
@@ -26,8 +30,8 @@ export function Announcer() {
     <div class="unseen">
       <div id="news" aria-live="polite" aria-atomic="true">
         {news
-          .map(({ by, text }) =>
-            by ? msg("{speaker}: {words}", { speaker: by, words: text }) : text,
+          .map(({ by, speaker, text }) =>
+            by ? msg("{speaker}: {words}", { speaker: speaker ?? by, words: text }) : text,
           )
           .join(" ")}
       </div>

@@ -1,28 +1,26 @@
-import type { ComponentChildren, Ref } from "preact";
+import type { ComponentChildren } from "preact";
 import { msg } from "../i18n/messages";
-import { classes } from "../ui/classes";
+import "./callout.css";
 
 interface Props {
   title: ComponentChildren;
   onDismiss: () => void;
   /** The label of the button that sends it away. */
   dismissal?: string;
-  class?: string;
-  ref?: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
 
-/** A word from the table, beside the move. */
-export function Callout({ title, onDismiss, dismissal = msg("Dismiss"), ...rest }: Props) {
+/** A word from the table, which stays until it is sent away. */
+export function Callout({ title, onDismiss, dismissal = msg("Dismiss"), children }: Props) {
   return (
-    <div ref={rest.ref} class={classes("aside", rest.class)}>
-      <div class="aside-head">
+    <div class="callout">
+      <div class="callout-head">
         <div class="eyebrow">{title}</div>
         <button type="button" class="button plain" onClick={onDismiss}>
           {dismissal}
         </button>
       </div>
-      {rest.children}
+      {children}
     </div>
   );
 }

@@ -6,18 +6,24 @@ import { MenuButton } from "./menu/Menu";
 import { OfferButton } from "./offers/OfferButton";
 import { OfferDialogButton } from "./offers/OfferDialog";
 import { useStore } from "./store";
+import "./header.css";
 
 export function Header({ panels }: { panels: Panel<unknown>[] }) {
   const store = useStore();
   const { about, game, snapshot } = store;
   const [shown, setShown] = useState<string>();
   const panel = panels.find(({ name }) => name === shown);
+  const title = (snapshot.status !== "paused" && snapshot.title) || about.title;
   const pause = store.offer("table.pause");
   return (
     <header class="frame-head">
       <div class="frame-title">
-        <h1>{about.title}</h1>
-        <p class="muted">{game.caption(snapshot.view)}</p>
+        <h1 dir="auto">{title}</h1>
+        <p class="muted">
+          {[title !== about.title && about.title, game.caption(snapshot.view)]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
       </div>
       <div class="frame-status">
         <game.Status view={snapshot.view} />

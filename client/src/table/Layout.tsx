@@ -1,31 +1,54 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { msg } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { usePhone } from "../ui/hooks";
 import { Banners, Notice } from "./Banners";
+import { DeskPages } from "./Desk";
+import { Composer } from "./dock/Composer";
+import { Dock } from "./dock/Dock";
 import { Header } from "./Header";
-import { MovePanel } from "./MovePanel";
-import { BoundaryStrip } from "./menu/LinesAndVeils";
-import { StoryLog } from "./StoryLog";
+import { BoundaryStrip, PauseNotes } from "./menu/LinesAndVeils";
+import { SceneHead } from "./scene/SceneHead";
+import { Stream } from "./scene/Stream";
 import { useStore } from "./store";
+import { Tabs } from "./Tabs";
 import "./layout.css";
 
-/** One tree for every width, so that nothing is redrawn or lost when a phone is turned. */
+/**
+ * Two columns on a wide window: the board and the players, beside the scene and the dock. A desk
+ * takes the scene's place, and the scene goes under the board. A phone shows the same parts in tabs.
+ */
 export function Layout() {
-  const { game, snapshot, tab, open } = useStore();
-  const { view, status } = snapshot;
+  const { game, snapshot, tab, composer } = useStore();
+  const { view, status, style, scene } = snapshot;
   const phone = usePhone();
+  const paused = status === "paused";
+  const desk = !paused && game.desk?.shown(view) ? game.desk : undefined;
   const panels = game.panels?.filter((panel) => panel.shown?.(view) ?? true) ?? [];
   const panel = phone && panels.find(({ name }) => name === tab.value);
-  const paused = status === "paused";
-  const peek = !paused && game.peek?.(view, open.value);
+  const tabs = [
+    { id: "scene", name: msg("The scene") },
+    { id: "board", name: game.boardName },
+    ...(desk ? [{ id: "desk", name: desk.name }] : []),
+    ...panels.map(({ name }) => ({ id: name, name })),
+    { id: "players", name: msg("Players") },
+  ];
+  const lost = !tabs.some(({ id }) => id === tab.value);
   useEffect(() => {
-    if (paused) tab.value = "move";
-  }, [paused]);
+    if (paused || lost) tab.value = "scene";
+  }, [paused, lost]);
 
+  // A pause hides the story, until this player asks for it in order to mend it.
+  const [reading, setReading] = useState(false);
+  useEffect(() => setReading(false), [paused]);
+
+  const head = scene && !paused && <SceneHead key={scene.id} scene={scene} />;
+  const overBoard = !phone && (!!desk || style === "aloud");
+  const apart = !phone && !!desk;
   return (
     <div
-      class={classes("frame", peek && "frame-peek", paused && "paused")}
+      class={classes("frame", desk && "frame-desk", paused && "paused")}
+      data-style={style}
       data-tab={tab.value}
       data-step={snapshot.step}
     >
@@ -33,13 +56,24 @@ export function Layout() {
       <Banners />
       <main class="frame-main">
         <div class="frame-side">
-          <MovePanel />
-          <StoryLog />
+          {!overBoard && head}
+          {!desk &&
+            (paused && !reading ? <PauseNotes onRead={() => setReading(true)} /> : <Stream />)}
+          {desk && <DeskPages desk={desk} />}
+          {phone && !paused && game.Glance && (
+            <div class="frame-glance">
+              <game.Glance view={view} />
+            </div>
+          )}
+          <Dock composing={!apart} />
         </div>
         <div class="frame-table">
+          {overBoard && !game.sceneOnBoard?.(view) && head}
           <section class="frame-board" aria-label={game.boardName} inert={paused}>
             <game.Board view={view} />
           </section>
+          {desk && <Stream />}
+          {apart && composer.value && <Composer offer={composer.value} />}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <section class="frame-players" aria-label={msg("Players")} tabIndex={0}>
             <ul class="players">
@@ -56,35 +90,7 @@ export function Layout() {
         </div>
         <Notice floating />
       </main>
-      {phone && <Tabs extra={panels.map(({ name }) => name)} />}
+      {phone && <Tabs tabs={tabs} />}
     </div>
-  );
-}
-
-function Tabs({ extra }: { extra: string[] }) {
-  const { game, tab, wanted, snapshot } = useStore();
-  const tabs = [
-    ["move", snapshot.you ? msg("Your move") : msg("Now")],
-    ["board", game.boardName],
-    ...extra.map((name) => [name, name]),
-    ["players", msg("Players")],
-    ["story", msg("Story")],
-  ] as [string, string][];
-  return (
-    <nav class="tabs" aria-label={msg("Parts of the table")}>
-      {tabs.map(([id, name]) => (
-        <button
-          key={id}
-          type="button"
-          class={classes(id === "move" && wanted.value && "tab-wanted")}
-          aria-current={tab.value === id}
-          onClick={() => {
-            tab.value = id;
-          }}
-        >
-          {name}
-        </button>
-      ))}
-    </nav>
   );
 }

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { listed } from "../i18n/format";
-import { msg } from "../i18n/messages";
+import { request } from "../connection/http";
+import { formatTime, listed } from "../i18n/format";
+import { msg, plural } from "../i18n/messages";
+import { useLoaded } from "../ui/hooks";
 import { OfferButton } from "./offers/OfferButton";
 import { useStore } from "./store";
 
@@ -22,6 +24,41 @@ export function VoteResult() {
   return verdict ? <p class="banner verdict">{verdict}</p> : null;
 }
 
+/** How far the server's clock is ahead of this device's. */
+async function clockSkew(): Promise<number> {
+  const { headers } = await request("healthz");
+  return Date.parse(headers.get("Date") ?? "") - Date.now() || 0;
+}
+
+/** Silence counts as absence in the end. Until then, anybody can still object. */
+function Countdown({ until, needed }: { until: string; needed: number }) {
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const { value: skew = 0 } = useLoaded(clockSkew);
+  const left = Math.max(0, Math.ceil((Date.parse(until) - Date.now() - skew) / 1000));
+  const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+  return (
+    <p class="field-note countdown" role="timer">
+      {left < 3600
+        ? plural(
+            "In {time}, unless somebody objects, {count} will be enough.",
+            "In {time}, unless somebody objects, {count} will be enough.",
+            needed,
+            { time },
+          )
+        : plural(
+            "From {time}, unless somebody objects, {count} will be enough.",
+            "From {time}, unless somebody objects, {count} will be enough.",
+            needed,
+            { time: formatTime(until) },
+          )}
+    </p>
+  );
+}
+
 export function VoteBanner() {
   const store = useStore();
   const { vote } = store.snapshot;
@@ -41,6 +78,7 @@ export function VoteBanner() {
             names: listed(vote.waiting.map((seat) => store.nameOf(seat))),
           })}
         </p>
+        {vote.until && <Countdown until={vote.until} needed={vote.needed_then} />}
       </div>
       <div class="row">
         {offers.map((offer) => (

@@ -15,8 +15,8 @@ export class TableStore {
   readonly drafts: Drafts;
   /** Why the last thing that this player tried did not happen. */
   readonly notice = signal<Refusal | undefined>(undefined);
-  /** The phone's tab: "move", "board", "players", "story", or the name of a game's panel. */
-  readonly tab = signal("move");
+  /** The phone's tab: "scene", "board", "desk", "players", or the name of a game's panel. */
+  readonly tab = signal("scene");
   /** The field that a touch on the board fills, where several could take it. */
   readonly aim = signal<string | undefined>(undefined);
   /** Words whose form closed under the player's hands. */
@@ -24,7 +24,10 @@ export class TableStore {
   /** The form that the player opened, by `formKey`. */
   readonly chosen = signal<string | null>(null);
 
-  /** The game's offers that the move panel lists. */
+  /** The step at which the latest scene began, if the page holds it. */
+  readonly sceneBegan = computed(() => this.snapshot.log.findLast(({ scene }) => scene)?.step ?? 0);
+
+  /** The game's offers that the dock lists. */
   readonly listed = computed(() =>
     this.snapshot.offers.filter(
       ({ verb }) => !verb.startsWith("table.") && !this.game.unlisted?.includes(verb),
@@ -32,20 +35,33 @@ export class TableStore {
   );
 
   /** Play, or a vote, is waiting for this seat. A pause waits for nobody in particular. */
-  readonly wanted = computed(() =>
-    this.snapshot.offers.some(
-      ({ due, refusal, verb }) => due && !refusal && verb !== "table.resume",
-    ),
-  );
+  readonly wanted = computed(() => {
+    const { offers, handed, you, status } = this.snapshot;
+    if (you && handed === you && status === "playing") return true;
+    return offers.some(({ due, refusal, verb }) => due && !refusal && verb !== "table.resume");
+  });
 
   /** The offer being filled: the one chosen, or else the obvious one. */
   readonly open = computed(() => {
     const forms = this.snapshot.offers.filter((offer) => !offer.refusal);
     const due = this.listed.value.filter((it) => it.due && !it.refusal && it.fields.length);
+    const eager = due.filter(({ verb }) => !this.game.onDemand?.includes(verb));
     return (
       forms.find((offer) => formKey(offer) === this.chosen.value) ??
-      (due.length === 1 ? due[0] : due.find((offer) => this.drafts.begun(offer)))
+      eager.find((offer) => due.length === 1 || this.drafts.begun(offer))
     );
+  });
+
+  /** The offer that makes a post, if this seat may make one now. */
+  readonly composer = computed(() => {
+    const offer = this.offer("table.narrate");
+    return offer?.refusal || this.snapshot.status === "paused" ? undefined : offer;
+  });
+
+  /** Posts are the play just now, so the composer has the gold button. */
+  readonly writing = computed(() => {
+    const { style, scene } = this.snapshot;
+    return style !== "aloud" && !!scene?.playing && !!this.composer.value && !this.open.value;
   });
 
   constructor(
@@ -53,8 +69,8 @@ export class TableStore {
     readonly game: AnyGame,
     readonly about: About,
   ) {
-    this.drafts = new Drafts(live.token ? live.table : "");
-    this.chosen.value = inTab.read(`open:${live.table}`, null);
+    this.drafts = new Drafts(live.token ? live.shelf : "", this);
+    this.chosen.value = inTab.read(`open:${live.shelf}`, null);
     live.listen((move, refusal) => {
       this.notice.value = refusal;
       if (!refusal) this.drafts.spend(move.offer, move.values);
@@ -81,9 +97,11 @@ export class TableStore {
   }
 
   choose(offer: Offer | undefined): void {
+    // This drops any words of an earlier scene, before the form counts as open.
+    if (offer) this.drafts.stamp(offer);
     this.chosen.value = offer ? formKey(offer) : null;
     this.aim.value = undefined;
-    inTab.write(`open:${this.live.table}`, this.chosen.value);
+    inTab.write(`open:${this.live.shelf}`, this.chosen.value);
   }
 
   sending(offer: Offer): boolean {
@@ -128,6 +146,11 @@ export function useStore(): TableStore {
 /** The latest snapshot. Whatever a delta left alone keeps its identity, so `useMemo` works. */
 export function useSnapshot(): Snapshot {
   return useStore().snapshot;
+}
+
+/** Whether "Post" is the gold button just now. A game then makes none of its own gold. */
+export function useWriting(): boolean {
+  return useStore().writing.value;
 }
 
 /** Sends a move, and resolves to whether it was taken. The shell shows any refusal. */

@@ -10,16 +10,19 @@ interface Props {
   onClose?: () => void;
   wide?: boolean;
   class?: string;
+  /** A selector for the control that has the keyboard as it opens. */
+  focus?: string;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is drawn. On a phone it rises from the bottom. */
-export function Dialog({ title, onClose, wide, children, class: extra }: Props) {
+export function Dialog({ title, onClose, wide, focus, children, class: extra }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    if (focus) dialog?.querySelector<HTMLElement>(focus)?.focus();
     return () => dialog?.close();
   }, []);
   // A browser may close it without asking, after a second Escape.

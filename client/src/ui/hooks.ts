@@ -18,6 +18,17 @@ export const usePhone = () => useMedia("(max-width: 899px)");
 /** For motion made in script. CSS animations and transitions are stilled by the shell. */
 export const useReducedMotion = () => useMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether anybody could be looking at the page. */
+export function useVisible(): boolean {
+  const [visible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const update = () => setVisible(!document.hidden);
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return visible;
+}
+
 /** What `load` resolves to, loaded again whenever `key` changes. */
 export function useLoaded<T>(load: () => Promise<T>, key = ""): { value?: T; error?: Error } {
   const [result, setResult] = useState<{ key: string; value?: T; error?: Error }>({ key });

@@ -54,7 +54,7 @@ def touch(page, what):
     else:
         press(page, card(page, what))
     if phone:
-        show_tab(page, "Your move")
+        show_tab(page, "The scene")
 
 
 def _labels(value):

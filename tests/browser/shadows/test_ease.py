@@ -91,7 +91,7 @@ def test_a_scene_is_played_by_keyboard_alone(visit, server):
 
 def make_some_move(page):
     """Does as a visitor might: takes what is offered, and has every word suggested."""
-    filling = page.locator(".move form")
+    filling = page.locator(".dock-moves form")
     if not filling.count():
         page.locator(".kinds, .offers-due").locator("button:not(.refused)").first.click()
     for field in filling.locator("fieldset").all():

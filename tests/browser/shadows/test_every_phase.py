@@ -31,7 +31,7 @@ def check_the_rest(page):
         check_page(page)
     check_dialog(page, button(page, "Outline of the Web"))
     check_dialog(page, page.locator(".gauges"))
-    show_tab(page, "Your move")
+    show_tab(page, "The scene")
 
 
 @pytest.mark.slow

@@ -52,7 +52,7 @@ def test_fifty_cards_of_the_longest_text_never_overlap_or_spill(visit, server):
     assert page.locator(".fitted").evaluate_all(SPILT) == []
 
     phone = visit(players[1], phone=True)
-    for tab in ("The Web", "Players", "Your move"):
+    for tab in ("The Web", "Players", "The scene"):
         show_tab(phone, tab)
         check_fit(phone)
 

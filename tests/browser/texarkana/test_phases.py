@@ -46,7 +46,7 @@ def test_the_longest_text_fits_a_phone_and_the_tv(server, visit):
         assert overflow(tv, "Height") <= 1, phase
         show_tab(hero, "Table")
         assert overflow(hero, "Width") <= 1, phase
-        show_tab(hero, "Your move")
+        show_tab(hero, "The scene")
     expect(tv.locator(".baize")).to_contain_text("<b>dust</b>")
     for page, tabs in ((dealer, ["Foes"]), (hero, ["Sheet", "Ledger", "Players"])):
         for tab in tabs:

@@ -19,7 +19,6 @@ function Slips({ offer, field }: { offer: Offer; field: Field }) {
 const game: GameClient<View> = {
   boardName: msg("The Web"),
   Board,
-  peek: (view) => !view.ending,
   caption,
   Status,
   Players,

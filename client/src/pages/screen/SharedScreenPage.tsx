@@ -4,7 +4,9 @@ import { msg } from "../../i18n/messages";
 import { Offline } from "../../table/Banners";
 import { BoundarySummary } from "../../table/menu/LinesAndVeils";
 import { PlayerCard } from "../../table/PlayerCard";
-import { Lines } from "../../table/StoryLog";
+import { PassageItem } from "../../table/scene/Passage";
+import { passagesOf } from "../../table/scene/passages";
+import { SceneHead } from "../../table/scene/SceneHead";
 import { useStore } from "../../table/store";
 import { TableProvider } from "../../table/TableProvider";
 import { VoteBanner } from "../../table/VoteBanner";
@@ -13,7 +15,7 @@ import { useTitle } from "../../ui/Page";
 import { JoinCode, QrCode, useSharedAddress } from "../lobby/ShareLink";
 import "./screen.css";
 
-const LINES = 12;
+const PASSAGES = 10;
 
 /** It never reads this browser's seat, so it is sent no secret that it could show. */
 export default function SharedScreenPage({ id }: { id: string }) {
@@ -36,7 +38,7 @@ function useAwake(): void {
 
 function Screen() {
   const { game, about, snapshot } = useStore();
-  const { view, prompt, status, log, sequel, seats, boundaries } = snapshot;
+  const { view, prompt, status, log, sequel, seats, boundaries, scene, title } = snapshot;
   useTitle(msg("Shared screen · {game} · Gloaming", { game: about.title }));
   useAwake();
   useEffect(() => {
@@ -48,26 +50,39 @@ function Screen() {
   return (
     <main class={classes("screen", !begun && "screen-lobby")} data-step={snapshot.step}>
       <header class="screen-head">
-        <h1>{about.title}</h1>
-        <p class="muted">{begun ? game.caption(view) : about.blurb}</p>
+        <h1 dir="auto">{(!paused && title) || about.title}</h1>
+        <p class="muted">{begun ? !paused && game.caption(view) : about.blurb}</p>
         {begun && <game.Status view={view} />}
       </header>
       <div class="screen-banners">
         <Offline />
-        <VoteBanner />
+        {!paused && <VoteBanner />}
       </div>
-      {begun && <div class="screen-board">{!paused && <game.Screen view={view} />}</div>}
-      <div class="screen-side">
-        <div>
-          {begun && <p class="eyebrow">{prompt.moment}</p>}
-          <h2>{prompt.title}</h2>
-          {begun && <p class="muted">{prompt.detail}</p>}
+      {begun && (
+        <div class="screen-table">
+          {scene && !paused && !game.sceneOnBoard?.(view) && <SceneHead scene={scene} />}
+          <div class="screen-board">{!paused && <game.Screen view={view} />}</div>
         </div>
-        {begun && <div class="screen-log">{!paused && <Lines entries={log.slice(-LINES)} />}</div>}
+      )}
+      <div class="screen-side">
+        {begun && (
+          <ol class="screen-log passages" inert>
+            {passagesOf(paused ? [] : log)
+              .slice(-PASSAGES)
+              .map((passage) => (
+                <PassageItem key={passage.key} passage={passage} />
+              ))}
+          </ol>
+        )}
+        <div class="screen-prompt">
+          {begun && !paused && <p class="eyebrow">{prompt.moment}</p>}
+          <h2>{prompt.title}</h2>
+          {begun && !paused && <p class="muted">{prompt.detail}</p>}
+        </div>
         <Join />
       </div>
       <ul class="players">
-        {begun ? (
+        {begun && !paused ? (
           <game.Players view={view} />
         ) : (
           seats.map(({ id, lead }) => <PlayerCard key={id} seat={id} part={lead && about.lead} />)

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { sitDown } from "../../connection/heldSeats";
+import { followTo } from "../../connection/heldSeats";
 import { request } from "../../connection/http";
 import { msg } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
@@ -28,7 +28,7 @@ export function Downloads() {
 
 /** Not a link, since a token must never be part of an address. */
 export function SaveButton() {
-  const { live, about } = useStore();
+  const { live, about, snapshot } = useStore();
   const { attempt, busy, error } = useAttempt();
   const download = async () => {
     const answer = await request(`api/tables/${live.table}/save.json`, { token: live.token });
@@ -43,6 +43,7 @@ export function SaveButton() {
       <button type="button" class="button" aria-busy={busy} onClick={() => attempt(download)}>
         {msg("Download a save")}
       </button>
+      {snapshot.save_holds && <p class="field-note">{snapshot.save_holds}</p>}
       {error && (
         <p class="warning" role="alert">
           {error.message}
@@ -56,17 +57,16 @@ export function SaveButton() {
 export function GameOver() {
   const store = useStore();
   const { sequel, tour } = store.snapshot;
-  const { token } = store.live;
   const again = store.offer("table.again");
   const asked = useRef(false);
   if (again && store.sending(again)) asked.current = true;
-  const follow = () => sequel && token && sitDown({ table: sequel, token });
+  const follow = () => sequel && followTo(store.live.table, sequel);
   // Only whoever asked is taken there: the others may still be reading.
   useEffect(() => {
     if (asked.current) follow();
   }, [sequel]);
   return (
-    <div class="stack afterwards">
+    <div class="offers-grid afterwards">
       {sequel && (
         <a class="button primary" href={`t/${sequel}`} onClick={follow}>
           {msg("Go to the next table")}

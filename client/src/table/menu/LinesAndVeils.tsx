@@ -1,13 +1,14 @@
 /** The safety tools. Nothing here looks different to whoever used one. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { msg, term } from "../../i18n/messages";
 import { RefusalReason } from "../../pages/rules/RuleLink";
 import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { Notice } from "../Banners";
 import { OfferButton } from "../offers/OfferButton";
-import { OfferDialogButton } from "../offers/OfferDialog";
-import { OfferForm } from "../offers/OfferForm";
+import { OfferDialog, OfferDialogButton } from "../offers/OfferDialog";
+import { FieldControl, OfferForm } from "../offers/OfferForm";
 import { useSnapshot, useStore } from "../store";
 import "./menu.css";
 
@@ -41,12 +42,64 @@ export function BoundaryList() {
           <ul class="boundaries">
             {texts.map((text) => (
               <li key={text} class={`boundary-${kind}`} dir="auto">
-                {text}
+                {text} <MendBoundary kind={kind} text={text} />
               </li>
             ))}
           </ul>
         </div>
       ))}
+    </>
+  );
+}
+
+function MendBoundary({ kind, text }: { kind: string; text: string }) {
+  const store = useStore();
+  const [shown, setShown] = useState(false);
+  const [mend, remove] = ["mend", "remove"].map((it) => store.offer(`table.${it}_boundary`));
+  // Once the list has changed, the form's pick may be of another.
+  useEffect(() => setShown(false), [mend?.id]);
+  if (!mend || !remove) return null;
+  const place = store.snapshot.boundaries.findIndex((it) => it.kind === kind && it.text === text);
+  const which = [`${place}`];
+  const show = () => {
+    for (const [name, value] of Object.entries({ which, kind: [kind], text })) {
+      store.drafts.set(mend, name, value);
+    }
+    setShown(true);
+  };
+  const close = () => {
+    // Words left in this browser could tell whose they are.
+    store.drafts.spend(mend.id, {});
+    setShown(false);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button plain icon-button"
+        aria-label={msg("Mend or remove: {text}", { text })}
+        onClick={show}
+      >
+        <Icon name="pen" />
+      </button>
+      {shown && (
+        <OfferDialog offer={mend} onClose={close}>
+          <OfferForm offer={mend} onSent={close}>
+            {mend.fields
+              .filter(({ name }) => name !== "which")
+              .map((field) => (
+                <FieldControl key={field.name} offer={mend} field={field} />
+              ))}
+          </OfferForm>
+          <button
+            type="button"
+            class="button"
+            onClick={() => store.send(remove, { which }).then(close)}
+          >
+            {msg("Remove it altogether")}
+          </button>
+        </OfferDialog>
+      )}
     </>
   );
 }
@@ -93,15 +146,39 @@ export function Paused() {
   const store = useStore();
   const resume = store.offer("table.resume");
   return (
-    <div class="stack">
+    <div class="offers-grid">
+      <OfferDialogButton verb="table.boundary" />
+      <OfferDialogButton verb="table.undo" />
+      {resume && <OfferButton offer={resume} class="primary" />}
+    </div>
+  );
+}
+
+/** Stands in place of the story, and lists what the table has done since it stopped. */
+export function PauseNotes({ onRead }: { onRead: () => void }) {
+  const { log, paused_at: since } = useSnapshot();
+  const done = log.filter(({ step, tone }) => step > (since ?? 0) && tone === "tally");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="pause-notes" aria-label={msg("The pause")} tabIndex={0}>
       <p>
         {msg(
           "Take as long as you like. You might talk, or step away, or leave something out of the story from here on.",
         )}
       </p>
-      <OfferDialogButton verb="table.boundary" />
-      <OfferDialogButton verb="table.undo" />
-      {resume && <OfferButton offer={resume} class="primary" />}
-    </div>
+      {done.length > 0 && (
+        <div>
+          <h3 class="eyebrow">{msg("Done in this pause")}</h3>
+          <ul>
+            {done.map(({ text }, place) => (
+              <li key={place}>{text}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <button type="button" class="button" onClick={onRead}>
+        {msg("Show me the story")}
+      </button>
+    </section>
   );
 }

@@ -11,14 +11,16 @@ import { OfferForm } from "./OfferForm";
 interface Props {
   offer: Offer;
   onClose: () => void;
+  /** It opens with the caret in its first text field. */
+  typing?: boolean;
   /** Drawn in place of the generic form. */
   children?: ComponentChildren;
 }
 
 /** Table business is never one tap: the dialog first says what will happen. */
-export function OfferDialog({ offer, onClose, children }: Props) {
+export function OfferDialog({ offer, onClose, typing, children }: Props) {
   return (
-    <Dialog title={offer.label} onClose={onClose}>
+    <Dialog title={offer.label} onClose={onClose} focus={typing ? "textarea" : undefined}>
       <Notice />
       {offer.refusal ? (
         <RefusalReason refusal={offer.refusal} />

@@ -45,6 +45,9 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
     offer.due && offer.fields.length > 1 && offer.fields.every(({ kind }) => kind === "pick");
   const ready = !lacking && (drafts.touched(offer) || prefilled);
 
+  // It joins the button, which may be stuck over the fields, only once they are filled.
+  const preview = offer.preview && <p class="preview">{offer.preview}</p>;
+
   const control = (field: Field) =>
     form.current?.querySelector<HTMLElement>(`[name="${field.name}"]`);
 
@@ -92,8 +95,9 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
             <FieldControl key={field.name} offer={offer} field={field} />
           );
         })}
+      {!ready && preview}
       <div class={classes("offer-send", ready && "offer-ready")}>
-        {offer.preview && <p class="preview">{offer.preview}</p>}
+        {ready && preview}
         {tried && lacking && (
           <p class="warning" role="alert">
             <b>{lacking.field.label}</b> · {lacking.message}

@@ -22,14 +22,15 @@ export function OfferList({ offers }: { offers?: Offer[] }) {
   const folded = refused.length > FEW_REFUSED;
   const quiet = all.filter((offer) => (offer.refusal ? !folded : !offer.due && offer !== open));
   const interrupting = open && !open.due;
+  const lone = !open && due.length === 1 && !store.writing.value;
 
   return (
     <div class="offers">
       {!interrupting && (forms.length > 1 || !open) && (
-        <Buttons offers={forms} class="offers-due" />
+        <Buttons offers={forms} class="offers-due" primary={lone} />
       )}
       {open && <Opened key={formKey(open)} offer={open} />}
-      <Buttons offers={taps} class="offers-due" primary={!open && due.length === 1} />
+      <Buttons offers={taps} class="offers-due" primary={lone} />
       <Buttons offers={quiet} class="offers-quiet" />
       {folded && (
         <details class="offers-refused">
@@ -53,13 +54,10 @@ export function OfferList({ offers }: { offers?: Offer[] }) {
 }
 
 function Buttons(props: { offers: Offer[]; class: string; primary?: boolean }) {
-  const { open } = useStore();
   const { offers, primary } = props;
   if (!offers.length) return null;
-  // A form shows its own preview, and among several due forms, only once it is opened.
-  const told = offers.filter(
-    (offer) => offer.preview && offer !== open.value && !(offer.due && offer.fields.length),
-  );
+  // A form shows its own preview once it is opened.
+  const told = offers.filter((offer) => offer.preview && !offer.fields.length);
   return (
     <div class={props.class}>
       <div class="offers-grid">
@@ -80,12 +78,13 @@ function Buttons(props: { offers: Offer[]; class: string; primary?: boolean }) {
 function Opened({ offer }: { offer: Offer }) {
   const store = useStore();
   const heading = useRef<HTMLHeadingElement>(null);
+  const asked = !offer.due || store.game.onDemand?.includes(offer.verb);
   const Own = store.game.forms?.[offer.verb];
   // The button that opened an interruption is gone, so the keyboard goes on from its form.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
-    <div class={offer.due ? "opened" : "opened opened-aside"}>
-      {!offer.due && (
+    <div class={asked ? "opened opened-aside" : "opened"}>
+      {asked && (
         <div class="opened-head">
           <h3 ref={heading} tabIndex={-1}>
             {offer.label}

@@ -15,6 +15,12 @@ export function isEnter(event: KeyboardEvent): boolean {
   return event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== 229;
 }
 
+/** In a post, a keyboard's Enter sends. A touch screen has no Shift+Enter, so there it breaks a line. */
+export function sends(event: KeyboardEvent): boolean {
+  const touch = matchMedia("(pointer: coarse)").matches;
+  return isEnter(event) && (!touch || event.ctrlKey || event.metaKey);
+}
+
 /** Moves on to the form's next text field, or from the last one, sends it. */
 function goOn(box: HTMLTextAreaElement): void {
   const boxes = [...(box.form?.querySelectorAll("textarea") ?? [])];

@@ -9,6 +9,15 @@ interface Kept {
   offer: string;
   values: Values;
   sent?: boolean;
+  /** The table's step when it was last written. */
+  step?: number;
+}
+
+/** What drafts need to know of the table. */
+interface Moment {
+  readonly snapshot: { step: number };
+  readonly sceneBegan: { value: number };
+  readonly chosen: { value: string | null };
 }
 
 /** Names a form from one occasion to the next, so that its text outlasts a lost race. */
@@ -25,8 +34,11 @@ export class Drafts {
   private readonly key: string;
   private readonly kept = signal<Record<string, Kept | undefined>>({});
 
-  constructor(table: string) {
-    this.key = `drafts:${table}`;
+  constructor(
+    shelf: string,
+    private readonly now: Moment,
+  ) {
+    this.key = `drafts:${shelf}`;
     this.kept.value = inBrowser.read(this.key, {});
   }
 
@@ -64,6 +76,12 @@ export class Drafts {
     this.keep(formKey(offer), { offer: offer.id, values });
   }
 
+  /** Puts a field back to what the offer proposes. */
+  reset(offer: Offer, name: string): void {
+    const { [name]: was, ...values } = this.written(offer);
+    if (was !== undefined) this.keep(formKey(offer), { offer: offer.id, values });
+  }
+
   /** Empties the form that a move came from. Words typed since it was sent stay. */
   spend(offer: string, sent: Values): void {
     for (const [key, kept] of Object.entries(this.kept.value)) {
@@ -89,12 +107,17 @@ export class Drafts {
     // A move that is taken back returns to its form, to be mended and sent again.
     if (kept.sent) return again && offer.due && kept.offer !== offer.id ? kept.values : {};
     if (again) return kept.values;
+    // Words left in a form belong to their scene, unless the form is still open.
+    const { sceneBegan, chosen } = this.now;
+    const old = (kept.step ?? 0) < sceneBegan.value && !offer.verb.startsWith("table.");
+    if (old && chosen.value !== formKey(offer)) return {};
     return Object.fromEntries(
       Object.entries(kept.values).filter(([, it]) => typeof it === "string"),
     );
   }
 
-  private keep(key: string, kept: Kept | undefined): void {
+  private keep(key: string, draft: Kept | undefined): void {
+    const kept = draft && { ...draft, step: this.now.snapshot.step };
     this.kept.value = { ...this.kept.value, [key]: kept };
     // Another tab may be writing in another form.
     inBrowser.write(this.key, { ...inBrowser.read(this.key, {}), [key]: kept });

@@ -1,6 +1,9 @@
 /** One draft of each offer, shared by the generic form, the board and a game's own controls. */
 
+import { useState } from "preact/hooks";
+import { api } from "../../connection/http";
 import type { Offer, Option, Pick } from "../../generated/api";
+import { useLoaded } from "../../ui/hooks";
 import { type TableStore, useStore } from "../store";
 import { lack, picksOf, toggled, type Values } from "./fields";
 
@@ -44,6 +47,17 @@ export function useDraft(offer: Offer): Draft {
 export function useOpenOffer(): [Offer | undefined, (offer: Offer | undefined) => void] {
   const store = useStore();
   return [store.open.value, (offer) => store.choose(offer)];
+}
+
+/** The offers that no snapshot carries. They are fetched again as play goes on, to stay true. */
+export function useCorrections(): { offers?: Offer[]; error?: Error } {
+  const { live, snapshot } = useStore();
+  const [offers, setOffers] = useState<Offer[]>();
+  const { error } = useLoaded(
+    () => api<Offer[]>(`tables/${live.table}/corrections`, { token: live.token }).then(setOffers),
+    `${snapshot.step}`,
+  );
+  return { offers, error };
 }
 
 export interface Target {

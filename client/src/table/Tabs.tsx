@@ -1,0 +1,25 @@
+import { msg } from "../i18n/messages";
+import { classes } from "../ui/classes";
+import { useStore } from "./store";
+import "./tabs.css";
+
+export function Tabs({ tabs }: { tabs: { id: string; name: string }[] }) {
+  const { tab, wanted } = useStore();
+  return (
+    <nav class="tabs" aria-label={msg("Parts of the table")}>
+      {tabs.map(({ id, name }) => (
+        <button
+          key={id}
+          type="button"
+          class={classes(id === "scene" && wanted.value && "tab-wanted")}
+          aria-current={tab.value === id}
+          onClick={() => {
+            tab.value = id;
+          }}
+        >
+          {name}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,153 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Offer, Pick, Text } from "../../generated/api";
+import { msg, term } from "../../i18n/messages";
+import { classes } from "../../ui/classes";
+import { lack, picksOf } from "../offers/fields";
+import { useDraft } from "../offers/hooks";
+import { sends } from "../offers/TextBox";
+import { seatColour } from "../PlayerCard";
+import { useStore } from "../store";
+import "./composer.css";
+
+const NARRATOR = "narrator";
+/** Not an option of the offer: it opens the field for any name. */
+const ANYONE = "anyone";
+
+interface Props {
+  offer: Offer;
+  /** Its button is the gold one. */
+  main?: boolean;
+  focused?: boolean;
+  onSent?: () => void;
+}
+
+/** Writes a post: who speaks, the words, and whom the scene is handed to. */
+export function Composer({ offer, main, focused, onSent }: Props) {
+  const { snapshot, drafts } = useStore();
+  const draft = useDraft(offer);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (focused) box.current?.focus();
+  }, [focused]);
+
+  const words = offer.fields.find(({ name }) => name === "text") as Text;
+  const [speakers, seats] = ["as", "to"].map((it) =>
+    picksOf(offer).find(({ name }) => name === it),
+  );
+  const text = draft.text("text");
+  const [voice = NARRATOR] = draft.picked("as");
+  // A new cast proposes a new speaker, unless words are waiting for the old one.
+  const cast = `${snapshot.scene?.id} ${speakers?.initial}`;
+  const known = useRef(cast);
+  useLayoutEffect(() => {
+    if ((cast !== known.current && !text) || !draft.picked("as").length) drafts.reset(offer, "as");
+    known.current = cast;
+  }, [cast, voice]);
+  const anyone = offer.fields.find(({ name }) => name === "name") as Text | undefined;
+  const [naming, setNaming] = useState(!!draft.text("name"));
+  const name = draft.text("name");
+  const speaker = naming
+    ? name.trim()
+    : voice !== NARRATOR && speakers?.options.find(({ id }) => id === voice)?.label;
+  const fault = (text.trim() && lack(words, text)) || (anyone && lack(anyone, name));
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    box.current?.focus();
+    if (!draft.ready || !(await draft.send())) return;
+    // The next post is likely to be the same character's.
+    if (voice !== speakers?.initial[0]) draft.set("as", [voice]);
+    if (name) draft.set("name", name);
+    onSent?.();
+  };
+  const speakAs = (id: string) => {
+    setNaming(id === ANYONE);
+    draft.set("name", "");
+    draft.set("as", [id === ANYONE ? NARRATOR : id]);
+  };
+  return (
+    <form
+      class={classes("composer", text && "composer-begun")}
+      style={{ "--seat": seatColour(snapshot.you ?? "") }}
+      data-verb={offer.verb}
+      onSubmit={submit}
+    >
+      {speakers && (
+        <Select field={speakers} value={naming ? ANYONE : voice} onPick={speakAs}>
+          {anyone && <option value={ANYONE}>{msg("Somebody else…")}</option>}
+        </Select>
+      )}
+      {anyone && naming && (
+        <input
+          class="input"
+          name="name"
+          dir="auto"
+          autocomplete="off"
+          aria-label={anyone.label}
+          placeholder={msg("Their name")}
+          value={name}
+          onInput={(event) => draft.set("name", event.currentTarget.value)}
+        />
+      )}
+      <textarea
+        ref={box}
+        class="input"
+        name="text"
+        rows={1}
+        dir="auto"
+        aria-label={words.label}
+        placeholder={
+          speaker ? msg("Speak or act as {name}…", { name: speaker }) : msg("Tell what happens…")
+        }
+        value={text}
+        onInput={(event) => draft.set("text", event.currentTarget.value)}
+        onKeyDown={(event) => sends(event) && submit(event)}
+      />
+      {seats && (
+        <Select
+          field={seats}
+          value={draft.picked("to")[0] ?? ""}
+          onPick={(id) => draft.set("to", id ? [id] : [])}
+          spell={(name) => msg("Hand to {name}", { name })}
+        >
+          <option value="">{msg("Anyone may reply")}</option>
+        </Select>
+      )}
+      <button type="submit" class={classes("button", main && "primary")} aria-busy={draft.sending}>
+        {term("send a post", "Post")}
+      </button>
+      {fault && (
+        <p class="warning" role="alert">
+          {fault}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function Select(props: {
+  field: Pick;
+  value: string;
+  onPick: (id: string) => void;
+  spell?: (label: string) => string;
+  children: ComponentChildren;
+}) {
+  const { field, value, onPick, spell, children } = props;
+  return (
+    <select
+      class="input"
+      name={field.name}
+      aria-label={field.label}
+      value={value}
+      onChange={(event) => onPick(event.currentTarget.value)}
+    >
+      {field.options.map(({ id, label }) => (
+        <option key={id} value={id}>
+          {spell?.(label) ?? label}
+        </option>
+      ))}
+      {children}
+    </select>
+  );
+}

@@ -1,0 +1,105 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { msg } from "../../i18n/messages";
+import { NoSeat } from "../../pages/lobby/NoSeat";
+import { classes } from "../../ui/classes";
+import { usePhone } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { GameOver } from "../menu/Downloads";
+import { Paused } from "../menu/LinesAndVeils";
+import { OfferButton } from "../offers/OfferButton";
+import { OfferList } from "../offers/OfferList";
+import { useStore } from "../store";
+import { Composer } from "./Composer";
+import { Absent, Detail, UnsentText } from "./Notes";
+import "./dock.css";
+
+/** The prompt and what can be done about it. With `composing`, it holds the composer too. */
+export function Dock({ composing }: { composing: boolean }) {
+  const store = useStore();
+  const { game, snapshot, wanted, writing, drafts, tab } = store;
+  const { prompt, status, view, you, style } = snapshot;
+  const phone = usePhone();
+  const body = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const focused = useRef<Element | null>(null);
+  const reclaim = store.offer("table.reclaim");
+  const form = store.open.value;
+  const paused = status === "paused";
+  const yours =
+    wanted.value && !!you && (snapshot.awaited.includes(you) || snapshot.handed === you);
+
+  // The player has turned from the move to the story: a form folds away, and the composer shows.
+  const [aside, setAside] = useState(false);
+  useLayoutEffect(() => setAside(false), [form?.id, yours]);
+  const narrate = composing && store.composer.value;
+  const roomy = !form && (!phone || (style !== "aloud" && tab.value === "scene"));
+  const folded = aside && !!form;
+  const detail = prompt.detail && <Detail key={prompt.detail} text={prompt.detail} />;
+
+  // When a move takes away the control that made it, the keyboard goes on from the prompt.
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected === false && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  });
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches("textarea")) body.current?.scrollTo(0, 0);
+  }, [prompt.moment, yours, form?.due && form.verb]);
+
+  return (
+    <section
+      class={classes("dock", yours && "dock-yours", writing.value && "dock-writing")}
+      aria-label={msg("Your move")}
+      onFocusIn={(event) => {
+        focused.current = event.target as Element;
+      }}
+    >
+      <div class="prompt">
+        <h2 ref={heading} tabIndex={-1} class={classes(prompt.title.length > 48 && "prompt-long")}>
+          {prompt.title}
+        </h2>
+        <div class="prompt-facts">
+          {game.Purse && !paused && <game.Purse view={view} />}
+          <span class="eyebrow">
+            {yours ? msg("Your move") : you ? prompt.moment : msg("Watching")}
+          </span>
+        </div>
+        {(form || (narrate && !roomy)) && (
+          <button
+            type="button"
+            class="button plain icon-button"
+            aria-label={form ? msg("Fold the form away") : msg("Write in the story")}
+            aria-pressed={aside}
+            onClick={() => setAside(!aside)}
+          >
+            <Icon name={form ? (aside ? "up" : "down") : "pen"} />
+          </button>
+        )}
+      </div>
+      {writing.value && detail}
+      {narrate && (roomy || aside || drafts.values(narrate).text) && (
+        <Composer
+          offer={narrate}
+          main={writing.value || folded}
+          focused={aside && !form}
+          onSent={() => setAside(false)}
+        />
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div ref={body} class="dock-body" tabIndex={0}>
+        {!writing.value && !folded && detail}
+        <Absent />
+        <UnsentText />
+        {paused && <Paused />}
+        {reclaim && <OfferButton offer={reclaim} class="primary" />}
+        {!paused && (
+          <div class="dock-moves" hidden={folded}>
+            {game.Move ? <game.Move view={view} /> : <OfferList />}
+            {status === "over" && <GameOver />}
+            {!you && status !== "over" && <NoSeat />}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+/** What the dock says under the prompt. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listed } from "../../i18n/format";
+import { msg, plural } from "../../i18n/messages";
+import { classes } from "../../ui/classes";
+import { Callout } from "../Callout";
+import { useStore } from "../store";
+
+/** It may quote a player at any length, and must not bury the move. */
+export function Detail({ text }: { text: string }) {
+  const words = useRef<HTMLParagraphElement>(null);
+  const [whole, setWhole] = useState(false);
+  const [cut, setCut] = useState(false);
+  useLayoutEffect(() => {
+    const box = words.current as HTMLElement;
+    const watcher = new ResizeObserver(() => setCut(box.scrollHeight > box.clientHeight + 2));
+    watcher.observe(box);
+    return () => watcher.disconnect();
+  }, []);
+  return (
+    <div class="prompt-detail">
+      <p ref={words} class={classes(!whole && "prompt-cut")}>
+        {text}
+      </p>
+      {cut && (
+        <button type="button" class="button plain" onClick={() => setWhole(true)}>
+          {msg("More")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Says so when play is waiting for somebody who is not there to see it. */
+export function Absent() {
+  const { seats, awaited, you, style, status } = useStore().snapshot;
+  const names = seats.filter((it) => awaited.includes(it.id) && !it.online).map(({ name }) => name);
+  if (!names.length || style === "post" || status !== "playing") return null;
+  return (
+    <p class="warning field-note">
+      {plural("{names} is offline.", "{names} are offline.", names.length, {
+        names: listed(names),
+      })}
+      {you && ` ${msg("The menu has ways to carry on.")}`}
+    </p>
+  );
+}
+
+export function UnsentText() {
+  const { stranded } = useStore();
+  if (!stranded.value.length) return null;
+  const clear = () => {
+    stranded.value = [];
+  };
+  return (
+    <Callout title={msg("The table moved on before you sent this")} onDismiss={clear}>
+      <p class="paper stranded" dir="auto">
+        {stranded.value.join("\n")}
+      </p>
+    </Callout>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { msg } from "../../i18n/messages";
+import { classes } from "../../ui/classes";
+import { Dialog } from "../../ui/Dialog";
+import { formKey } from "../offers/drafts";
+import { useCorrections } from "../offers/hooks";
+import { OfferDialog } from "../offers/OfferDialog";
+import { useSnapshot } from "../store";
+
+/** These are reached from the stream, beside the words that they mend. */
+const IN_THE_STREAM = ["table.mend", "table.recap"];
+
+export function Corrections({ onClose }: { onClose: () => void }) {
+  const { seats, you } = useSnapshot();
+  const [chosen, setChosen] = useState<string>();
+  const { offers: all, error } = useCorrections();
+  const offers = all?.filter(({ verb }) => !IN_THE_STREAM.includes(verb));
+  const offer = offers?.find((it) => formKey(it) === chosen);
+  if (offer) return <OfferDialog offer={offer} onClose={onClose} />;
+  const leads = seats.some(({ id, lead }) => lead && id === you);
+  return (
+    <Dialog title={msg("Correct the game")} onClose={onClose}>
+      <p class="muted">
+        {leads
+          ? msg("The group outranks the software. Every correction is logged for all to see.")
+          : msg(
+              "The group outranks the software. Every correction is logged for all to see, and the table must agree to it.",
+            )}
+      </p>
+      {error && <p class="warning">{error.message}</p>}
+      {offers?.length === 0 && <p>{msg("There is nothing that you can correct just now.")}</p>}
+      {offers?.map((it) => (
+        <button
+          key={formKey(it)}
+          type="button"
+          class={classes("button", it.refusal && "refused")}
+          onClick={() => setChosen(formKey(it))}
+        >
+          {it.label}
+        </button>
+      ))}
+    </Dialog>
+  );
+}

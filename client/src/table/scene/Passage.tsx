@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import type { Entry } from "../../generated/api";
+import { formatTime } from "../../i18n/format";
+import { msg, plural } from "../../i18n/messages";
+import { RuleLink } from "../../pages/rules/RuleLink";
+import { classes } from "../../ui/classes";
+import { Prose } from "../../ui/Prose";
+import { seatColour } from "../PlayerCard";
+import { isOutcome, type Passage } from "./passages";
+import "./passage.css";
+
+interface Props {
+  passage: Passage;
+  /** The reader's seat. */
+  you?: string | null;
+  /** Beside a post's time. */
+  tool?: ComponentChildren;
+}
+
+/** One item of the stream. */
+export function PassageItem({ passage: { told, sums }, you, tool }: Props) {
+  const folded = sums.length > 0 && <Sums sums={sums} />;
+  if (!told) return <li class="passage">{folded}</li>;
+  if (told.tone === "voice") return <Post entry={told} you={you} tool={tool} />;
+  return (
+    <li class={classes("passage", `line-${told.tone}`, isOutcome(told) && "outcome")}>
+      {told.stakes && (
+        <p class="eyebrow" dir="auto">
+          {told.stakes}
+        </p>
+      )}
+      <p>
+        <Words entry={told} />
+      </p>
+      {folded}
+    </li>
+  );
+}
+
+/** A surname says more than "Mr." or "The". */
+function initialOf(name: string): string {
+  const words = name.split(" ");
+  const word = words.find((it) => !/^the$|\.$/i.test(it)) ?? name;
+  return [...word][0]?.toUpperCase() ?? "";
+}
+
+function Post({ entry, you, tool }: { entry: Entry } & Omit<Props, "passage">) {
+  const { speaker, by, seat, at, text, mended, narrator } = entry;
+  const name = speaker ?? by ?? "";
+  const player = seat && seat === you ? msg("you") : by;
+  return (
+    <li
+      class={classes("passage line-voice", (narrator || !speaker) && "post-narrated")}
+      style={seat ? { "--seat": seatColour(seat) } : undefined}
+    >
+      <span class="post-initial" aria-hidden="true" data-initial={initialOf(name)} />
+      <div class="post-head">
+        <bdi class="post-name">{name}</bdi>{" "}
+        <span class="post-facts">
+          {speaker && <bdi>{player}</bdi>} {at && <time dateTime={at}>{formatTime(at)}</time>}{" "}
+          {mended && <span>{msg("mended")}</span>}
+        </span>
+        {tool}
+      </div>
+      <div class="post-words">
+        <Prose text={text} />
+      </div>
+    </li>
+  );
+}
+
+function Words({ entry: { secret, text } }: { entry: Entry }) {
+  return (
+    <>
+      {secret && <span class="tag">{msg("secret")}</span>} {text}
+    </>
+  );
+}
+
+function Cited({ entry }: { entry: Entry }) {
+  return (
+    <div>
+      <Words entry={entry} />{" "}
+      {entry.rule && (
+        <RuleLink rule={entry.rule} skipped>
+          {msg("why?")}
+        </RuleLink>
+      )}
+    </div>
+  );
+}
+
+/** Bookkeeping is one quiet line, its latest, which opens to all of it. */
+function Sums({ sums }: { sums: Entry[] }) {
+  const latest = sums.at(-1) as Entry;
+  return (
+    <div class="bookkeeping">
+      {sums.length === 1 ? (
+        <Cited entry={latest} />
+      ) : (
+        <details>
+          <summary>
+            <span class="sums-latest">
+              <Words entry={latest} />
+            </span>{" "}
+            <span class="sums-count">{plural("{count} line", "{count} lines", sums.length)}</span>
+          </summary>
+          {sums.map((entry, place) => (
+            <Cited key={place} entry={entry} />
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { msg } from "../../i18n/messages";
+import { useAttempt } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { useStore } from "../store";
+import { Lesson, useLessons } from "./Lesson";
+import { MendButton, Recap } from "./Mending";
+import { PassageItem } from "./Passage";
+import { passagesOf } from "./passages";
+import { useFollow } from "./useFollow";
+import { useUnread } from "./useUnread";
+import "./stream.css";
+
+/** What has been said and what has happened, with the newest at the foot. */
+export function Stream() {
+  const store = useStore();
+  const { snapshot, live, open } = store;
+  const { log, earlier, you, scene } = snapshot;
+  const { attempt, busy, error } = useAttempt();
+  const seen = useUnread();
+  const [lessons, dismiss] = useLessons(useRef(seen ?? snapshot.step).current);
+  const { scroller, behind, onScroll, catchUp, stay } = useFollow(".passage", !!open.value);
+  const moving = live.outbox.value.length > 0;
+  useEffect(() => {
+    if (moving) catchUp();
+  }, [moving]);
+
+  const between = !scene || scene.ended;
+  const invited = store.offer("table.recap")?.about;
+  // A long log is redrawn only when it changes.
+  const items = useMemo(() => {
+    const passages = passagesOf(log, [...lessons.map(({ step }) => step), seen ?? -1]);
+    const unread = passages.find(({ step }) => seen !== undefined && step > seen);
+    // The scene to sum up may have begun before the lines that the page holds.
+    const before = Number(invited) < (log[0]?.step ?? 0);
+    let begun = before ? { step: Number(invited), words: null as string | null } : undefined;
+    const items: VNode[] = [];
+    const closeScene = () => {
+      if (begun) items.push(<Recap key={`recap ${begun.step}`} {...begun} />);
+      begun = undefined;
+    };
+    passages.forEach((passage, place) => {
+      const { key, told } = passage;
+      if (told?.scene || told?.tone === "chapter") closeScene();
+      if (told?.scene) begun = { step: told.step, words: told.recap };
+      if (passage === unread) items.push(<UnreadMark key="unread" />);
+      const tool = told?.post && told.seat === you && (
+        <MendButton verb="table.mend" step={told.step} label={msg("Mend your post")} />
+      );
+      items.push(<PassageItem key={key} passage={passage} you={you} tool={tool} />);
+      const next = passages[place + 1]?.step ?? Infinity;
+      for (const { rule, step } of lessons) {
+        if (step < passage.step || step >= next) continue;
+        items.push(<Lesson key={rule} rule={rule} onDismiss={() => dismiss(rule)} />);
+      }
+    });
+    if (between) closeScene();
+    return items;
+  }, [log, lessons, seen, between, invited]);
+
+  const readEarlier = () => {
+    stay();
+    attempt(() => live.readEarlier());
+  };
+  return (
+    <section class="story" aria-label={msg("The story")}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div ref={scroller} class="story-scroll" tabIndex={0} onScroll={onScroll}>
+        <div class="story-lines">
+          {earlier && (
+            <button type="button" class="button plain" aria-busy={busy} onClick={readEarlier}>
+              {msg("Read earlier lines")}
+            </button>
+          )}
+          {error && <p class="warning">{error.message}</p>}
+          <ol class="passages">{items}</ol>
+        </div>
+      </div>
+      {behind && (
+        <button type="button" class="button story-jump" onClick={catchUp}>
+          <Icon name="down" /> {msg("To the newest")}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function UnreadMark() {
+  return <li class="unread eyebrow">{msg("New since you were here")}</li>;
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Scrolling back by less than this is not going back to read. */
+const SLACK_PX = 24;
+
+const sizeOf = (box: HTMLElement) => `${box.clientHeight} ${box.scrollHeight}`;
+
+/**
+ * Keeps a scroller at its newest `item`, until the reader scrolls back. It stops short of the very
+ * end if that would hide the item's beginning, unless it is `cramped`.
+ */
+export function useFollow(item: string, cramped = false) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [behind, setBehind] = useState(false);
+  const now = useRef({ behind, cramped, top: 0, size: "" }).current;
+  now.cramped = cramped;
+
+  const resting = (box: HTMLElement) => {
+    const end = box.scrollHeight - box.clientHeight;
+    const newest = [...box.querySelectorAll<HTMLElement>(item)].at(-1);
+    return newest && !now.cramped ? Math.min(end, newest.offsetTop - 6) : end;
+  };
+  const follow = () => {
+    const box = scroller.current;
+    if (!box) return;
+    if (!now.behind) box.scrollTop = resting(box);
+    now.size = sizeOf(box);
+    now.top = box.scrollTop;
+  };
+  const fallBehind = (is: boolean) => {
+    now.behind = is;
+    setBehind(is);
+  };
+  const onScroll = () => {
+    const box = scroller.current;
+    // The browser scrolls too, when the lines or their room change size.
+    if (!box || box.scrollTop === now.top || sizeOf(box) !== now.size) return;
+    now.top = box.scrollTop;
+    fallBehind(box.scrollTop < resting(box) - SLACK_PX);
+  };
+  const catchUp = () => {
+    fallBehind(false);
+    follow();
+  };
+
+  useLayoutEffect(follow, [cramped]);
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    const watcher = new ResizeObserver(follow);
+    for (const part of box ? [box, ...box.children] : []) watcher.observe(part);
+    return () => watcher.disconnect();
+  }, []);
+  return { scroller, behind, onScroll, catchUp, stay: () => fallBehind(true) };
+}

@@ -1,0 +1,14 @@
+const PATHS = {
+  pen: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  down: "M6 9l6 6 6-6",
+  up: "M6 15l6-6 6 6",
+};
+
+/** Decoration: the control that holds it needs a name of its own. */
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
