@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from gloaming.alerts.guard import DEFAULT_SERVICES
 from gloaming.cli.greeting import greet, open_browser
 from gloaming.cli.options import Database, PublicUrl
 from gloaming.engine import Refused
@@ -59,9 +60,13 @@ def serve(
         float | None,
         _option("keep-days", "Delete tables idle this long.", metavar="N", show_default="for ever"),
     ] = None,
+    alert_services: Annotated[
+        str, _option("alert-services", "The Apprise services that players may name.", metavar="A,B")
+    ] = ",".join(sorted(DEFAULT_SERVICES)),
 ) -> None:
     """Serve tables until stopped."""
     # Imported here so that `--help`, and the other subcommands, start quickly.
+    from gloaming.alerts.courier import listed_services
     from gloaming.cli.sharing import Sharing, new_password
     from gloaming.server.process import logs, network, run, tunnel
     from gloaming.server.settings import Settings
@@ -82,6 +87,7 @@ def serve(
         away_after=away_after,
         bot_pace=bot_pace,
         keep_days=keep_days,
+        alert_services=listed_services(alert_services),
         metrics=not (no_metrics or share),
     )
     if public_url:

@@ -16,7 +16,17 @@ from starlette.types import ASGIApp
 
 from gloaming.engine import Refused
 from gloaming.engine.messages import msg
-from gloaming.server.http import catalog, cookies, monitoring, openapi, seats, static, story, tables
+from gloaming.server.http import (
+    alerts,
+    catalog,
+    cookies,
+    monitoring,
+    openapi,
+    seats,
+    static,
+    story,
+    tables,
+)
 from gloaming.server.http.endpoint import Context, endpoint, refusal
 from gloaming.server.http.middleware import FrontMiddleware, TunnelMiddleware
 from gloaming.server.live import handler
@@ -38,6 +48,7 @@ ENDPOINTS = (
     *cookies.ENDPOINTS,
     *story.ENDPOINTS,
     *monitoring.ENDPOINTS,
+    *alerts.ENDPOINTS,
     *catalog.ENDPOINTS,
     describe_api,
 )

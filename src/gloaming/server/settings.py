@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from gloaming.alerts.guard import DEFAULT_SERVICES
+
 
 @dataclass(slots=True)
 class Settings:
@@ -18,6 +20,7 @@ class Settings:
     """Multiplies the time that bots take to move."""
     keep_days: float | None = None
     """A table with no move for this long is deleted."""
+    alert_services: frozenset[str] = DEFAULT_SERVICES
     metrics: bool = True
     tunnel: Literal["open", "down"] | None = None
     """With `--share`. This and `address` change while the server runs."""

@@ -9,7 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from gloaming.store.engines import parse_url
 from gloaming.store.errors import StoreError
-from gloaming.store.schema import metadata, server_settings, tables
+from gloaming.store.schema import metadata, server_keys, server_settings, tables
 from gloaming.store.store import Store
 
 _BATCH = 2000
@@ -47,6 +47,7 @@ def _copy(source: Store, database: str | Path) -> int:
         ):
             if writing.scalar(count):
                 raise StoreError(f"{target.name} holds tables already. A backup needs it empty.")
+            writing.execute(server_keys.delete())
             if source.shared:
                 reading.execution_options(isolation_level="REPEATABLE READ")
             else:

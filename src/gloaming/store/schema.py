@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
 )
 
 metadata = MetaData()
@@ -43,4 +44,37 @@ server_settings = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+# Unlike the settings, these go into a backup.
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+alert_addresses = Table(
+    "alert_addresses",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("seat", Text, nullable=False),
+    Column("service", Text, nullable=False),
+    Column("device", Text, nullable=False),
+    Column("made", Double, nullable=False),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("table_id", "seat", "device"),
+)
+
+# Alerts not yet sent. A process claims one by putting its `due` off, so a crash gives it back.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("address", Text, ForeignKey("alert_addresses.id", ondelete="CASCADE"), primary_key=True),
+    Column("step", Integer, primary_key=True),
+    Column("made", Double, nullable=False),
+    Column("due", Double, nullable=False, index=True),
+    Column("tries", Integer, nullable=False),
+    Column("data", Text, nullable=False),
 )

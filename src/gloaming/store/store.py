@@ -4,11 +4,13 @@ import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 import msgspec
 from sqlalchemy import Connection, bindparam, func, select
 
+from gloaming.store.alerts import AlertStore, Tell
 from gloaming.store.database import Database
 from gloaming.store.errors import Conflict, Damaged, NoSuchTable
 from gloaming.store.notify import CHANNEL, Event, Stored, payloads
@@ -59,7 +61,7 @@ class SetAlarm:
     wake_at: float | None
 
 
-Write: TypeAlias = Create | Append | Delete | SetAlarm
+Write: TypeAlias = Create | Append | Delete | SetAlarm | Tell
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +74,20 @@ class TableSummary:
 
 
 class Store(Database):
+    @cached_property
+    def alerts(self) -> AlertStore:
+        return AlertStore(self)
+
     def write(self, writes: Sequence[Write]) -> None:
         """Durably stores all of these, or none."""
         now = int(time.time())
         rows: list[dict[str, object]] = []
         changed: list[str] = []
+        tells = [write for write in writes if isinstance(write, Tell)]
         with self.writing(of_steps=True) as connection:
             for write in writes:
+                if isinstance(write, Tell):
+                    continue
                 if isinstance(write, Create):
                     keys = write.open_table.keys
                     made = {**msgspec.structs.asdict(keys), "wake_at": write.open_table.wake_at}
@@ -96,7 +105,10 @@ class Store(Database):
                     connection.execute(tables.delete().where(tables.c.id == write.table))
             if rows:
                 connection.execute(_INSERT_STEPS, rows)
+            alerted = bool(tells) and self.alerts.write(connection, tells, now)
             self._notify(connection, [Stored(table) for table in changed])
+        if alerted:
+            self.alerts.on_written()
         if any(isinstance(write, Delete) for write in writes):
             self.erase_deleted()
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from gloaming.alerts.occasions import tell_of
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.messages import msg
 from gloaming.server import metrics
@@ -135,6 +136,10 @@ class Room:
             writes.append(SetAlarm(self.id, outcome.wake_at))
         if outcome.sequel:
             writes.append(Create(outcome.sequel))
+        if self._store.alerts.may_have_addresses(self.id) and (
+            tell := tell_of(self.open_table, outcome)
+        ):
+            writes.append(tell)
         # Until the answer comes, and after a failure, nobody knows whether the commit happened.
         self.stale = True
         began = time.perf_counter()

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from gloaming.alerts.courier import Courier
+from gloaming.alerts.sender import Sender
 from gloaming.engine import Refused
 from gloaming.engine.messages import msg
 from gloaming.server import metrics
@@ -34,6 +36,8 @@ class Rooms:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
         self.rate_limits = RateLimits(settings.rate_limit)
+        courier = Courier(store.alerts, settings.alert_services)
+        self.alerts = Sender(store.alerts, courier, lambda: settings.address)
         self._open: dict[str, Room] = {}
         self._opening: dict[str, asyncio.Task[Room]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -45,6 +49,7 @@ class Rooms:
     async def running(self) -> AsyncIterator[None]:
         self._writer = GroupCommit(self.store)
         self._peers.start()
+        self.alerts.start()
         self._spawn(self._alarms.run())
         ticking = asyncio.create_task(self._tick_forever())
         try:
@@ -57,6 +62,7 @@ class Rooms:
                 task.cancel()
             await self._peers.stop()
             await self._writer.stop()
+            await self.alerts.stop()
 
     @property
     def commit_seconds(self) -> float:

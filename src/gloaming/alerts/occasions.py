@@ -1,0 +1,104 @@
+"""Who is told of a step, and what. An alert says nothing that a spectator cannot see."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from gloaming.engine import Game, SeatId
+from gloaming.engine.languages import ENGLISH
+from gloaming.store.alerts import Tell
+from gloaming.table.actions import lobby, narration, orders
+from gloaming.table.open_table import OpenTable, Outcome
+from gloaming.table.state import Position, Table
+
+Occasion: TypeAlias = Literal[
+    "move", "reminder", "vote", "start", "pause", "resume", "sleep", "end", "test"
+]
+
+
+class Alert(Struct, frozen=True, omit_defaults=True):
+    """Facts, which are worded when they are sent."""
+
+    occasion: Occasion
+    title: str
+    name: str = ""
+    """Whom it is for, since a group may share a channel. Empty when it is for everybody."""
+    until: float | None = None
+
+
+def tell_of(before: OpenTable, outcome: Outcome) -> Tell | None:
+    """What to store with the step, if anything."""
+    alerts = {seat: ENGLISH.encode(it).decode() for seat, it in alerts_for(before, outcome).items()}
+    vacated = _vacated(before.table, outcome.position.table)
+    sequel = outcome.sequel.keys.id if outcome.sequel else None
+    if outcome.deleted or not (alerts or vacated or sequel):
+        return None
+    return Tell(before.keys.id, outcome.row.step, alerts, vacated, sequel)
+
+
+def alerts_for(before: OpenTable, outcome: Outcome) -> dict[SeatId, Alert]:
+    """One at most for each seat."""
+    table, row = outcome.position.table, outcome.row
+    mover = row.seat if row.move_id is not None else None  # A standing order's move has no id.
+    if news := _news(before, outcome.position):
+        # A pause has no mover, so whoever asked is told too: to be left out would give them away.
+        everybody = (chair.id for chair in table.seats if chair.tokens and chair.id != mover)
+        return dict.fromkeys(everybody, Alert(news, before.title))
+    return {
+        seat: Alert(occasion, before.title, table.seat(seat).name, until)
+        for seat, occasion, until in _calls(before, outcome)
+        if seat != mover and seat in table.people
+    }
+
+
+def _news(before: OpenTable, after: Position[Any]) -> Occasion | None:
+    """What concerns everybody alike."""
+    if after.play is not None and before.game.over(after.play):
+        return None if before.offers.over else "end"
+    if after.table.paused != before.table.paused:
+        return "pause" if after.table.paused else "resume"
+    return "sleep" if after.table.asleep and not before.table.asleep else None
+
+
+def _calls(before: OpenTable, outcome: Outcome) -> Iterator[tuple[SeatId, Occasion, float | None]]:
+    """Of two for one seat, the later counts."""
+    old, table = before.table, outcome.position.table
+    if table.proposal and table.proposals != old.proposals:
+        until = table.proposal.until if table.style == "post" else None
+        yield from ((it, "vote", until) for it in table.people if it not in table.proposal.agreed)
+    for seat in outcome.reminded:
+        yield seat, "reminder", _deadline(table, seat)
+    # After a missed move, or a sleep, what is asked of the same player is a new move.
+    known = set() if old.asleep and not table.asleep else _awaited(before.game, before.position)
+    known -= set(table.missed[len(old.missed) :])
+    if before.play is None and outcome.position.play is not None:
+        known = set()
+    for seat in _awaited(before.game, outcome.position) - known:
+        yield seat, "start" if outcome.position.play is None else "move", _deadline(table, seat)
+
+
+def _awaited(game: Game[Any], position: Position[Any]) -> set[SeatId]:
+    """Those who are needed in person."""
+    table, play = position.table, position.play
+    if play is None:
+        return set() if lobby.lacking(game, table) else {table.host}
+    if table.paused or game.over(play):
+        return set()
+    handed = narration.handed_to(table, game.scene(play)) if table.handed else None
+    return (
+        {handed} if handed else set(game.awaited(play)) - set(orders.about_to_act(game, position))
+    )
+
+
+def _deadline(table: Table, seat: SeatId) -> float | None:
+    """The lead is never passed over, so is not hurried."""
+    return table.waits[seat].until if seat in table.waits and not table.seat(seat).lead else None
+
+
+def _vacated(old: Table, new: Table) -> list[SeatId]:
+    """The seats that have been removed, or handed on to somebody else."""
+    if old.seats is new.seats:
+        return []
+    tokens = {token for chair in new.seats for token in chair.tokens}
+    return [chair.id for chair in old.seats if chair.tokens and tokens.isdisjoint(chair.tokens)]

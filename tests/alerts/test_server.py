@@ -1,0 +1,150 @@
+"""Alerts from a real server to a receiver on loopback."""
+
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from tests.support.api import Player, answer, carry, gather, make_table, play_one
+from tests.support.receiver import Subscriber
+from tests.support.server import Server, wait_until
+
+OWN = ("--alert-services", "json,any-push")
+
+
+@pytest.fixture(scope="module")
+def alerting(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("alerting"), *OWN) as running:
+        yield running
+
+
+def listen(player, receiver):
+    response = player.post("/alerts", {"url": f"json://{receiver.host}/{player.seat}"})
+    assert response.status_code == 201, response.text
+    return response.json()["id"]
+
+
+def said(requests):
+    return [json.loads(it.body)["message"].partition("\n")[0] for it in requests]
+
+
+def addresses(player):
+    return answer(player.get("/alerts"))["addresses"]
+
+
+def test_each_hand_off_is_told_once_across_processes(serve, postgres, receiver):
+    database = postgres.new_database()
+    servers = [serve(*OWN, database=database) for _ in range(2)]
+    players, rng = gather(servers[0], "shadows"), Random(1)
+    for player in players:
+        listen(player, receiver)
+    expected = {player.seat: 0 for player in players}
+    with players[1].socket():  # A forgotten tab.
+        for move in range(30):
+            before = players[0].look()["awaited"]
+            mover = next(it for it in players if it.seat in before)
+            play_one([mover.at(servers[move % 2])], rng)
+            for seat in set(players[0].look()["awaited"]) - set(before):
+                expected[seat] += 1
+    players[0].do("table.pause")
+    for seat, count in expected.items():
+        *moves, pause = said(receiver.wait(count + 1, f"/{seat}"))
+        assert count and all("your move" in it for it in moves) and "paused" in pause
+    for server in servers:
+        server.stop()
+    assert len(receiver.requests) == sum(expected.values()) + 3
+
+
+def test_a_stuck_service_delays_no_move_and_a_crash_loses_no_alert(serve, receiver):
+    server = serve(*OWN)
+    ann, *_ = gather(server, "shadows")
+    listen(ann, receiver)
+    receiver.open.clear()
+    ann.do("table.pause")
+    receiver.wait(1)
+    ann.do("table.resume")
+    server.kill()
+    receiver.open.set()
+    server.start()
+    first, again, resumed = said(receiver.wait(3))
+    assert first == again != resumed
+    ann.do("table.pause")
+    assert said(receiver.wait(4))[3] == first
+
+
+def test_a_failure_is_retried_and_a_dead_address_dropped(alerting, receiver):
+    ann, *_ = gather(alerting, "shadows")
+    browser = Subscriber(f"http://{receiver.host}/private-path")
+    answer(ann.post("/alerts", {"push": browser.subscription}))
+    receiver.answers += [(503, {}), (201, {}), (410, {})]
+    ann.do("table.pause")
+    ann.do("table.resume")
+    bodies = [browser.read(it)["body"] for it in receiver.wait(3)]
+    assert ["paused" in it for it in bodies] == [True, True, False]
+    wait_until(lambda: not addresses(ann))
+    assert "not delivered" in alerting.log
+    assert "private-path" not in alerting.log and receiver.host not in alerting.log
+
+
+def test_an_address_is_secret_and_can_be_tested_and_stopped(alerting, receiver):
+    ann, bo, cy = players = gather(alerting, "shadows")
+    id = listen(ann, receiver)
+    assert (addresses(ann), addresses(bo)) == ([{"id": id, "service": "json", "device": None}], [])
+    assert bo.post(f"/alerts/{id}/test", {}).status_code == 404
+    assert bo.request("DELETE", f"/alerts/{id}").status_code == 404
+    assert ann.spectator.get("/alerts").status_code == 401
+
+    receiver.answers.append((403, {}))
+    assert "(403)" in ann.post(f"/alerts/{id}/test", {}).json()["message"]
+    answer(ann.post(f"/alerts/{id}/test", {}))
+    test = receiver.requests[-1].body.decode()
+    assert f"{alerting.url}/t/{ann.table}" in test and ann.token not in test
+
+    carry(players, "table.share_save")
+    for path in ("", "/alerts", "/log", "/save.json"):
+        assert receiver.host not in json.dumps(answer(ann.get(path)))
+    answer(ann.request("DELETE", "/alerts"))
+    listen(bo, receiver)
+    cy.do("table.pause")
+    receiver.wait(1, "/s2")
+    assert len(receiver.at("/s1")) == 2
+
+
+def test_addresses_go_with_a_handover_and_follow_to_the_next_table(alerting, receiver):
+    ann, bo, cy = players = gather(alerting, "shadows")
+    for player in (bo, cy):
+        listen(player, receiver)
+    own = answer(bo.post("/links", {}))["code"]
+    answer(bo.spectator.post("/claims", {"code": own}))
+    carry(players, "table.hand_over", seat=cy.seat)
+    code = answer(ann.post("/links", {"seat": cy.seat}))["code"]
+    di = Player(alerting, **answer(ann.spectator.post("/claims", {"code": code, "name": "Di"})))
+    assert (len(addresses(bo)), addresses(di)) == (1, [])
+
+    carry([ann, bo, di], "table.end")
+    ann.do("table.again")
+    sequel = ann.look()["sequel"]
+    Player(alerting, sequel, ann.seat, ann.token).do("table.start")
+    Player(alerting, sequel, ann.seat, ann.token).do("table.pause")
+    wait_until(lambda: any(sequel in it.body.decode() for it in receiver.at("/s2")))
+
+
+def test_by_default_a_player_cannot_choose_the_host(server, receiver):
+    ann = make_table(server, "shadows")
+    push = Subscriber(f"http://{receiver.host}/").subscription
+    for body in ({"url": f"json://{receiver.host}/"}, {"url": "soon"}, {"push": push}, {}):
+        assert ann.post("/alerts", body).status_code == 422
+    assert (addresses(ann), receiver.requests) == ([], [])
+
+
+def test_keys_that_could_never_work_are_refused(alerting, receiver):
+    push = {"endpoint": f"http://{receiver.host}/", "keys": {"p256dh": "é", "auth": ""}}
+    assert make_table(alerting, "shadows").post("/alerts", {"push": push}).status_code == 422
+
+
+def test_the_libraries_are_not_imported_at_the_start():
+    code = "import sys, gloaming.cli, gloaming.server.process.run; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"apprise", "pywebpush", "cryptography", "requests"}.isdisjoint(modules)
