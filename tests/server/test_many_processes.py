@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.api import answer, at_random, due, gather, join, make_table
+from tests.support.api import Socket, answer, at_random, due, gather, join, make_table
 from tests.support.server import Server
 from tests.support.shadows import log_of
 
@@ -101,3 +101,22 @@ def test_a_dropped_listen_connection_catches_up(postgres, pair):
         postgres.run_sql(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")
         assert dropped == [(True,), (True,)]
         assert socket.reach(step)["log"][-1]["text"] == "Unheard."
+
+
+def test_talk_and_typing_cross_between_processes(pair):
+    one, two = pair
+    ann, bo, _ = gather(one, "shadows")
+    with ann.socket() as typist, Socket(bo.at(two), hello={"talk": True}) as other:
+        typist.send({"type": "typing"})
+        assert other.reply() == {"type": "typing", "seat": ann.seat}
+
+        def say(number):
+            sender = ann.at(pair[number % 2])
+            return answer(sender.post("/talk", {"id": f"{number // 2}", "text": "Hello"}))["number"]
+
+        with ThreadPoolExecutor(4) as pool:
+            assert sorted(pool.map(say, range(12))) == sorted([*range(1, 7)] * 2)
+        while other.reply()["count"] < 6:
+            pass
+        answer(ann.post("/talk", {"id": "last", "text": "Goodbye"}))
+        assert other.reply() == {"type": "talk", "count": 7}

@@ -66,7 +66,7 @@ class Player:
 class Socket:
     """A live socket that keeps `snapshot` up to date, and `received` as it came."""
 
-    def __init__(self, player, **options):
+    def __init__(self, player, hello=None, **options):
         self.received = []
         self.snapshot = None
         self._stack = ExitStack()
@@ -76,7 +76,7 @@ class Socket:
                 url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE, **options
             )
         )
-        self.send({"token": player.token} if player.token else {})
+        self.send(({"token": player.token} if player.token else {}) | (hello or {}))
         self.first = self.next()
 
     def __enter__(self):

@@ -140,8 +140,31 @@ export interface LogPage {
   earlier: boolean;
 }
 
+export interface NewTalk {
+  id: string;
+  text: string;
+}
+
+export interface Said {
+  number: number;
+}
+
+export interface Remark {
+  number: number;
+  seat: string;
+  name: string;
+  text: string;
+  at: string;
+}
+
+export interface TalkPage {
+  talk: Remark[];
+  earlier: boolean;
+}
+
 export interface Hello {
   token: string | null;
+  talk: boolean;
 }
 
 export interface LiveMove {
@@ -157,6 +180,16 @@ export interface Ping {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface Typing {
+  type: "typing";
+  seat?: string | null;
+}
+
+export interface Talked {
+  type: "talk";
+  count: number;
 }
 
 export interface Person {

@@ -26,6 +26,7 @@ from gloaming.server.http import (
     static,
     story,
     tables,
+    talk,
 )
 from gloaming.server.http.endpoint import Context, endpoint, refusal
 from gloaming.server.http.middleware import FrontMiddleware, TunnelMiddleware
@@ -47,6 +48,7 @@ ENDPOINTS = (
     *seats.ENDPOINTS,
     *cookies.ENDPOINTS,
     *story.ENDPOINTS,
+    *talk.ENDPOINTS,
     *monitoring.ENDPOINTS,
     *alerts.ENDPOINTS,
     *catalog.ENDPOINTS,

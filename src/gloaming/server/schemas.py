@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from gloaming.engine import About, SeatId
 from gloaming.engine.diff import Edit
+from gloaming.store.talk import Remark
 from gloaming.table.snapshot import Entry, Snapshot, Status
 from gloaming.table.state import TURN_SECONDS
 
@@ -125,10 +126,26 @@ class LogPage(Struct):
     earlier: bool
 
 
+class NewTalk(Struct):
+    id: MoveId
+    text: str
+
+
+class Said(Struct):
+    number: int
+
+
+class TalkPage(Struct):
+    talk: list[Remark]
+    earlier: bool
+
+
 class Hello(Struct):
     """A socket's first message. Without a token, it is a spectator's."""
 
     token: str | None = None
+    talk: bool = False
+    """Tell this seat of table talk, and of who is typing."""
 
 
 class LiveMove(NewMove, tag="move"):
@@ -141,6 +158,18 @@ class Ping(Struct, tag="ping"):
 
 class Pong(Struct, tag="pong"):
     pass
+
+
+class Typing(Struct, tag="typing", omit_defaults=True):
+    """A post is being typed. The server says by which seat."""
+
+    seat: SeatId | None = None
+
+
+class Talked(Struct, tag="talk"):
+    """How many lines of table talk there are now."""
+
+    count: int
 
 
 class Whole(Snapshot, frozen=True, tag="snapshot"):
@@ -171,5 +200,5 @@ class Nack(Struct, tag="refused"):
     message: str
 
 
-FromClient: TypeAlias = LiveMove | Ping
-FromServer: TypeAlias = Whole | Delta | Ack | Nack | Pong
+FromClient: TypeAlias = LiveMove | Ping | Typing
+FromServer: TypeAlias = Whole | Delta | Ack | Nack | Pong | Talked | Typing

@@ -31,7 +31,21 @@ class Present(Struct, frozen=True, tag=True, array_like=True):
     seats: tuple[SeatId, ...]
 
 
-Event: TypeAlias = Stored | Present
+class Spoke(Struct, frozen=True, tag=True, array_like=True):
+    """This table has that many lines of talk."""
+
+    table: str
+    count: int
+
+
+class Typed(Struct, frozen=True, tag=True, array_like=True):
+    """This seat is typing a post."""
+
+    table: str
+    seat: SeatId
+
+
+Event: TypeAlias = Stored | Present | Spoke | Typed
 _DECODER = msgspec.json.Decoder(tuple[str, list[Event]])
 
 

@@ -38,6 +38,19 @@ steps = Table(
     Column("data", Text, nullable=False),
 )
 
+talk = Table(
+    "talk",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("sent_as", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    UniqueConstraint("table_id", "seat", "sent_as", name="talk_sent_once"),
+)
+
 # What a server leaves for the commands to read.
 server_settings = Table(
     "server_settings",

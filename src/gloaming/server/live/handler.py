@@ -14,10 +14,11 @@ from gloaming.engine import Refused
 from gloaming.engine.messages import msg
 from gloaming.server import limits, metrics
 from gloaming.server.http.endpoint import internal_error
+from gloaming.server.live import talk
 from gloaming.server.live.room import Room
 from gloaming.server.live.rooms import Rooms
 from gloaming.server.live.sockets import Socket, encoded, nack
-from gloaming.server.schemas import Ack, FromClient, Hello, Ping, Pong
+from gloaming.server.schemas import Ack, FromClient, Hello, Ping, Pong, Typing
 from gloaming.table.keys import hashed
 
 PATH = "/api/tables/{table}/live"
@@ -81,20 +82,28 @@ class SocketHandler:
         socket.token = None if hello.token is None else hashed(hello.token)
         room = await self._rooms.open(table)
         try:
+            socket.wants_talk = hello.talk
             room.admit(socket)
+            if hello.talk:
+                self._rooms.catch_up_talk(room)
             while True:
                 data = await _receive(socket, receive)
                 self._rooms.rate_limits.messages.spend(socket)
-                socket.post(await self._answer(room, socket, data))
+                if answer := await self._answer(room, socket, data):
+                    socket.post(answer)
         finally:
             room.release(socket)
 
-    async def _answer(self, room: Room, socket: Socket, data: bytes) -> bytes:
+    async def _answer(self, room: Room, socket: Socket, data: bytes) -> bytes | None:
         move_id = None
         try:
             message: FromClient = limits.read_message(data, _FROM_CLIENT)
             if isinstance(message, Ping):
                 return _PONG
+            if isinstance(message, Typing):
+                if socket.seat and talk.may_tell_typing(room, socket):
+                    self._rooms.tell_typing(room, socket.seat)
+                return None
             move_id = message.id
             if socket.token is None:
                 raise Refused(

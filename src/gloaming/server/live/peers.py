@@ -5,10 +5,11 @@ import time
 from collections.abc import Callable, Coroutine, Mapping
 
 from gloaming.engine import SeatId
+from gloaming.server.live import talk
 from gloaming.server.live.presence import HEARTBEAT_SECONDS
 from gloaming.server.live.room import Room
 from gloaming.store import Store
-from gloaming.store.notify import Event, Listener, Present, Stored
+from gloaming.store.notify import Event, Listener, Present, Spoke, Stored, Typed
 from gloaming.store.sqlite import Poller
 
 _GATHER_SECONDS = 0.05
@@ -61,6 +62,10 @@ class Peers:
             self._spawn(self._send())
         self._unsent[room.id] = Present(room.id, tuple(sorted(here)))
 
+    def pass_on(self, event: Spoke | Typed) -> None:
+        if self._store.shared:
+            self._spawn(asyncio.to_thread(self._store.announce, [event]))
+
     def forget(self, room: Room) -> None:
         self._announced.pop(room.id, None)
 
@@ -78,12 +83,17 @@ class Peers:
                 continue
             if isinstance(item, Stored):
                 self._spawn(room.refresh())
-                continue
-            if room.presence.note_peer(origin, item.seats):
-                self.forget(room)  # So that the newcomer is told who is here.
-                self.consider(room)
-            room.update_presence()
+            elif isinstance(item, Spoke):
+                talk.tell_count(room, item.count)
+            elif isinstance(item, Typed):
+                talk.tell_typing(room, item.seat)
+            else:
+                if room.presence.note_peer(origin, item.seats):
+                    self.forget(room)  # So that the newcomer is told who is here.
+                    self.consider(room)
+                room.update_presence()
 
     def _catch_up(self) -> None:
         for room in self._rooms.values():
             self._spawn(room.refresh())
+            self._spawn(talk.catch_up(self._store, room))

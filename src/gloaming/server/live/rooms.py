@@ -9,10 +9,11 @@ from typing import Any
 
 from gloaming.alerts.courier import Courier
 from gloaming.alerts.sender import Sender
-from gloaming.engine import Refused
+from gloaming.engine import Refused, SeatId
 from gloaming.engine.messages import msg
 from gloaming.server import metrics
 from gloaming.server.limits import RateLimits
+from gloaming.server.live import talk
 from gloaming.server.live.alarm_clock import AlarmClock
 from gloaming.server.live.bot_scheduler import BotScheduler
 from gloaming.server.live.peers import Peers
@@ -21,6 +22,7 @@ from gloaming.server.live.room import Room
 from gloaming.server.settings import Settings
 from gloaming.store import Conflict, Create, Damaged, Store, StoreError
 from gloaming.store.group_commit import GroupCommit
+from gloaming.store.notify import Spoke, Typed
 from gloaming.table.actions import votes
 from gloaming.table.keys import Keys, new_keys
 from gloaming.table.open_table import OpenTable
@@ -88,6 +90,17 @@ class Rooms:
                 logger.info("A table was made", extra={"game": open_table.table.game})
                 return self._add(open_table)
         raise StoreError(msg("No join code is free just now. Try again."))
+
+    def tell_talk(self, room: Room, count: int) -> None:
+        talk.tell_count(room, count)
+        self._peers.pass_on(Spoke(room.id, count))
+
+    def catch_up_talk(self, room: Room) -> None:
+        self._spawn(talk.catch_up(self.store, room))
+
+    def tell_typing(self, room: Room, seat: SeatId) -> None:
+        talk.tell_typing(room, seat)
+        self._peers.pass_on(Typed(room.id, seat))
 
     async def _wake(self, table: str) -> None:
         await (await self.open(table, fresh=self.store.shared)).tick()

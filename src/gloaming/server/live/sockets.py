@@ -34,6 +34,10 @@ class Socket:
     def __init__(self, send: Send) -> None:
         self.seat: SeatId | None = None
         self.token: str | None = None
+        self.wants_talk = False
+        self.talk_count = 0
+        """How many lines of table talk it has been told of."""
+        self.typed_at = 0.0
         self.dismissed: Refused | None = None
         self.listening: asyncio.Task[object] | None = None
         """The socket's task, while it waits for a message and can safely be interrupted."""
