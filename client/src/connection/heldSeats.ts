@@ -17,6 +17,12 @@ export interface Held {
   spare?: Record<string, string>;
   /** The seat that has been asked for. Until it is at the table, the token opens nothing. */
   asked?: string;
+  /** The tokens of the other players who share this device. */
+  company?: string[];
+}
+
+export function tokensOf(held: Held | undefined): string[] {
+  return held ? [held.token, ...(held.company ?? [])] : [];
 }
 
 export function heldSeats(): Record<string, Held> {
@@ -31,7 +37,7 @@ export function hold(table: string, held: Held): void {
 /** Makes the table's cookie agree with what is held, and last from today. */
 export function backUp(table: string): Promise<unknown> {
   const held = heldSeats()[table];
-  return keepInCookie(table, { tokens: held ? [held.token] : [], asked: held?.asked ?? null });
+  return keepInCookie(table, { tokens: tokensOf(held), asked: held?.asked ?? null });
 }
 
 /** Brings the seats back from their cookies, once, after the browser has cleared its storage. */
@@ -41,7 +47,8 @@ export async function recall(): Promise<void> {
   if (!kept) return;
   const all = heldSeats();
   for (const [table, { tokens, asked }] of Object.entries(kept)) {
-    if (tokens[0]) all[table] ??= { token: tokens[0], asked: asked ?? undefined };
+    const [token, ...company] = tokens;
+    if (token) all[table] ??= { token, company, asked: asked ?? undefined };
   }
   inBrowser.write("seats", all);
   inBrowser.write("recalled", true);
@@ -81,6 +88,19 @@ export async function sitDown(
   // An invitation, a spent link or a key is nothing to go back to.
   location[location.href.startsWith(address) || location.hash ? "replace" : "assign"](address);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  return new Promise(() => {});
+}
+
+/** Makes these the seats on this device, and goes to their table. */
+export async function shareDevice(table: string, [token, ...company]: string[]): Promise<never> {
+  // What was half typed is stored under the first seat, and is no other's to read.
+  if (token !== heldSeats()[table]?.token) inBrowser.clear(table);
+  if (token) {
+    hold(table, { token, company });
+    return sitDown({ table, token });
+  }
+  await forget(table);
+  location.replace(addressOf("./"));
   return new Promise(() => {});
 }
 

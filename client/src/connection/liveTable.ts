@@ -90,7 +90,9 @@ export class LiveTable {
   }
 
   private resend(): void {
-    if (this.onAnswer) for (const move of this.outbox.value) this.socket.send(move);
+    for (const move of this.outbox.value) {
+      if (this.onAnswer || this.waiting.has(move.id)) this.socket.send(move);
+    }
   }
 
   private hear(message: Heard): void {

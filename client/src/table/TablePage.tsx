@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { backUp, heldSeats, hold, sitDown } from "../connection/heldSeats";
+import { backUp, heldSeats, hold, sitDown, tokensOf } from "../connection/heldSeats";
 import { Lobby } from "../pages/lobby/Lobby";
 import { TakeASeat } from "../pages/lobby/TakeASeat";
+import { useLoaded } from "../ui/hooks";
+import { Waiting } from "../ui/Page";
 import { Announcer } from "./Announcer";
 import { Layout } from "./Layout";
 import { useStore } from "./store";
@@ -9,6 +11,14 @@ import { TableProvider } from "./TableProvider";
 
 export default function TablePage({ id }: { id: string }) {
   const [held] = useState(() => heldSeats()[id]);
+  const tokens = tokensOf(held);
+  const shared = tokens.length > 1;
+  const { value, error } = useLoaded(async () => {
+    if (held) backUp(id);
+    return shared ? import("../pages/device/SharedDevice") : undefined;
+  });
+  if (error) throw error;
+  if (shared) return value ? <value.default table={id} tokens={tokens} /> : <Waiting />;
   return (
     <TableProvider table={id} token={held?.asked ? undefined : held?.token}>
       <Table />
@@ -16,25 +26,17 @@ export default function TablePage({ id }: { id: string }) {
   );
 }
 
-function Table() {
-  const { snapshot, live } = useStore();
-  const { table, game, status, seats, you, code } = snapshot;
-  const [watching, setWatching] = useState(!code);
+/** With `watch`, a spectator is not invited to sit down. */
+export function Table({ watch = false }: { watch?: boolean }) {
+  const { table, game, status, seats, you, code } = useStore().snapshot;
+  const [watching, setWatching] = useState(watch || !code);
   const names = seats.map(({ name }) => name);
-  useEffect(() => {
-    const { token } = live;
-    if (token) hold(table, { token, game, names, status, visited: Date.now() });
-  }, [status, names.join("\n")]);
-
-  useEffect(() => {
-    if (live.token) backUp(table);
-  }, []);
-  const asked = you ? undefined : heldSeats()[table]?.asked;
-  const letIn = seats.some(({ id }) => id === asked);
+  const letIn = !you && seats.some(({ id }) => id === heldSeats()[table]?.asked);
   useEffect(() => {
     const token = heldSeats()[table]?.token;
-    if (letIn && token) sitDown({ table, token });
-  }, [letIn]);
+    if (token) hold(table, { token, game, names, status, visited: Date.now() });
+    if (token && letIn) sitDown({ table, token });
+  }, [status, names.join("\n")]);
 
   // The invitation stays when the table closes under it, to say why.
   if (!you && !letIn && !watching) return <TakeASeat onWatch={() => setWatching(true)} />;

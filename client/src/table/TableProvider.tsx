@@ -16,19 +16,27 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Draws its children once the table has answered and its game has loaded. */
+/** A seat on a shared device is drawn many times, and keeps its store from one to the next. */
+const stores = new WeakMap<LiveTable, TableStore>();
+
 export function TableProvider({ table, token, children }: Props) {
   const live = useMemo(() => new LiveTable(table, token), [table, token]);
-  const [game, setGame] = useState<string>();
   useEffect(() => () => live.close(), [live]);
+  return <LiveProvider live={live}>{children}</LiveProvider>;
+}
+
+/** Draws its children once the table has answered and its game has loaded. */
+export function LiveProvider({ live, children }: { live: LiveTable; children: ComponentChildren }) {
+  const [game, setGame] = useState<string>();
   useSignalEffect(() => setGame(live.snapshot.value?.game));
-  const { value: store, error } = useLoaded(async () => {
-    if (!game) return undefined;
+  const { error } = useLoaded(async () => {
+    if (!game) return;
     applyTheme(game);
     const [client, { games }] = await Promise.all([loadGame(game), serverInfo()]);
     const about = games.find(({ id }) => id === game);
-    return about && new TableStore(live, client, about);
+    if (about && !stores.has(live)) stores.set(live, new TableStore(live, client, about));
   }, game);
+  const store = stores.get(live);
 
   if (error) throw error;
   if (live.ended.value) return <Ended live={live} />;

@@ -1,9 +1,10 @@
-import { askForSeat, forget, heldSeats, sitDown } from "../../connection/heldSeats";
+import { askForSeat, heldSeats } from "../../connection/heldSeats";
 import { msg } from "../../i18n/messages";
 import { MessagePage, Problem } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
 import { useFragment } from "./fragment";
 import { StorageWarning } from "./StorageWarning";
+import { takeUp } from "./takeUp";
 
 /** A code is 32 characters long. Whatever follows it was added on the way here. */
 const CODE = /^[\w-]{1,32}/;
@@ -19,9 +20,7 @@ export default function ClaimSeatPage({ id: table }: { id: string }) {
   }
   const claim = async ({ name = "" }) => {
     const body = { code, name: name.trim() || null };
-    const seated = await askForSeat(`tables/${table}/claims`, { body });
-    await forget(table);
-    await sitDown(seated);
+    await takeUp(await askForSeat(`tables/${table}/claims`, { body }));
   };
   return (
     <MessagePage title={msg("A seat is waiting for you")}>
@@ -30,8 +29,10 @@ export default function ClaimSeatPage({ id: table }: { id: string }) {
       </p>
       {heldSeats()[table] && (
         <p class="warning">
-          {msg("This browser has a seat at that table already, and would give it up.")}{" "}
-          <a href={`t/${table}`}>{msg("Keep the seat that I have")}</a>
+          {msg(
+            "This browser has a seat at that table already. If this link is to another, the two will share this device.",
+          )}{" "}
+          <a href={`t/${table}`}>{msg("Go to the seat that I have")}</a>
         </p>
       )}
       <StorageWarning />

@@ -1,15 +1,16 @@
-import { askForSeat, sitDown } from "../../connection/heldSeats";
+import { askForSeat } from "../../connection/heldSeats";
 import { msg } from "../../i18n/messages";
 import { MessagePage } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
 import { useFragment } from "./fragment";
 import { StorageWarning } from "./StorageWarning";
+import { takeUp } from "./takeUp";
 
 /** Six groups of four. Whatever follows was added on the way here. */
 const KEY = /^(?:[a-z0-9]-?){1,24}/i;
 
 export async function enterWithKey(key: string): Promise<never> {
-  return sitDown(await askForSeat("keys", { body: { key } }));
+  return takeUp(await askForSeat("keys", { body: { key } }));
 }
 
 export default function KeyPage() {

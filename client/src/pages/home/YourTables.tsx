@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { forget, type Held, heldSeats } from "../../connection/heldSeats";
+import { forget, type Held, heldSeats, tokensOf } from "../../connection/heldSeats";
 import { api } from "../../connection/http";
 import type { About, Glance, Glances } from "../../generated/api";
 import { formatDate, listed } from "../../i18n/format";
@@ -25,7 +25,7 @@ function useTables(): Listed[] {
   const [now, setNow] = useState<Glances["tables"]>({});
   useEffect(() => {
     const look = () => {
-      const asked = held.slice(0, MOST_GLANCES).map(([table, it]) => [table, [it.token]]);
+      const asked = held.slice(0, MOST_GLANCES).map(([table, it]) => [table, tokensOf(it)]);
       if (document.hidden || !asked.length) return;
       api<Glances>("glances", { body: { tables: Object.fromEntries(asked) } }).then(
         ({ tables }) => setNow(tables),

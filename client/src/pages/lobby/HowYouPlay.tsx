@@ -8,7 +8,7 @@ import { useStore } from "../../table/store";
 export function HowYouPlay() {
   const store = useStore();
   const { style, title } = store.snapshot;
-  const offer = store.offer("table.style");
+  const offers = ["table.style", "table.turn_seconds"].flatMap((verb) => store.offer(verb) ?? []);
   const chosen = {
     aloud: msg("You will play aloud, in one room or on a call."),
     written: msg("You will play in writing, online together."),
@@ -17,11 +17,10 @@ export function HowYouPlay() {
   return (
     <section class="box stack">
       <h2>{msg("How will you play?")}</h2>
-      {offer ? (
-        picksOf(offer).map((field) => <Choice key={field.name} offer={offer} field={field} />)
-      ) : (
-        <p>{chosen[style]}</p>
+      {offers.flatMap((offer) =>
+        picksOf(offer).map((field) => <Choice key={field.name} offer={offer} field={field} />),
       )}
+      {!offers.length && <p>{chosen[style]}</p>}
       <OfferDialogButton verb="table.title">
         {title === store.about.title ? undefined : msg("Change the story’s title")}
       </OfferDialogButton>
@@ -31,12 +30,6 @@ export function HowYouPlay() {
 
 function Choice({ offer, field }: { offer: Offer; field: Pick }) {
   const store = useStore();
-  const choose = (option: string) => {
-    // A change still on its way is not in the snapshot yet, and must not be undone by this one.
-    const pending = store.live.outbox.value.findLast((move) => move.offer === offer.id)?.values;
-    const held = Object.fromEntries(picksOf(offer).map((it) => [it.name, it.initial]));
-    store.send(offer, { ...held, ...pending, [field.name]: [option] });
-  };
   const main = field.name === "style";
   return (
     <fieldset class="field" name={field.name} aria-label={field.label}>
@@ -49,9 +42,9 @@ function Choice({ offer, field }: { offer: Offer; field: Pick }) {
             class="button"
             value={id}
             aria-pressed={field.initial.includes(id)}
-            onClick={() => choose(id)}
+            onClick={() => store.send(offer, { [field.name]: [id] })}
           >
-            <b>{label}</b>
+            {main ? <b>{label}</b> : label}
             {preview && <span class="field-note">{preview}</span>}
           </button>
         ))}

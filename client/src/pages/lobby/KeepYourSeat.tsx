@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { msg } from "../../i18n/messages";
 import { useStore } from "../../table/store";
 import { useLoaded } from "../../ui/hooks";
 
 /** Whether this game may well outlast the browser's memory of the seat. */
-export function useWantsKey(): boolean {
+function useWantsKey(): boolean {
   const { about, snapshot } = useStore();
   return !!snapshot.you && !snapshot.tour && (about.sessions || snapshot.style === "post");
 }
@@ -22,7 +22,7 @@ export function SeatKeyButton() {
   );
 }
 
-export function SeatKeyDialog({ onClose }: { onClose: () => void }) {
+function SeatKeyDialog({ onClose }: { onClose: () => void }) {
   const { value, error } = useLoaded(() => import("./SeatKey"));
   if (error) return <p class="warning">{error.message}</p>;
   return value ? <value.default onClose={onClose} /> : null;
@@ -41,5 +41,29 @@ export function KeepYourSeat() {
       </p>
       <SeatKeyButton />
     </section>
+  );
+}
+
+/** Offers a key again when a session has just ended, or the table has turned to play by post. */
+export function KeyBanner() {
+  const { keyed, closed, style, status } = useStore().snapshot;
+  const parting = useWantsKey() && status !== "lobby" && (style === "post" || !closed);
+  const before = useRef(parting);
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    setShown(parting && !before.current && !keyed);
+    before.current = parting;
+  }, [parting]);
+  if (!shown) return null;
+  return (
+    <div class="banner">
+      <p>{msg("A key keeps your seat for next time, on any device.")}</p>
+      <div class="row">
+        <SeatKeyButton />
+        <button type="button" class="button plain" onClick={() => setShown(false)}>
+          {keyed ? msg("Done") : msg("Not now")}
+        </button>
+      </div>
+    </div>
   );
 }

@@ -16,12 +16,14 @@ import { StorageWarning } from "../home/StorageWarning";
 export function NoSeat() {
   const { closed, may_ask, newcomers, table, status } = useSnapshot();
   const [asking, setAsking] = useState(false);
-  const asked = heldSeats()[table]?.asked;
+  const { asked, company } = heldSeats()[table] ?? {};
   const ask = async ({ name = "" }) => {
     rememberName(name);
     const seated = await askForSeat(`tables/${table}/seats`, { body: { name, wait: true } });
     await sitDown(seated, seated.seat);
   };
+  // The public table of a shared device is watched by its players.
+  if (company?.length) return null;
   if (newcomers.some(({ id }) => id === asked)) {
     return (
       <p role="status">

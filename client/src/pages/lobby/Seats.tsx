@@ -4,6 +4,7 @@ import { firstTap } from "../../table/offers/OfferButton";
 import { OfferDialogButton } from "../../table/offers/OfferDialog";
 import { seatColour } from "../../table/PlayerCard";
 import { useStore } from "../../table/store";
+import { AddPlayerButton } from "./AddPlayer";
 
 export function Seats() {
   const { about, snapshot } = useStore();
@@ -32,6 +33,7 @@ export function Seats() {
           : msg("The table is full.")}
       </p>
       <div class="row">
+        <AddPlayerButton />
         <OfferDialogButton verb="table.add_bot" />
         <OfferDialogButton verb="table.lead" />
         <OfferDialogButton verb="table.rename" class="plain" />

@@ -1,3 +1,4 @@
+import { AddPlayerButton, LeaveDeviceButton } from "../../pages/lobby/AddPlayer";
 import { SeatKeyButton } from "../../pages/lobby/KeepYourSeat";
 import { OfferDialogButton } from "../offers/OfferDialog";
 import { useSnapshot } from "../store";
@@ -8,6 +9,8 @@ export function SeatItems() {
   return (
     <>
       <SeatKeyButton />
+      <AddPlayerButton />
+      <LeaveDeviceButton />
       <OfferDialogButton verb="table.turn_away" />
     </>
   );

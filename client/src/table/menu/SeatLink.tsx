@@ -5,6 +5,7 @@ import { api } from "../../connection/http";
 import type { Link } from "../../generated/api";
 import { listed } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
+import { KeyBanner } from "../../pages/lobby/KeepYourSeat";
 import { ShareLink } from "../../pages/lobby/ShareLink";
 import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/hooks";
@@ -159,6 +160,7 @@ export function Handovers() {
           </div>
         </div>
       )}
+      <KeyBanner />
       {releasing && spare.length > 0 && (
         <Release seats={spare} onRelease={release} onClose={() => setReleasing(false)} />
       )}

@@ -1,0 +1,175 @@
+"""Several players pass one device round."""
+
+import json
+import re
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import button, check_page, form, from_menu, offer_button, prompt, reach
+from tests.browser.texarkana.hands import Seat, in_session
+from tests.support.api import Player, answer, due, gather
+from tests.support.server import wait_until
+
+MARKER = re.compile(r"Mark\d+x")
+IN_PAGE = """document.documentElement.outerHTML
+    + [...document.querySelectorAll("textarea")].map((it) => it.value)"""
+# The quickest way to the end.
+RATHER = ("corrupt", "close", "ratify")
+
+
+def markers(text):
+    return set(MARKER.findall(text))
+
+
+def known_to(player):
+    """All that the server has ever told this seat, or a spectator, and tells it still."""
+    told = [player.look()]
+    while told[-1]["earlier"]:
+        told.append(answer(player.get(f"/log?before={told[-1]['log'][0]['step']}")))
+    return markers(json.dumps(told))
+
+
+def seats_held(server, page):
+    (table, held), *_ = json.loads(page.evaluate("localStorage['gloaming:seats']")).items()
+    tokens = (held["token"], *held["company"])
+    return [Player(server, table, f"s{place}", it) for place, it in enumerate(tokens, 1)]
+
+
+def fill_due(page, player, numbers):
+    """Makes one due move through the page, with a new marker in each text."""
+    snapshot = player.look()
+    reach(page, snapshot["step"])
+    offers = due(snapshot)
+    offer = next((it for word in RATHER for it in offers if word in it["verb"]), offers[0])
+    sheet, opener = form(page, offer["verb"]), offer_button(page, offer["verb"], offer["about"])
+    if not sheet.count():
+        opener.first.click()
+    for field in offer["fields"]:
+        control = sheet.locator(f'[name="{field["name"]}"]')
+        if field["kind"] == "text":
+            if field["min"]:
+                control.fill(f"Mark{next(numbers)}x")
+            continue
+        wanted = field["max"] if "ratify" in offer["verb"] else field["min"]
+        for option in (it for it in field["options"] if not it.get("refusal")):
+            if not control.count() or control.locator('[aria-pressed="true"]').count() >= wanted:
+                break
+            choice = control.locator(f'button[value="{option["id"]}"]:not([aria-pressed="true"])')
+            if choice.count():
+                choice.click()
+    if offer["fields"]:
+        sheet.locator("[type=submit]").click()
+    wait_until(lambda: player.look()["step"] > snapshot["step"], offer["verb"])
+
+
+@pytest.mark.slow
+def test_three_play_a_whole_web_of_shadows_on_one_device(serve, visit):
+    server = serve(seed="a")
+    page = visit(server.url)
+    button(page.get_by_role("region", name="Web of Shadows"), "Start a table").click()
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Set the table").click()
+    for name in ("Bo", "Cy"):
+        button(page, "Add a player on this device").click()
+        page.get_by_label("Their name").fill(name)
+        button(page, "Add the player").click()
+        expect(button(page, f"Pass to {name}")).to_be_visible()
+    page.locator('button[value="short"]').click()
+    expect(page.locator('button[value="short"]')).to_have_attribute("aria-pressed", "true")
+    players = dict(zip(("Ann", "Bo", "Cy"), seats_held(server, page), strict=True))
+    onlooker, numbers, kept_back = players["Ann"].spectator, count(), set()
+    offer_button(page, "table.start").click()
+
+    def check(holder):
+        """Nothing is in the page that the one who holds it may not know."""
+        reach(page, holder.look()["step"])
+        known = known_to(holder)
+        assert markers(page.evaluate(IN_PAGE)) <= known
+        kept_back.update(*(known_to(it) - known for it in players.values()))
+
+    expect(prompt(page)).to_be_visible()
+    while onlooker.look()["status"] != "over":
+        check(onlooker)
+        page.locator(".device-bar .primary").click()
+        title = page.locator(".curtain h1").inner_text()
+        assert not markers(page.evaluate(IN_PAGE))
+        name = title.removeprefix("Pass to ")
+        button(page, f"I am {name}").click()
+        check(player := players[name])
+        while due(player.look()):
+            fill_due(page, player, numbers)
+        button(page, "Show the table").wait_for()
+        assert not markers(page.evaluate(IN_PAGE))
+        button(page, "Show the table").click()
+    assert len(kept_back) >= 4
+    assert all(it["online"] for it in onlooker.look()["seats"])
+    check_page(page)
+
+
+def test_a_texarkana_test_on_one_phone_beside_a_player_elsewhere(server, visit):
+    host, ada, _ = in_session(server, ("ada", "eli"))
+    page = visit(host, phone=True)
+    page.goto(f"{page.url}/claim#{answer(ada.post('/links', {}))['code']}")
+    button(page, "Take the seat").click()
+    expect(button(page, "Pass to Ann")).to_be_visible()
+    expect(button(page, "Pass to Cy")).to_have_count(0)
+    check_page(page)
+
+    def hand_shown():
+        return page.locator(".hand .playing-card").count()
+
+    def pass_to(name):
+        button(page, f"Pass to {name}").click()
+        check_page(page)
+        button(page, f"I am {name}").click()
+        expect(page.get_by_text(f"For {name} alone")).to_be_visible()
+
+    assert not hand_shown()
+    pass_to("Ann")
+    assert not hand_shown()
+    check_page(page)
+    Seat(host, page).send("test", who=ada.seat, trumps="horns", difficulty="2")
+    button(page, "I am Bo").click()
+    bo = Seat(ada, page)
+    bo.catch_up()
+    assert hand_shown() == len(bo.hand())
+    assert "Difficulty 2" not in page.content()
+
+    page.reload()
+    expect(button(page, "Pass to Bo")).to_be_visible()
+    assert not hand_shown()
+    button(page, "Pause").click()
+    expect(prompt(page)).to_contain_text("paused")
+    page.locator(".device-safety").click()
+    pass_to("Bo")
+    bo.send("play", card=bo.hand()[0])
+    bo.button("stand").click()
+    button(page, "Show the table").click()
+    expect(page.locator(".stamp").first).to_be_attached()
+    assert not hand_shown()
+
+
+def test_a_half_typed_word_stays_with_its_seat_and_a_seat_can_leave(server, visit):
+    ann, bo, _ = gather(server, "shadows")
+    page = visit(ann)
+    page.goto(f"{server.url}/key#{answer(bo.post('/keys', None))['key']}")
+    button(page, "Take the seat").click()
+    for name in ("Ann", "Bo"):
+        button(page, f"Pass to {name}").click()
+        button(page, f"I am {name}").click()
+        from_menu(page, "Change your name")
+        assert not markers(page.evaluate(IN_PAGE))
+        page.get_by_role("textbox", name="Your name").fill("Mark1x")
+        button(page, "Close").click()
+        button(page, "Hide and pass on").click()
+        button(page, "Show the table").click()
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    button(page, "Pass to Ann").click()
+    button(page, "I am Ann").click()
+    from_menu(page, "Take my seat off this device")
+    button(page, "Take it off").click()
+    expect(page.get_by_text("Bo (you)")).to_be_visible()
+    expect(page.locator(".device-bar")).to_have_count(0)
