@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.situations import play_until
 from tests.browser.support import button, check_page, prompt
-from tests.support.api import Player, carry, gather
+from tests.support.api import Player, carry, gather, join
 
 
 def names(page):
@@ -78,6 +79,14 @@ def test_trying_it_alone_takes_one_click(server, visit, title):
     expect(page.locator(".player .tag", has_text="bot").first).to_be_visible()
 
 
+def test_texarkana_can_be_tried_as_its_dealer(server, visit):
+    page = visit(server.url)
+    button(page, "Try it as the Dealer").click()
+    page.wait_for_url("**/t/*")
+    seats = Player(server, page.url.split("/")[-1]).look()["seats"]
+    assert [it["name"] for it in seats if it["lead"] or not it["bot"]] == ["Visitor"]
+
+
 def test_a_servers_password_is_asked_for(serve, visit):
     visit.tolerate("status of 40[13]")
     page = visit(serve("--password", "crème brûlée").url, phone=True)
@@ -127,3 +136,59 @@ def test_a_wrong_address_says_what_is_wrong(server, visit):
     }.items():
         page.goto(server.url + path)
         expect(page.get_by_role("heading")).to_have_text(title)
+
+
+def test_whoever_has_no_seat_is_told_why(server, visit):
+    ann, *_ = gather(server, "shadows", 5, start=False)
+    code = ann.look()["code"]
+    typing = visit(ann.spectator, phone=True)
+    typing.get_by_label("Your name").fill("Gu")
+    fay = join(ann, "Fay")
+    expect(typing.get_by_text("This table is full")).to_be_visible()
+    seventh = visit(ann.spectator)
+    expect(seventh.get_by_text("This table is full")).to_be_visible()
+    expect(seventh.locator(".lobby-start")).not_to_contain_text("Waiting for Ann")
+    fay.do("table.leave")
+    expect(typing.get_by_label("Your name")).to_be_visible()
+
+    ann.do("table.start")
+    expect(typing.get_by_text("This game has started")).to_be_visible()
+    check_page(typing)
+    seventh.goto(f"{server.url}/join/{code}")
+    expect(prompt(seventh)).to_be_visible()
+    expect(seventh.get_by_text("This game has started")).to_be_visible()
+
+
+def test_a_latecomer_asks_to_join_and_is_seated_when_the_session_ends(server, visit):
+    players = gather(server, "texarkana")
+    play_until(players, lambda it: it["may_ask"])
+    page = visit(players[0].spectator, phone=True)
+    button(page, "Ask to join at the next session").click()
+    page.get_by_label("Your name").fill("Zed")
+    button(page, "Ask to join").click()
+    expect(page.get_by_text("The table knows that you want to join")).to_be_visible()
+    play_until(players, lambda it: not it["newcomers"], avoid=["texarkana.campaign.end"])
+    expect(page).to_have_title(re.compile("Your move"))
+
+
+def test_the_next_table_keeps_its_seat_and_a_deleted_one_leaves_the_list(server, visit):
+    ann, bo, _ = players = gather(server, "shadows")
+    carry(players, "table.end")
+    play_until(players, lambda it: it["status"] == "over")
+    ann.do("table.again")
+    sequel = Player(server, ann.look()["sequel"], bo.seat, bo.token)
+    sequel.do("table.leave")
+    page = visit(bo)
+    page.goto(f"{server.url}/t/{sequel.table}")
+    page.get_by_label("Your name").fill("Bodil")
+    button(page, "Take a seat").click()
+    expect(page.get_by_text("Bodil (you)")).to_be_visible()
+    page.goto(f"{server.url}/t/{bo.table}")
+    page.get_by_role("link", name="Go to the next table").click()
+    expect(page.get_by_text("Bodil (you)")).to_be_visible()
+
+    page.goto(server.url)
+    expect(page.locator(".tables li")).to_have_count(2)
+    carry(players, "table.delete")
+    page.reload()
+    expect(page.locator(".tables li")).to_have_text([re.compile("In the lobby")])

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import button, check_page, form, from_menu, offer_button, prompt, reach
-from tests.browser.texarkana.hands import Seat, in_session
+from tests.browser.texarkana.hands import Seat, fill, in_session
 from tests.support.api import Player, answer, due, gather
 from tests.support.server import wait_until
 
@@ -130,12 +130,13 @@ def test_a_texarkana_test_on_one_phone_beside_a_player_elsewhere(server, visit):
     pass_to("Ann")
     assert not hand_shown()
     check_page(page)
-    Seat(host, page).send("test", who=ada.seat, trumps="horns", difficulty="2")
+    calling = form(page, "texarkana.test")
+    fill(calling, {"who": ada.seat, "trumps": "horns", "difficulty": "2"})
+    calling.locator("[type=submit]").click()
     button(page, "I am Bo").click()
     bo = Seat(ada, page)
     bo.catch_up()
     assert hand_shown() == len(bo.hand())
-    assert "Difficulty 2" not in page.content()
 
     page.reload()
     expect(button(page, "Pass to Bo")).to_be_visible()

@@ -49,16 +49,23 @@ export default function HomePage() {
   );
 }
 
+/** A table for friends, or a guided game with bots: as a player, or in the lead's chair. */
+type Kind = "table" | "tour" | "lead";
+
 function Game({ about, locked }: { about: About; locked: boolean }) {
-  const [asking, setAsking] = useState<"table" | "tour">();
+  const [asking, setAsking] = useState<Kind>();
   const { attempt, busy, error } = useAttempt();
-  const make = async (tour: boolean, { name = "", password = "" }) => {
+  const make = async (kind: Kind, { name = "", password = "" }) => {
     if (name) rememberName(name);
-    const body = { game: about.id, name: name || usualName() || msg("Visitor"), password, tour };
-    await sitDown(await askForSeat("tables", { body }));
+    const body = { game: about.id, name: name || usualName() || msg("Visitor"), password };
+    await sitDown(
+      await askForSeat("tables", {
+        body: { ...body, tour: kind !== "table", lead: kind === "lead" },
+      }),
+    );
   };
   const { min_seats: min, max_seats: max } = about;
-  const tryAlone = () => (locked ? setAsking("tour") : attempt(() => make(true, {})));
+  const tryAlone = (kind: Kind) => () => (locked ? setAsking(kind) : attempt(() => make(kind, {})));
   return (
     <section class="game" data-game={about.id} aria-label={about.title}>
       <Cover game={about.id} />
@@ -80,9 +87,14 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
           <button type="button" class="button primary" onClick={() => setAsking("table")}>
             {msg("Start a table")}
           </button>
-          <button type="button" class="button" aria-busy={busy} onClick={tryAlone}>
+          <button type="button" class="button" aria-busy={busy} onClick={tryAlone("tour")}>
             {msg("Try it alone")}
           </button>
+          {about.lead && (
+            <button type="button" class="button" aria-busy={busy} onClick={tryAlone("lead")}>
+              {msg("Try it as the {lead}", { lead: about.lead })}
+            </button>
+          )}
           <a class="button plain" href={`rules/${about.id}`}>
             {msg("Rules")}
           </a>
@@ -97,8 +109,8 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
       {asking && (
         <Dialog title={about.title} onClose={() => setAsking(undefined)}>
           <RequestForm
-            action={asking === "tour" ? msg("Begin") : msg("Set the table")}
-            onSend={(values) => make(asking === "tour", values)}
+            action={asking === "table" ? msg("Set the table") : msg("Begin")}
+            onSend={(values) => make(asking, values)}
           >
             <TextInput name="name" label={msg("Your name")} initial={usualName()} focused />
             {locked && <PasswordInput />}

@@ -75,7 +75,7 @@ export function YourTables({ games }: { games: About[] }) {
                 {it.title ?? games.find(({ id }) => id === it.game)?.title ?? msg("A table")}
               </b>{" "}
               <span class={it.your_move ? "tag tag-lit" : "field-note"}>{stateOf(it)}</span>{" "}
-              {it.visited && <span class="field-note">· {formatDate(it.visited)}</span>}
+              {it.visited && <span class="field-note">{formatDate(it.visited)}</span>}
               <span class="tables-names muted">{listed(it.names ?? [])}</span>
             </a>
             <button type="button" class="button plain" onClick={() => setDoomed(it.table)}>

@@ -51,6 +51,7 @@ export function Lobby() {
         </div>
       </div>
       <div class="lobby" data-step={snapshot.step}>
+        <HowYouPlay />
         <div class="stack">
           {hosting ? invite : <GameInBrief />}
           <section class="box stack">
@@ -59,7 +60,6 @@ export function Lobby() {
           </section>
         </div>
         <div class="stack">
-          <HowYouPlay />
           <section class="box stack">
             <h2>{msg("Lines and veils")}</h2>
             <BoundaryList />

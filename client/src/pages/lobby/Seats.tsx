@@ -46,7 +46,7 @@ export function Seats() {
 
 function Seat({ person, place }: { person: Person; place: number }) {
   const store = useStore();
-  const { seats, you } = store.snapshot;
+  const { seats, you, style } = store.snapshot;
   const { id, name, host, lead, bot, online } = person;
   const reorder = place > 0 && store.offer("table.reorder");
   const remove = id !== you && store.offer("table.remove");
@@ -62,7 +62,7 @@ function Seat({ person, place }: { person: Person; place: number }) {
         {lead && <span class="tag tag-lit">{store.about.lead}</span>}
         {host && <span class="tag">{msg("host")}</span>}
         {bot && <span class="tag">{msg("bot · {kind}", { kind: bot.replaceAll("-", " ") })}</span>}
-        {!online && <span class="tag tag-away">{msg("offline")}</span>}
+        {!online && style !== "post" && <span class="tag tag-away">{msg("offline")}</span>}
       </span>
       {reorder && (
         <button

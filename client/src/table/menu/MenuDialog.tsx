@@ -12,6 +12,7 @@ import { useStore } from "../store";
 import { Corrections } from "./Corrections";
 import { Downloads } from "./Downloads";
 import { BoundariesDialog } from "./LinesAndVeils";
+import { SeatItems } from "./SeatItems";
 import { SeatLinkDialog } from "./SeatLink";
 import "./menu.css";
 
@@ -95,6 +96,7 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
           <h3 class="eyebrow">{msg("You")}</h3>
           {verbs("rename")}
           {you && item("device", msg("Move to another device"))}
+          <SeatItems />
           {you && (
             <button
               type="button"
