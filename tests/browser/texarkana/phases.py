@@ -19,6 +19,7 @@ PLAIN = {
     "words": "The bucket comes up full of teeth, and every one of them is warm.",
     "injury": "A ball lodged under the ribs",
     "reason": "The stage fare",
+    "description": "Soft hands, wet cuffs.",
     "notes": "The Deacon drowned in 1871.",
 }
 PROSE = "The <b>dust</b> of Llano Estacado 💀 settles on שלום and on " + "W" * 45 + " again. "
@@ -59,6 +60,7 @@ class Phases:
 
     def __iter__(self):
         yield from self._gathering()
+        yield from self._the_adventure()
         yield from self._a_test()
         yield from self._a_shootout()
         yield from self._the_uncanny()
@@ -75,6 +77,18 @@ class Phases:
         self.do(self.dealer, "notes")
         yield "gathered"
         self.do(self.dealer, "session.start")
+        yield "dealt"
+
+    def _the_adventure(self):
+        self.dealer.do("texarkana.adventure.scene")
+        yield "cue"
+        self.do(self.hero, "intent", trumps="horns")
+        yield "intent"
+        self.dealer.do("texarkana.adventure.test", "0", who=self.others[1].seat)
+        yield "trait"
+        self.do(self.dealer, "withdraw")
+        self.do(self.dealer, "intent.allow")
+        self.do(self.dealer, "adventure.go", scene="own")
         self.do(self.dealer, "scene.open")
         yield "scene"
 
@@ -83,7 +97,7 @@ class Phases:
         self.do(self.dealer, "test", who=self.hero.seat, trumps=sorted(suits)[:2], woe=2)
         self.do(self.dealer, "trait", trait=0, effect="score:1")
         yield "play"
-        flaw = self.hero.offer("texarkana.play")["fields"][-1]["options"][-1]["id"]
+        flaw = self.hero.offer("texarkana.play")["fields"][1]["options"][-1]["id"]
         self.do(self.hero, "play", card=self.card(), wager=flaw)
         yield "flip"
         self.bust()
@@ -101,6 +115,7 @@ class Phases:
         self.do(self.dealer, "damage")
         yield "verdict"
         self.do(self.dealer, "verdict", fate="down")
+        yield "fight"
         self.do(self.dealer, "violence.end")
 
     def _the_uncanny(self):
@@ -116,7 +131,7 @@ class Phases:
         yield "encounter"
         self.do(self.hero, "play", card=self.card())
         self.do(self.hero, "stand")
-        yield "result"
+        yield "dry"
 
     def _leave_one_woe(self):
         """So that the Encounter empties the pool, and the sign goes up."""

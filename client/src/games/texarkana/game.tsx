@@ -8,32 +8,48 @@ import {
   usePhone,
   useSnapshot,
 } from "../kit";
-import { PhoneSummary } from "./board/PhoneSummary";
+import { Glance } from "./board/Glance";
 import { Tabletop } from "./board/Tabletop";
 import { isNumbers, NumberStepper } from "./controls/NumberStepper";
 import { DealerMove } from "./dealer/DealerMove";
-import { Foes } from "./dealer/Foes";
+import { Foes, Notes } from "./dealer/Foes";
+import { Outline } from "./dealer/Outline";
+import { Trumps } from "./dealer/TestForm";
+import { ThisScene } from "./dealer/ThisScene";
 import { TraitEffects } from "./dealer/TraitEffects";
 import { narration, type Suit, sessionName, type View } from "./labels";
-import { isVerb } from "./offers";
+import { isVerb, useOffers } from "./offers";
 import { SuitIcon } from "./pieces/SuitIcon";
 import { WoePool } from "./pieces/WoeChips";
-import { PlayerMove } from "./player/PlayerMove";
+import { Hand } from "./player/Hand";
+import { FROM_HAND, PlayerMove, Purse } from "./player/PlayerMove";
 import { CharacterSheet } from "./posse/CharacterSheet";
 import { Ledger } from "./posse/Ledger";
 import { Posse, PosseScores } from "./posse/Posse";
 
+/** A player's hand lies on the felt, until the dock asks for a card from it. */
 function Board({ view }: { view: View }) {
-  return <Tabletop view={view} told={narration(view)} />;
+  const { style } = useSnapshot();
+  const picking = useOffers().open(...FROM_HAND).length > 0;
+  // In writing, the scene's own head has the opening.
+  const told = style === "aloud" || view.screen || view.ending ? narration(view) : undefined;
+  return (
+    <Tabletop view={view} told={told}>
+      {!picking && <Hand view={view} />}
+    </Tabletop>
+  );
 }
 
 function Move({ view }: { view: View }) {
   const { screen } = view;
+  return screen ? <DealerMove view={view} screen={screen} /> : <PlayerMove view={view} />;
+}
+
+function Skill({ offer, field }: { offer: Offer; field: Field }) {
   return (
-    <>
-      <PhoneSummary view={view} />
-      {screen ? <DealerMove view={view} screen={screen} /> : <PlayerMove view={view} />}
-    </>
+    <div class="test-form">
+      <Trumps offer={offer} field={field as Pick} />
+    </div>
   );
 }
 
@@ -69,28 +85,57 @@ function caption(view: View): string {
   return view.session ? msg("Between sessions") : msg("A new campaign");
 }
 
+const ON_DEMAND = [
+  "test",
+  "session.start",
+  "campaign.end",
+  "damage",
+  "verdict",
+  "judge",
+  "reward.judge",
+  "character.write",
+];
+
 const game: GameClient<View> = {
   boardName: term("the board's tab", "Table"),
   Board,
+  sceneOnBoard: () => true,
   caption,
   Status,
   Players: Posse,
-  Screen: Board,
+  Screen: ({ view }) => <Tabletop view={view} told={narration(view)} />,
   Still: ({ view }) => (
-    <Tabletop view={view}>
+    <Tabletop view={view} told={narration(view)}>
       <PosseScores view={view} />
     </Tabletop>
   ),
   Move,
+  Purse,
+  Glance,
+  onDemand: ON_DEMAND.map((verb) => `texarkana.${verb}`),
   field(offer, field) {
     if (isVerb(offer, "trait") && field.name === "effect") return TraitEffects;
+    if (isVerb(offer, "intent") && field.name === "trumps") return Skill;
     return field.kind === "pick" && isNumbers(field) ? NumberField : undefined;
   },
   panels: [
     { name: msg("Sheet"), Body: OwnSheet, shown: (view) => !view.screen },
-    { name: msg("Foes"), Body: Foes, shown: (view) => !!view.screen },
     { name: msg("Ledger"), Body: Ledger, shown: (view) => view.ledger.length > 0 },
   ],
+  desk: {
+    name: term("the Dealer's tab", "Screen"),
+    shown: (view) => !!view.screen,
+    pages: [
+      {
+        name: msg("This scene"),
+        Body: ThisScene,
+        shown: (view) => view.session > 0 && !view.ending,
+      },
+      { name: msg("The adventure"), Body: Outline },
+      { name: msg("Foes"), Body: Foes },
+      { name: msg("Notes"), Body: Notes },
+    ],
+  },
 };
 
 export default game;

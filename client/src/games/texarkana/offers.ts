@@ -13,6 +13,13 @@ export function useOffers() {
   return { all, of, open: (...verbs: string[]) => of(...verbs).filter((it) => !it.refusal) };
 }
 
+/** The open offer that a cue, or a row of the Dealer's page, stands for. */
+export function useOffer(verb: string | undefined, about?: string | null): Offer | undefined {
+  return useOffers()
+    .open(verb ?? "")
+    .find((offer) => !about || offer.about === about);
+}
+
 export function pickOf(offer: Offer, name: string): Pick | undefined {
   return offer.fields.find((field): field is Pick => field.kind === "pick" && field.name === name);
 }

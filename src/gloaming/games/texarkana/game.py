@@ -133,7 +133,8 @@ class Texarkana(Game[Campaign]):
         return build.view(state, seat)
 
     def prompt(self, state: Campaign, seat: SeatId | None) -> Prompt:
-        return phase_of(state).prompt(state, seat)
+        prompt = phase_of(state).prompt(state, seat)
+        return replace(prompt, rule=state.lesson) if state.lesson else prompt
 
     def scene(self, state: Campaign) -> Scene | None:
         return story.scene(state)

@@ -363,6 +363,8 @@ class Campaign(Struct, frozen=True):
     guided: bool = False
     taught: tuple[str, ...] = ()
     """In a guided game, the lessons whose events have happened."""
+    lesson: str | None = None
+    """The one whose event the last move brought."""
 
     def cite(self, twenty_one: str) -> str:
         """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""

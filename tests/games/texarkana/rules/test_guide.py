@@ -5,18 +5,18 @@ import pytest
 from gloaming.engine import Chance, judge
 from gloaming.games.texarkana import GAME
 from gloaming.games.texarkana.bots import BOTS
-from gloaming.games.texarkana.rules.guide import LESSONS
+from gloaming.games.texarkana.rules.guide import TAUGHT
 from tests.support.texarkana import Table
 
-WOE = {"woe.start", "woe.dealer", "encounter.spend", "horrific.burn", *LESSONS}
+WOE = set(TAUGHT)
 
 
 def guided(names, seed):
-    table = Table(characters=False, guided="yes")
+    table, cited = Table(characters=False, guided="yes"), set()
     bots = dict(zip(GAME.seated(table.state), map(BOTS.find, names), strict=True))
     for number in range(600):
         if GAME.over(table.state):
-            return table
+            return table, cited
         choices = []
         for seat, bot in bots.items():
             view, offers = table.view(seat), GAME.offers(table.state, seat)
@@ -25,6 +25,8 @@ def guided(names, seed):
         _, seat, chosen, offers = min(choices, key=lambda it: it[0])
         move = judge(offers, seat, chosen.offer, chosen.values)
         table.take(GAME.apply(table.state, move, Chance(seed, number)))
+        if (rule := GAME.prompt(table.state, seat).rule) in {it.rule for it in table.step.lines}:
+            cited.add(rule)
     raise AssertionError("It never ends.")
 
 
@@ -34,8 +36,8 @@ def test_a_guided_game_shows_every_rule_of_woe(seat, seed):
     guide, *company = BOTS.tour
     # The guide takes each cue as it is filled in, which is what a visitor's taps do.
     names = (guide, "careful", *company) if seat == "posse" else (guide, *BOTS.lead_tour)
-    table = guided(names, seed)
-    assert {line.rule for line in table.lines} >= WOE
+    table, cited_with_its_event = guided(names, seed)
+    assert cited_with_its_event >= WOE
     assert table.state.session == 1
     spoken = [line.text for line in table.lines if line.speaker and line.rule == "test.play"]
     assert len(spoken) == len(set(spoken)) > 8

@@ -194,7 +194,9 @@ function Result({ outcome }: { outcome: Outcome }) {
       <strong class={classes("stamp", !outcome.success && "warning")}>
         {outcome.success ? msg("Success") : msg("Failure")}
       </strong>{" "}
-      <span>{outcome.why}</span>
+      <span>
+        {outcome.why} <b>{outcome.blow}</b>
+      </span>
     </p>
   );
 }

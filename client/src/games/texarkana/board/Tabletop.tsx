@@ -5,6 +5,7 @@ import type { Discard } from "../../../generated/texarkana";
 import { classes, msg, plural } from "../../kit";
 import { called, SUITS, type Suit, signed, VIOLENCE, type View } from "../labels";
 import { Card, CardBack } from "../pieces/Card";
+import { Grit } from "../pieces/Grit";
 import { SuitIcon } from "../pieces/SuitIcon";
 import { Chip, Chips } from "../pieces/WoeChips";
 import { BetweenSessions } from "./BetweenSessions";
@@ -110,9 +111,33 @@ function BetweenTests({ view, told }: Props) {
         </p>
         <Title text={scene?.title || view.title || msg("The Posse rides")} />
       </div>
-      {told ? <Narration text={told} /> : <DeckAndWoe view={view} />}
-      <Suits view={view} />
+      {told && <Narration text={told} />}
+      {scene?.cast.length ? <Cast view={view} /> : !told && <DeckAndWoe view={view} />}
+      {!told && <Suits view={view} />}
     </>
+  );
+}
+
+/** Whom the Posse has before it. The Dealer also sees what Grit a foe has left. */
+function Cast({ view: { scene, screen } }: { view: View }) {
+  return (
+    <ul class="posters cast">
+      {scene?.cast.map(({ name, description, out }) => {
+        const foe = screen?.foes.find((it) => it.name === name);
+        return (
+          <li key={name}>
+            <span class="poster">
+              <bdi class="poster-name">{name}</bdi> <i dir="auto">{description}</i>{" "}
+              {out ? (
+                <b class="poster-fate">{msg("Out of the fight")}</b>
+              ) : (
+                foe && <Grit foe={foe} />
+              )}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 

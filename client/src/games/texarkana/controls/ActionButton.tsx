@@ -1,14 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import {
-  classes,
-  msg,
-  type Offer,
-  OfferButton,
-  OfferDialog,
-  useDraft,
-  type Values,
-} from "../../kit";
+import { classes, msg, type Offer, OfferButton, OfferDialog, useDraft } from "../../kit";
 import { isVerb, pickOf } from "../offers";
 import "./controls.css";
 
@@ -19,8 +11,6 @@ interface Props {
   offer: Offer;
   /** The seat that the form's `who` starts on. */
   who?: string;
-  /** What else the form starts on, by field. */
-  values?: Values;
   primary?: boolean;
   /** Drawn in place of the generic form. */
   form?: (close: () => void) => ComponentChildren;
@@ -28,13 +18,12 @@ interface Props {
 }
 
 /** An occasional move. Its form opens over the table, so that the main move stays where it is. */
-export function ActionButton({ offer, who, values, primary, form, children }: Props) {
+export function ActionButton({ offer, who, primary, form, children }: Props) {
   const draft = useDraft(offer);
   const [shown, setShown] = useState(false);
   const close = () => setShown(false);
   const show = () => {
     if (who && pickOf(offer, "who")) draft.set("who", [who]);
-    for (const [name, value] of Object.entries(values ?? {})) draft.set(name, value);
     setShown(true);
   };
   // A preview is worth reading first, and there is no room for it beside the button.

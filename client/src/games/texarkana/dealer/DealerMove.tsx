@@ -1,173 +1,123 @@
-/** Behind the Dealer's screen: one thing to do, a row of turns the story can take, and a fold. */
+/** The Dealer's dock: what play is waiting for, or else the cue, and a way to all the rest. */
 
 import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
-import { classes, msg, type Offer, OfferForm, useSend } from "../../kit";
-import { useDocked } from "../board/dock";
+import { msg, type Offer, OfferForm, useDraft, usePhone } from "../../kit";
 import { ActionButton, ActionButtons, OneTapMoves } from "../controls/ActionButton";
+import { Answers, OneTap } from "../controls/OneTap";
 import type { View } from "../labels";
-import { isVerb, pickOf, useOffers } from "../offers";
-import { Chip, Chips } from "../pieces/WoeChips";
-import { AdventureCue } from "./AdventureCue";
-import { TestFormWithFoes, useFoe } from "./FoePicker";
-import { TestForm, type TestFormProps } from "./TestForm";
+import { pickOf, useOffer, useOffers } from "../offers";
+import { Chips } from "../pieces/WoeChips";
+import { preferred } from "./Call";
+import { Cued, Roll } from "./Cued";
+import { TestForm } from "./TestForm";
+import { More, Turns, useForms } from "./Tools";
+import "./dealer.css";
 
-/** Forms that play is waiting for. Only one kind is ever open. */
-const CHORES = ["manifest", "damage", "verdict", "judge", "session.start"];
-const TURNS = ["scene.open", "violence.begin", "violence.end"];
-const AT_A_TEST = ["trait", "withdraw", "reward.close", "epilogue.close"];
-const BEFORE_A_SESSION = ["session.start", "attendance", "foe.add", "campaign.end"];
-const DRAWN_APART = ["test", "test.against", "invocation.set", "encounter", "flip", "reward.judge"];
-const WITH_THE_FOES = ["notes", "foe.add", "foe.edit", "foe.remove"];
+/** The offer that the dock puts first: the Dealer's pick, the cue, or the plain next thing. */
+export function useCued(view: View, { cue }: DealerScreen): Offer | undefined {
+  const { open } = useOffers();
+  const cued = useOffer(cue?.verb, cue?.about);
+  if (view.phase !== "session") return cued;
+  const [plain] = open(view.scene ? "test" : "scene.open", "session.end");
+  return open("adventure.test").find(({ id }) => id === preferred.value) ?? cued ?? plain;
+}
 
 export function DealerMove({ view, screen }: { view: View; screen: DealerScreen }) {
-  const { all, of, open } = useOffers();
-  const rail = useDocked();
-  const [test] = open("test");
-  const naming = useFoe(view, test);
-  const [invocation] = open("invocation.set");
-  const session = view.phase === "session";
-  const chores = open(...CHORES);
-  // Where room is short, the session's end stays in the fold until there is a reason for it.
-  const ends = of("session.end", "campaign.end").filter((offer) =>
-    isVerb(offer, "session.end") ? rail || (offer.due && (view.sign || !test)) : offer.due,
-  );
-  const turns = session
-    ? [...of(...TURNS), ...ends]
-    : of(...BEFORE_A_SESSION).filter(
-        (offer) => view.phase === "between" && !chores.includes(offer),
-      );
-  const rest = all.filter(
-    (offer) =>
-      !turns.includes(offer) &&
-      !isVerb(offer, ...CHORES, ...AT_A_TEST, ...DRAWN_APART, ...WITH_THE_FOES),
-  );
-  const pace = screen.pace && (
-    <p class="pace">
-      <span class="eyebrow">{msg("Pace")}</span> {screen.pace}
-    </p>
-  );
-
+  const { of, open } = useOffers();
+  const forms = useForms({ view, screen });
+  const cued = useCued(view, screen);
+  const wide = !usePhone() && view.phase === "session";
+  const [roll] = view.phase === "between" ? open("attendance") : [];
+  const [claim] = open("reward.judge");
+  const [trait] = open("trait");
+  const due = (verb: string) => open(verb).filter((offer) => offer.due);
+  const more = <More key="more" forms={forms} />;
+  const told = [...due("manifest"), ...due("invocation.set")];
+  const proposed = trait?.preview && !due("judge").length && !told.length;
   return (
     <div class="dealer-move">
       {view.test && <SecretDifficulty test={view.test} chance={screen.chance} />}
-      {screen.cue && (
-        <AdventureCue
-          key={screen.cue.verb + screen.cue.about}
-          view={view}
-          screen={screen}
-          cue={screen.cue}
-        />
-      )}
+      {roll && <Roll offer={roll} />}
+      {claim && <Claim view={view} offer={claim} />}
+      {due("manifest").map((offer) => (
+        <OfferForm key={offer.id} offer={offer} />
+      ))}
+      {due("invocation.set").map((offer) => (
+        <TestForm key={offer.id} view={view} screen={screen} offer={offer} />
+      ))}
+      {due("damage").map((offer) => (
+        <Damage key={offer.id} offer={offer} />
+      ))}
+      {due("verdict").map((offer) => (
+        <Answers key={offer.id} offer={offer} field="fate" gold />
+      ))}
       <OneTapMoves offers={of("flip")} />
-      {chores.map((offer) => (
-        <OfferForm key={offer.verb} offer={offer} />
+      {open("judge").map((offer) => (
+        <Answers key={offer.id} offer={offer} field="result" />
       ))}
-      {invocation && <TestForm view={view} screen={screen} offer={invocation} />}
-      {open("reward.judge").map((offer) => (
-        <Claim key={offer.about} view={view} offer={offer} />
-      ))}
-      <div class="tools">
-        <ActionButtons offers={of(...AT_A_TEST)} />
-      </div>
-      <div class={classes("turns", session && "rail")}>
-        <div class="tools">
-          {of("encounter").map((offer) => (
-            <Encounter key={offer.verb} view={view} screen={screen} offer={offer} />
-          ))}
-          <ActionButtons offers={turns} />
-        </div>
-        {rail && pace}
-      </div>
-      {test && (
-        <TestFormWithFoes
-          view={view}
-          screen={screen}
-          offer={test}
-          naming={naming}
-          against={open("test.against")[0]}
-        />
+      {proposed && (
+        <OneTap offer={trait}>
+          <p class="preview">{trait.preview}</p>
+        </OneTap>
       )}
-      {!rail && pace}
-      {rest.length > 0 && (
-        <details class="fold">
-          <summary>{session ? msg("Harm, favours and endings") : msg("Harm and favours")}</summary>
-          <div class="tools">
-            <ActionButtons offers={rest} />
-          </div>
-        </details>
+      {cued && (
+        <Cued view={view} screen={screen} offer={cued} forms={forms} beside={!wide && more} />
+      )}
+      {(wide || !cued) && (
+        <div class="tools turns">
+          {trait && !proposed && <ActionButton offer={trait} />}
+          <ActionButtons
+            offers={open(...(wide ? ["withdraw"] : []), "reward.close", "epilogue.close")}
+          />
+          <Turns forms={forms} but={cued} />
+          {more}
+        </div>
       )}
     </div>
   );
 }
 
-function Encounter(props: TestFormProps) {
+function Damage({ offer }: { offer: Offer }) {
+  const draft = useDraft(offer);
+  const damage = <b>{draft.picked("damage")[0]}</b>;
+  const injury = draft.text("injury");
   return (
-    <ActionButton offer={props.offer} form={(close) => <TestForm {...props} onSent={close} />}>
-      <Chip />
-      <span>
-        {msg("<optional>Metaphysical </optional>Encounter", {
-          optional: <span class="encounter-more" />,
-        })}
-      </span>
-    </ActionButton>
+    <OneTap offer={offer}>
+      <p class="cue-note">
+        {injury
+          ? msg("{damage} Damage, and an Injury: {injury}.", {
+              damage,
+              injury: <bdi>{injury}</bdi>,
+            })
+          : msg("{damage} Damage.", { damage })}{" "}
+        <span class="muted">{pickOf(offer, "damage")?.hint}</span>
+      </p>
+    </OneTap>
   );
 }
 
-function SecretDifficulty({
-  test: { difficulty, name },
-  chance,
-}: {
-  test: Cardplay;
-  chance: number | null;
-}) {
-  if (!difficulty) return null;
+function SecretDifficulty({ test, chance }: { test: Cardplay; chance: number | null }) {
+  if (!test.difficulty) return null;
   return (
-    <section class="behind" aria-label={msg("Behind your screen")}>
-      <p class="eyebrow">{msg("Behind your screen")}</p>
-      <p class="behind-sum">
-        <span>{msg("Difficulty <b>{sum}</b>", { b: <b />, sum: difficulty.sum })}</span>
-        <Chips count={difficulty.chips} />
-      </p>
-      <p class="muted">
-        {difficulty.chips
-          ? msg("The Posse sees neither it nor the Woe until the reveal.")
-          : msg("The Posse does not see it until the reveal.")}{" "}
-        {chance !== null &&
-          msg("As it was set, {name} succeeds about {percent}% of the time.", {
-            name: <bdi>{name}</bdi>,
-            percent: chance,
-          })}
-      </p>
-    </section>
+    <p class="behind-sum">
+      <span>{msg("Secret Difficulty <b>{sum}</b>", { b: <b />, sum: test.difficulty.sum })}</span>
+      <Chips count={test.difficulty.chips} />
+      {chance !== null && (
+        <span class="muted">{msg("{percent}% chance", { percent: chance })}</span>
+      )}
+    </p>
   );
 }
 
 function Claim({ view, offer }: { view: View; offer: Offer }) {
   const rider = view.posse.find(({ seat }) => seat === offer.about);
-  const send = useSend();
   const words = rider?.claim?.words || rider?.character?.sheet.motivation;
   return (
-    <section class="behind stack" aria-label={offer.label}>
-      <b>{offer.label}</b>
-      {words && (
-        <i class="claim-words" dir="auto">
-          {words}
-        </i>
-      )}
-      <div class="tools">
-        {pickOf(offer, "answer")?.options.map(({ id, label }, place) => (
-          <button
-            key={id}
-            type="button"
-            class={classes("button", !place && "primary")}
-            value={id}
-            // The second half of a double tap would land on the next claim.
-            onClick={(event) => event.detail < 2 && send(offer, { answer: [id] })}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+    <section class="one-tap" aria-label={offer.label}>
+      <p class="cue-note">
+        <b>{offer.label}</b> <i dir="auto">{words}</i>
+      </p>
+      <Answers offer={offer} field="answer" gold={offer.due} />
     </section>
   );
 }

@@ -15,6 +15,7 @@ export function useFoe({ session, scene }: View, test: Offer | undefined) {
 interface Foes {
   against: Offer | undefined;
   naming: ReturnType<typeof useFoe>;
+  onSent: () => void;
 }
 
 /** A test and a test against a foe are two offers. Naming a foe moves the draft across. */
@@ -23,7 +24,7 @@ export function TestFormWithFoes({
   naming: [named, setNamed],
   ...props
 }: TestFormProps & Foes) {
-  const foes = (against && pickOf(against, "foe")?.options) ?? [];
+  const foes = (against && pickOf(against, "foe")?.options.filter((it) => !it.refusal)) ?? [];
   const foe = foes.find(({ id }) => id === named);
   const offer = foe && against ? against : props.offer;
   const draft = useDraft(offer);

@@ -3,12 +3,12 @@ import { msg, type Offer, OfferForm, useDraft } from "../../kit";
 import { ActionButton, ActionButtons } from "../controls/ActionButton";
 import { SUITS, type Suit, signed, type View } from "../labels";
 import { useOffers } from "../offers";
+import { Grit } from "../pieces/Grit";
 import { SuitIcon } from "../pieces/SuitIcon";
 
-/** What only the Dealer keeps: a list of foes, and notes. */
+/** What only the Dealer keeps: a list of foes. */
 export function Foes({ view: { screen } }: { view: View }) {
   const { of } = useOffers();
-  const [notes] = of("notes");
   if (!screen) return null;
   return (
     <div class="stack">
@@ -23,9 +23,8 @@ export function Foes({ view: { screen } }: { view: View }) {
         ))}
       </ul>
       <div class="tools">
-        <ActionButtons offers={of("foe.add")} />
+        <ActionButtons offers={of("foe.preset", "foe.add")} />
       </div>
-      {notes ? <Notes offer={notes} kept={screen.notes} /> : <p class="notes">{screen.notes}</p>}
     </div>
   );
 }
@@ -39,12 +38,9 @@ function Foe({ foe }: { foe: Adversary }) {
     <li class="behind stack">
       <div>
         <h3 dir="auto">{foe.name}</h3>
+        <i dir="auto">{foe.description}</i>
         <p class={foe.grit ? "muted" : "warning"}>
-          {msg("Grit {grit} of {full} · Damage {damage}", {
-            grit: foe.grit,
-            full: foe.full_grit,
-            damage: foe.damage,
-          })}
+          <Grit foe={foe} /> · {msg("Damage {damage}", { damage: foe.damage })}
         </p>
         <p class="row">
           {ratings.map(([suit, rating]) => (
@@ -68,7 +64,13 @@ function Foe({ foe }: { foe: Adversary }) {
   );
 }
 
-function Notes({ offer, kept }: { offer: Offer; kept: string }) {
+export function Notes({ view }: { view: View }) {
+  const [offer] = useOffers().of("notes");
+  const kept = view.screen?.notes ?? "";
+  return offer ? <NotesForm offer={offer} kept={kept} /> : <p class="notes">{kept}</p>;
+}
+
+function NotesForm({ offer, kept }: { offer: Offer; kept: string }) {
   const saved = useDraft(offer).text("notes").trim() === kept && kept;
   return <OfferForm offer={offer} label={saved ? msg("Notes kept") : offer.label} />;
 }

@@ -1,11 +1,9 @@
 /** The Dealer's form for a test or an Encounter: who, a trump, the Difficulty, and done. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Adversary, DealerScreen } from "../../../generated/texarkana";
+import type { DealerScreen } from "../../../generated/texarkana";
 import {
   Choices,
-  type Draft,
   type Field,
   FieldControl,
   msg,
@@ -14,14 +12,14 @@ import {
   type Pick,
   RefusalReason,
   useDraft,
-  useReducedMotion,
 } from "../../kit";
 import { NumberStepper } from "../controls/NumberStepper";
 import { called, type Suit, signed, type View } from "../labels";
 import { isVerb, pickOf } from "../offers";
 import { SuitIcon } from "../pieces/SuitIcon";
 import { Chip } from "../pieces/WoeChips";
-import "./dealer.css";
+import { chanceOf } from "./odds";
+import "./test-form.css";
 
 export interface TestFormProps {
   view: View;
@@ -29,44 +27,45 @@ export interface TestFormProps {
   offer: Offer;
 }
 
-export function TestForm(
-  props: TestFormProps & { children?: ComponentChildren; onSent?: () => void },
-) {
-  const { view, screen, offer, children, onSent } = props;
+interface More {
+  /** What Woe on the table adds to the Difficulty, if not as for any test. */
+  adds?: number;
+  children?: ComponentChildren;
+  onSent?: () => void;
+}
+
+export function TestForm({ view, screen, offer, adds, children, onSent }: TestFormProps & More) {
   const draft = useDraft(offer);
   const encounter = isVerb(offer, "encounter");
   const [who] = draft.picked("who");
   const name = who && called(view, who);
-  const extras = offer.fields.filter((it) => it.kind === "text" || it.name === "horror");
-  const worded = extras.some((it) => draft.values[it.name]?.length);
-  const [unfolded, setUnfolded] = useState(worded);
-  // A cue may fill them in from outside, and they must not be sent unseen.
-  useEffect(() => void (worded && setUnfolded(true)), [worded]);
-  const box = useWoeInSight(!!who && (draft.picked("trumps").length > 0 || chosen(offer)));
-  const words = extras.map((field) => (
-    <FieldControl key={field.name} offer={offer} field={about(field, name)} />
-  ));
-  // What an Encounter is comes before its terms. A test's words are usually only spoken.
-  const vision = encounter && words.shift();
+  const plain = (...names: string[]) =>
+    offer.fields
+      .filter((field) => names.includes(field.name))
+      .map((field) => <FieldControl key={field.name} offer={offer} field={about(field, name)} />);
   const pick = (field: string, draw: (field: Pick) => ComponentChildren) => {
     const found = pickOf(offer, field);
     return found && draw(found);
   };
-  const chance = chanceOf(screen, draft, encounter ? screen.encounter_adds : screen.test_adds);
+  const usual = encounter ? screen.encounter_adds : screen.test_adds;
+  const chance = chanceOf(screen, draft, adds ?? usual);
+  const send = encounter ? msg("Begin the Encounter") : msg("Call for the test");
   const label = (
     <>
-      {encounter ? msg("Begin the Encounter") : offer.label}
+      {pickOf(offer, "who") ? send : offer.label}
       {chance && <span class="odds">{msg("{percent}% chance", { percent: chance.percent })}</span>}
     </>
   );
+  // The words come first, so that none is sent from below the fold.
   return (
-    <div ref={box} class="test-form">
+    <div class="test-form">
       <OfferForm offer={offer} label={label} onSent={onSent}>
         {pick("who", (field) => (
           <Choices offer={offer} field={field} />
         ))}
+        {plain("words")}
+        {plain("aim", "stakes")}
         {children}
-        {vision}
         {pick("trumps", (field) => (
           <Trumps offer={offer} field={field} />
         ))}
@@ -79,6 +78,7 @@ export function TestForm(
         {pick("woe", (field) => (
           <Woe offer={offer} field={field} />
         ))}
+        {plain("horror")}
         {chance && (
           <p class="unseen" aria-live="polite">
             {msg("With Difficulty {total} in all, {name} succeeds about {percent}% of the time.", {
@@ -88,48 +88,23 @@ export function TestForm(
             })}
           </p>
         )}
-        {words.length < 2 ? (
-          words
-        ) : (
-          <details
-            class="fold"
-            open={unfolded}
-            onToggle={(it) => setUnfolded(it.currentTarget.open)}
-          >
-            <summary>{msg("Add words, or mark it as horror")}</summary>
-            <div class="stack">{words}</div>
-          </details>
-        )}
       </OfferForm>
     </div>
   );
 }
 
-/** Whether who is tested is a choice, as it is not with a Posse of one. */
-function chosen(offer: Offer): boolean {
-  return !pickOf(offer, "who")?.initial?.length;
-}
-
-/** Once a test is begun, all of its terms come into view, from under the last test's cards. */
-function useWoeInSight(begun: boolean) {
-  const box = useRef<HTMLDivElement>(null);
-  const behavior = useReducedMotion() ? "instant" : "smooth";
-  const before = useRef(begun);
-  useEffect(() => {
-    const woe = box.current?.querySelector(".woe-field");
-    if (begun && !before.current) woe?.scrollIntoView({ block: "nearest", behavior });
-    before.current = begun;
-  }, [begun]);
-  return box;
-}
-
 /** Of the suggestions made from the Posse's sheets, only those about the one who is tried. */
 function about(field: Field, name: string | undefined): Field {
-  if (field.kind !== "text" || !name) return field;
-  return { ...field, suggestions: field.suggestions?.filter((idea) => idea.includes(name)) };
+  if (field.kind !== "text") return field;
+  if (!name) return { ...field, hint: null };
+  return {
+    ...field,
+    hint: null,
+    suggestions: field.suggestions?.filter((idea) => idea.includes(name)),
+  };
 }
 
-function Trumps({ offer, field }: { offer: Offer; field: Pick }) {
+export function Trumps({ offer, field }: { offer: Offer; field: Pick }) {
   return (
     <Choices
       offer={offer}
@@ -159,26 +134,4 @@ function Woe({ offer, field }: { offer: Offer; field: Pick }) {
       </NumberStepper>
     </div>
   );
-}
-
-/** Reads the server's table of odds for what has been picked so far. */
-function chanceOf(screen: DealerScreen, draft: Draft, adds: number) {
-  const trumps = draft.picked("trumps") as Suit[];
-  const [difficulty] = draft.picked("difficulty");
-  const foe = screen.foes.find(({ id }) => id === draft.picked("foe")[0]);
-  const base = difficulty === "rating" ? ratingOf(foe, trumps) : Number(difficulty);
-  const total = base + Number(draft.picked("woe")[0]) + adds;
-  const table = screen.odds.find(({ seat }) => seat === draft.picked("who")[0])?.percent;
-  const row = table && nearest(table, trumps.length);
-  const percent = row && nearest(row, total - screen.odds_from);
-  return percent === undefined ? undefined : { total, percent };
-}
-
-function ratingOf(foe: Adversary | undefined, trumps: Suit[]): number {
-  const suit = foe?.precedence.find((it) => trumps.includes(it));
-  return foe && suit ? foe.ratings[suit] : 0;
-}
-
-function nearest<T>(list: T[], place: number): T | undefined {
-  return list[Math.max(0, Math.min(place, list.length - 1))];
 }

@@ -1,8 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayingCard } from "../../../generated/texarkana";
-import { classes, msg, type Offer, type Pick, plural, RefusalReason, useDraft } from "../../kit";
-import { useDocked } from "../board/dock";
+import {
+  classes,
+  msg,
+  type Offer,
+  type Pick,
+  plural,
+  RefusalReason,
+  useDraft,
+  usePhone,
+} from "../../kit";
 import type { View } from "../labels";
 import { Card } from "../pieces/Card";
 import "./hand.css";
@@ -26,7 +34,7 @@ function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): Co
   useEffect(() => {
     held = hand;
   }, [hand]);
-  const narrow = !useDocked() && hand.length > ONE_FAN;
+  const narrow = usePhone() && hand.length > ONE_FAN;
   const cut = narrow ? Math.ceil(hand.length / 2) : hand.length;
   const fans = [hand.slice(0, cut), hand.slice(cut)].filter((fan) => fan.length);
   return (
@@ -48,9 +56,9 @@ function Fans({ hand, draw }: { hand: PlayingCard[]; draw(card: PlayingCard): Co
 export function Hand({ view }: { view: View }) {
   if (!view.hand.length) return null;
   return (
-    <section class="hand rail" aria-label={msg("Your hand")}>
-      <p class="eyebrow">{msg("Your hand · yours alone")}</p>
+    <section class="hand" aria-label={msg("Your hand")}>
       <Fans hand={view.hand} draw={(card) => <Card card={card} />} />
+      <p class="eyebrow">{msg("Your hand · yours alone")}</p>
     </section>
   );
 }
@@ -89,8 +97,7 @@ export function HandPick({ view, offer, field }: { view: View; offer: Offer; fie
     );
   };
   return (
-    <fieldset class="hand rail" name={field.name} aria-label={field.label}>
-      <p class="eyebrow">{field.label}</p>
+    <fieldset class="hand" name={field.name} aria-label={field.label}>
       <Fans hand={view.hand} draw={draw} />
       <div class="preview hand-preview" aria-live="polite">
         {field.max > 1 && (

@@ -1,80 +1,58 @@
-import type { Cardplay } from "../../../generated/texarkana";
 import {
   Choices,
+  FieldControl,
   msg,
   type Offer,
   OfferForm,
+  OfferList,
   type Pick,
   useDraft,
-  usePhone,
   useSnapshot,
 } from "../../kit";
 import { ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { isVerb, pickOf, useOffers } from "../offers";
-import { RiderScores } from "../posse/Posse";
 import { ChooseCharacter } from "./ChooseCharacter";
-import { Hand, HandPick } from "./Hand";
+import { HandPick } from "./Hand";
 
-const FROM_HAND = ["play", "burn", "discard"];
-const TOLD = ["reward.claim", "epilogue"];
-const TAPPED = ["flip", "stand"];
-const CHOSEN = ["character.take", "character.write"];
+export const FROM_HAND = ["play", "burn", "discard"];
+const ASIDE = ["intent", "invoke", "reward.claim", "attend"];
 
 export function PlayerMove({ view }: { view: View }) {
   const { all, of, open } = useOffers();
   const [cards] = open(...FROM_HAND);
-  const phone = usePhone();
-  const taps = of(...TAPPED);
-  const rest = all.filter((it) => !isVerb(it, ...FROM_HAND, ...TOLD, ...TAPPED, ...CHOSEN));
+  const busy = all.some(({ due }) => due);
   return (
     <>
-      {phone && view.test && !view.test.player.cards.length && <Stakes test={view.test} />}
       <ChooseCharacter
         view={view}
         take={of("character.take")[0]}
         write={of("character.write")[0]}
       />
-      <OneTapMoves offers={taps} />
-      {open(...TOLD).map((offer) => (
-        <OfferForm key={offer.verb} offer={offer} />
-      ))}
-      {phone && view.hand.length > 0 && <OwnScores view={view} unseen={!!cards} />}
-      {cards ? <FromHand key={cards.verb} view={view} offer={cards} /> : <Hand view={view} />}
+      <OneTapMoves offers={of("flip", "stand")} />
+      {open("reward.claim", "epilogue").map(
+        (offer) => offer.due && <OfferForm key={offer.verb} offer={offer} />,
+      )}
+      {cards && <FromHand key={cards.verb} view={view} offer={cards} />}
       <div class="tools">
-        <ActionButtons offers={rest} />
+        <ActionButtons offers={busy ? open("reward.pass", "attend") : []} />
       </div>
+      {!busy && <OfferList offers={open(...ASIDE)} />}
     </>
   );
 }
 
-/** A phone keeps the players a tab away, and a wound or a lost wager would pass unseen. */
-function OwnScores({ view, unseen }: { view: View; unseen: boolean }) {
+/** A score is keyed by its value, so that a wound or a burned card does not pass unseen. */
+export function Purse({ view }: { view: View }) {
   const { you } = useSnapshot();
-  const rider = view.posse.find(({ seat }) => seat === you);
-  if (!rider?.character) return null;
-  // It makes way for a form without leaving the page, so that only a changed score flashes.
+  const character = view.posse.find(({ seat }) => seat === you)?.character;
+  if (!character) return null;
+  const { will, grit } = character;
   return (
-    <div class={unseen ? "unseen" : "own-scores"}>
-      <RiderScores rider={rider} character={rider.character} />
-    </div>
-  );
-}
-
-function Stakes({ test }: { test: Cardplay }) {
-  const title = <b dir="auto">{test.title}</b>;
-  return (
-    <p class="stakes">
-      {test.against
-        ? msg("{title}, against {foe}", { title, foe: <bdi>{test.against}</bdi> })
-        : title}
-      {test.stakes && (
-        <span class="muted">
-          <br />
-          {msg("At stake: {stakes}", { stakes: <bdi>{test.stakes}</bdi> })}
-        </span>
-      )}
-    </p>
+    <span class="standing purse">
+      <span>{msg("Will {will}", { will: <b key={will}>{will}</b> })}</span>{" "}
+      <span>{msg("Grit {grit}", { grit: <b key={grit}>{grit}</b> })}</span>
+    </span>
   );
 }
 
@@ -82,6 +60,8 @@ function FromHand({ view, offer }: { view: View; offer: Offer }) {
   const draft = useDraft(offer);
   const cards = pickOf(offer, "card") ?? pickOf(offer, "cards");
   const wager = pickOf(offer, "wager");
+  const words = offer.fields.find(({ name }) => name === "words");
+  const wagered = useSnapshot().style !== "aloud" && draft.picked("wager").length > 0;
   const card = cards?.options.find(({ id }) => id === draft.picked("card")[0]);
   const label =
     card &&
@@ -90,8 +70,9 @@ function FromHand({ view, offer }: { view: View; offer: Offer }) {
       : msg("Play the {card}", { card: card.label }));
   return (
     <OfferForm offer={offer} label={label}>
-      {wager && <Wager offer={offer} field={wager} />}
       {cards && <HandPick view={view} offer={offer} field={cards} />}
+      {wager && <Wager offer={offer} field={wager} />}
+      {words && (wagered || draft.text("words")) && <FieldControl offer={offer} field={words} />}
     </OfferForm>
   );
 }
@@ -102,7 +83,7 @@ function Wager({ offer, field }: { offer: Offer; field: Pick }) {
   const options = field.options.map((option) => ({ ...option, preview: null }));
   const preview = field.options.find(({ id }) => id === picked)?.preview;
   return (
-    <div>
+    <div class="wager">
       <Choices offer={offer} field={{ ...field, options, hint: null }} />
       <p class="preview" aria-live="polite">
         {preview && `${preview} ${field.hint ?? ""}`}

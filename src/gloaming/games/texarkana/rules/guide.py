@@ -17,6 +17,9 @@ LESSONS = {
 }
 """By rule, how many tests come first. The last two wait for a fight and for the finale."""
 
+TAUGHT = (*LESSONS, "woe.start", "encounter.spend", "woe.dealer")
+"""The last three come in any telling of the adventure."""
+
 _RESERVE = 3
 """The Woe that is kept back for the Encounters and the fight."""
 
@@ -30,8 +33,9 @@ def due(state: Campaign) -> tuple[str, ...]:
 
 def take_note(turn: Turn) -> None:
     if turn.state.guided:
-        shown = (line.rule for line in turn.lines if line.rule in LESSONS)
-        turn.set(taught=tuple(dict.fromkeys((*turn.state.taught, *shown))))
+        shown = dict.fromkeys(line.rule for line in turn.lines if line.rule)
+        fresh = [it for it in shown if it in TAUGHT and it not in turn.state.taught]
+        turn.set(taught=(*turn.state.taught, *fresh), lesson=fresh[0] if fresh else None)
 
 
 def chips(state: Campaign, finale: bool) -> int:

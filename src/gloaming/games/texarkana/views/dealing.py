@@ -65,9 +65,9 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
                 "Its opening goes into the story."
             )
         case "adventure.test":
-            return msg("Ask who tries it, and tap their name"), _coaching(state)
+            return msg("Who tries it?"), _coaching(state)
         case "force_discard":
-            return msg("Shake one of them: make them discard"), msg(
+            return msg("Give one of them a fright"), msg(
                 "If a Skull is among the cards, you gain Woe."
             )
         case "violence.end":

@@ -106,7 +106,7 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
         msg("The ending"),
         Option("beaten", msg("The Malignant Force is beaten")),
         Option("fallen", msg("The whole Posse has fallen"), _STILL_RIDING if anyone else None),
-        initial=None if anyone else "fallen",
+        initial=("beaten" if adventure.told(state) else None) if anyone else "fallen",
     )
     told = (written.beaten if adventure.told(state) else "") if anyone else written.fallen
     due = state.phase == "between" or not state.riding

@@ -62,6 +62,8 @@ def _foe_option(foe: Foe) -> Option:
 
 def offers(state: Campaign) -> Iterator[Offer]:
     label = msg("Call for an act of violence") if state.violence else msg("Call for a test")
+    if state.place.following and not state.violence:
+        label = msg("A test of your own")
     if state.busy:
         yield set_test.refuse(state.tests_set, label, "test.stakes", UNSETTLED)
     elif not state.riding:

@@ -1,0 +1,33 @@
+import { classes, msg, useWriting } from "../../kit";
+import type { View } from "../labels";
+import { useOffers } from "../offers";
+import { CardplayCards } from "./Cardplay";
+import { Discarded, SceneConditions } from "./Tabletop";
+import "./glance.css";
+
+/** On a phone the felt is a tab away, so the test in play is repeated above the dock. */
+export function Glance({ view }: { view: View }) {
+  const asked = useOffers().all.some(({ due }) => due);
+  const writing = useWriting();
+  if (view.phase !== "session") return null;
+  // The stream tells a result too, so its cards give way to a move or to the composer.
+  const room = !asked && !writing;
+  const test = view.test ?? (room ? view.last : null);
+  return (
+    <div class={classes("glance", (test || (room && view.discard)) && "glance-felt")}>
+      {!view.test && !writing && <SceneConditions view={view} />}
+      {view.test && (
+        <p class="glance-about">
+          <b dir="auto">{view.test.title}</b>{" "}
+          {view.test.stakes && (
+            <span class="muted">
+              {msg("At stake: {stakes}", { stakes: <bdi>{view.test.stakes}</bdi> })}
+            </span>
+          )}
+        </p>
+      )}
+      {test && test.player.cards.length > 0 && <CardplayCards key={test.number} test={test} />}
+      {room && view.discard && <Discarded view={view} discard={view.discard} />}
+    </div>
+  );
+}

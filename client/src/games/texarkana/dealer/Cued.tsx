@@ -1,0 +1,102 @@
+/** The one thing that the story wants of the Dealer next, ready to send. */
+
+import type { ComponentChildren } from "preact";
+import {
+  classes,
+  msg,
+  type Offer,
+  plural,
+  useDraft,
+  useSend,
+  useSnapshot,
+  useWriting,
+} from "../../kit";
+import { ActionButton, ActionButtons } from "../controls/ActionButton";
+import { OneTap } from "../controls/OneTap";
+import { called } from "../labels";
+import { isVerb, pickOf, useOffers } from "../offers";
+import { Call } from "./Call";
+import type { TestFormProps } from "./TestForm";
+import type { Forms } from "./Tools";
+
+export function Cued(props: TestFormProps & { forms: Forms; beside: ComponentChildren }) {
+  const { view, offer, forms, beside } = props;
+  const draft = useDraft(offer);
+  const allow = useOffers().open("intent.allow");
+  const writing = useWriting();
+  if (isVerb(offer, "adventure.test")) return <Call {...props} />;
+  if (isVerb(offer, "intent.test")) {
+    const waved = <ActionButtons offers={allow.filter(({ about }) => about === offer.about)} />;
+    return <Call {...props} beside={[waved, beside]} />;
+  }
+  if (isVerb(offer, "session.start")) {
+    const story = pickOf(offer, "story")?.options.find(({ id }) => id === draft.picked("story")[0]);
+    return (
+      <OneTap offer={offer} beside={beside}>
+        <p class="cue-note">
+          <b dir="auto">{[story?.label, draft.text("title")].filter(Boolean).join(" · ")}</b>{" "}
+          <span class="muted">{story?.preview}</span>
+        </p>
+        <p class="preview">{offer.preview}</p>
+      </OneTap>
+    );
+  }
+  if (isVerb(offer, "adventure.scene", "campaign.end")) {
+    return (
+      <OneTap offer={offer} beside={beside}>
+        <p class="to-read" dir="auto">
+          {draft.text("words")}
+        </p>
+      </OneTap>
+    );
+  }
+  if (isVerb(offer, "force_discard")) {
+    const name = <bdi>{called(view, draft.picked("who")[0] ?? "")}</bdi>;
+    const count = Number(draft.picked("count")[0]);
+    const label = plural("{name} discards {count} card", "{name} discards {count} cards", count, {
+      name,
+    });
+    return <OneTap offer={offer} label={label} beside={beside} />;
+  }
+  return (
+    <div class="tools">
+      <ActionButton offer={offer} primary={!writing} form={forms(offer)} />
+      {beside}
+    </div>
+  );
+}
+
+/** Who is here tonight. Each tap is a move, so the Woe that the deal names is always true. */
+export function Roll({ offer }: { offer: Offer }) {
+  const { seats, style } = useSnapshot();
+  const send = useSend();
+  const field = pickOf(offer, "present");
+  if (!field) return null;
+  const here = field.initial;
+  const toggled = (seat: string) =>
+    here.includes(seat) ? here.filter((it) => it !== seat) : [...here, seat];
+  return (
+    <fieldset class="tools roll-call" name="present" aria-label={field.label}>
+      {field.options.map(({ id, note }) => {
+        const present = here.includes(id);
+        const seat = seats.find((it) => it.id === id);
+        const offline = style !== "post" && !seat?.bot && !seat?.online;
+        return (
+          <button
+            key={id}
+            type="button"
+            class={classes("button call-name", !present && "muted")}
+            value={id}
+            aria-pressed={present}
+            onClick={() => send(offer, { present: toggled(id) })}
+          >
+            <bdi>{note}</bdi>{" "}
+            <small>
+              {!present ? msg("sits out") : offline ? msg("✓ but offline") : msg("✓ here")}
+            </small>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,49 @@
+import type { DealerScreen } from "../../../generated/texarkana";
+import { msg, useSend } from "../../kit";
+import type { View } from "../labels";
+import { useOffer } from "../offers";
+import "./page.css";
+
+/** The adventure as a whole, and a way to any of its scenes. */
+export function Outline({ view }: { view: View }) {
+  const { title, synopsis, force, scenes, opened, act, following } = (view.screen as DealerScreen)
+    .story;
+  const go = useOffer("adventure.go");
+  const send = useSend();
+  const turn = (scene: string) => go && send(go, { scene: [scene] });
+  return (
+    <div class="stack page">
+      <h3 dir="auto">{title}</h3>
+      <p dir="auto">{synopsis}</p>
+      <p>
+        {msg("<b>The Malignant Force: {name}.</b> {description}", {
+          b: <b />,
+          name: <bdi>{force.name}</bdi>,
+          description: <bdi>{force.description}</bdi>,
+        })}
+      </p>
+      <ol class="page-tests">
+        {scenes.map((scene, place) => (
+          <li key={place} class="page-test">
+            <button
+              type="button"
+              aria-pressed={following && place === act}
+              disabled={!go}
+              onClick={() => turn(String(place))}
+            >
+              {place + 1}. <b dir="auto">{scene}</b>{" "}
+              <small class="muted">
+                {place === act ? msg("Your place") : opened.includes(place) && msg("Played")}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {go && following && (
+        <button type="button" class="button" onClick={() => turn("own")}>
+          {msg("Put it aside, and tell my own story")}
+        </button>
+      )}
+    </div>
+  );
+}

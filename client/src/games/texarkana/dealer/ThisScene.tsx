@@ -1,0 +1,133 @@
+/** The first page behind the screen: the adventure's scene, its foes and its tests. */
+
+import { useEffect, useRef } from "preact/hooks";
+import type { CuedTest, DealerScreen, Story } from "../../../generated/texarkana";
+import { classes, msg, type Offer, useDraft, useSend } from "../../kit";
+import type { View } from "../labels";
+import { useOffer } from "../offers";
+import { Grit } from "../pieces/Grit";
+import { preferred } from "./Call";
+import { useCued } from "./DealerMove";
+import "./page.css";
+
+const KINDS = {
+  plain: "",
+  invocation: "",
+  violence: msg("Violence"),
+  encounter: msg("An Encounter, 1 Woe"),
+};
+
+export function ThisScene({ view }: { view: View }) {
+  const screen = view.screen as DealerScreen;
+  const { story, pace } = screen;
+  const { page } = story;
+  const cued = useCued(view, screen);
+  const here = screen.foes.filter((foe) => view.scene?.cast.some(({ name }) => name === foe.name));
+  return (
+    <div class="stack page">
+      {page ? (
+        <>
+          <Turner story={story} />
+          {!page.open && <h3 dir="auto">{page.title}</h3>}
+          {page.secret && (
+            <p>
+              {msg("<b>What is going on:</b> {secret}", {
+                b: <b />,
+                secret: <bdi>{page.secret}</bdi>,
+              })}
+            </p>
+          )}
+        </>
+      ) : (
+        <p class="muted">
+          {story.act < story.scenes.length
+            ? msg("The story is your own. To take up the adventure, pick a scene on its page.")
+            : msg("The adventure is told. What comes next is your own.")}
+        </p>
+      )}
+      {here.map((foe) => (
+        <p key={foe.id} class="page-foe">
+          <b dir="auto">{foe.name}</b> <Grit foe={foe} />
+        </p>
+      ))}
+      {page && (
+        <ul class="page-tests">
+          {page.tests.map((test) => (
+            <Test key={test.id} test={test} cued={cued} />
+          ))}
+        </ul>
+      )}
+      {pace && (
+        <p class="pace">
+          <span class="eyebrow">{msg("Pace")}</span> {pace}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Turner({ story: { act, scenes } }: { story: Story }) {
+  const go = useOffer("adventure.go");
+  const send = useSend();
+  const turn = (to: number, label: string) =>
+    go &&
+    to in scenes && (
+      <button type="button" class="button plain" onClick={() => send(go, { scene: [String(to)] })}>
+        {label}
+      </button>
+    );
+  return (
+    <div class="page-head">
+      <p class="eyebrow">
+        {msg("Behind your screen · scene {number} of {count}", {
+          number: act + 1,
+          count: scenes.length,
+        })}
+      </p>
+      {turn(act - 1, msg("‹ Back"))}
+      {turn(act + 1, msg("Skip ›"))}
+    </div>
+  );
+}
+
+function Test({ test, cued }: { test: CuedTest; cued: Offer | undefined }) {
+  const offer = useOffer("adventure.test", test.id);
+  const current = !!offer && offer === cued;
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (current) item.current?.scrollIntoView({ block: "nearest" });
+  }, [current]);
+  return (
+    <li
+      ref={item}
+      class={classes("page-test", current && "page-current", !test.pending && "muted")}
+    >
+      <button
+        type="button"
+        aria-pressed={current}
+        disabled={!offer}
+        onClick={() => {
+          preferred.value = offer?.id;
+        }}
+      >
+        {!test.pending && "✓ "}
+        <b dir="auto">{test.aim}</b> <small class="muted">{test.result || KINDS[test.kind]}</small>
+      </button>
+      {offer && current && <Outcomes offer={offer} test={test} />}
+    </li>
+  );
+}
+
+function Outcomes({ offer, test }: { offer: Offer; test: CuedTest }) {
+  const stakes = useDraft(offer).text("stakes");
+  return (
+    <dl class="page-outcomes">
+      <dt>{msg("At stake")}</dt>
+      <dd dir="auto">{stakes}</dd>
+      <dt class="page-success">{msg("Success")}</dt>
+      <dd dir="auto">{test.success}</dd>
+      <dt class="warning">{msg("Failure")}</dt>
+      <dd dir="auto">{test.failure}</dd>
+    </dl>
+  );
+}
