@@ -37,10 +37,13 @@ def longest(field):
 class Phases:
     """Iterate over it: it pauses at each phase, and gives its name. `hero` holds ten cards."""
 
-    def __init__(self, server, write, players=3, **more):
+    def __init__(self, server, write, players=3, style="aloud"):
         self.write = write
-        self.seats = gather(server, "texarkana", players + 1, **more)
+        self.seats = gather(server, "texarkana", players + 1, start=False)
         self.dealer, self.hero, *self.others = self.seats
+        if style != "aloud":
+            self.dealer.do("table.style", style=style)
+        self.dealer.do("table.start")
 
     def do(self, player, verb, about=None, **values):
         """Every text field that is not given is written in."""
