@@ -87,17 +87,17 @@ def test_three_play_a_whole_web_of_shadows_on_one_device(serve, visit):
         reach(page, holder.look()["step"])
         known = known_to(holder)
         assert markers(page.evaluate(IN_PAGE)) <= known
-        kept_back.update(*(known_to(it) - known for it in players.values()))
+        return known
 
     expect(prompt(page)).to_be_visible()
     while onlooker.look()["status"] != "over":
-        check(onlooker)
+        public = check(onlooker)
         page.locator(".device-bar .primary").click()
         title = page.locator(".curtain h1").inner_text()
         assert not markers(page.evaluate(IN_PAGE))
         name = title.removeprefix("Pass to ")
         button(page, f"I am {name}").click()
-        check(player := players[name])
+        kept_back |= check(player := players[name]) - public
         while due(player.look()):
             fill_due(page, player, numbers)
         button(page, "Show the table").wait_for()
@@ -117,8 +117,10 @@ def test_a_texarkana_test_on_one_phone_beside_a_player_elsewhere(server, visit):
     expect(button(page, "Pass to Cy")).to_have_count(0)
     check_page(page)
 
-    def hand_shown():
-        return page.locator(".hand .playing-card").count()
+    def secrets():
+        """How many cards of a hand are in the page, and whether the Dealer's Difficulty is."""
+        text = page.evaluate(IN_PAGE)
+        return page.locator(".hand .playing-card").count(), "You set the Difficulty" in text
 
     def pass_to(name):
         button(page, f"Pass to {name}").click()
@@ -126,9 +128,9 @@ def test_a_texarkana_test_on_one_phone_beside_a_player_elsewhere(server, visit):
         button(page, f"I am {name}").click()
         expect(page.get_by_text(f"For {name} alone")).to_be_visible()
 
-    assert not hand_shown()
+    assert secrets() == (0, False)
     pass_to("Ann")
-    assert not hand_shown()
+    assert secrets() == (0, False)
     check_page(page)
     calling = form(page, "texarkana.test")
     fill(calling, {"who": ada.seat, "trumps": "horns", "difficulty": "2"})
@@ -136,11 +138,18 @@ def test_a_texarkana_test_on_one_phone_beside_a_player_elsewhere(server, visit):
     button(page, "I am Bo").click()
     bo = Seat(ada, page)
     bo.catch_up()
-    assert hand_shown() == len(bo.hand())
+    assert secrets() == (len(bo.hand()), False)
 
     page.reload()
     expect(button(page, "Pass to Bo")).to_be_visible()
-    assert not hand_shown()
+    assert secrets() == (0, False)
+    pass_to("Ann")
+    for fold in page.locator(".story summary, .story [aria-expanded=false]").all()[::-1]:
+        fold.click()
+    assert secrets() == (0, True)
+    button(page, "Hide and pass on").click()
+    assert secrets() == (0, False)
+    button(page, "Show the table").click()
     button(page, "Pause").click()
     expect(prompt(page)).to_contain_text("paused")
     page.locator(".device-safety").click()
@@ -149,7 +158,7 @@ def test_a_texarkana_test_on_one_phone_beside_a_player_elsewhere(server, visit):
     bo.button("stand").click()
     button(page, "Show the table").click()
     expect(page.locator(".stamp").first).to_be_attached()
-    assert not hand_shown()
+    assert secrets() == (0, False)
 
 
 def test_a_half_typed_word_stays_with_its_seat_and_a_seat_can_leave(server, visit):

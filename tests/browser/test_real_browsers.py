@@ -4,6 +4,7 @@ import json
 import random
 from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.proxy import Proxy
@@ -44,6 +45,7 @@ def link_for(player):
     return f"{player.server.url}/t/{player.table}/claim#{answer(player.post('/links', {}))['code']}"
 
 
+@pytest.mark.slow
 def test_a_translated_page_keeps_up_with_an_untranslated_one(server, visit):
     for game, moves in (("shadows", 25), ("texarkana", 12)):
         players, rng = gather(server, game), random.Random(1)

@@ -3,22 +3,22 @@
 import type { Kept } from "../generated/api";
 import { addressOf } from "./http";
 
-function post(path: string, body?: Kept): Promise<Response> {
+/** A failure is made good at the next visit. */
+function post<T>(path: string, body?: Kept): Promise<T | undefined> {
   return fetch(addressOf(path), {
     method: "POST",
     headers: { "Gloaming-Page": "1" },
     body: JSON.stringify(body),
     // It is often sent just as the page is left.
     keepalive: true,
-  });
+  })
+    .then(async (answer) => {
+      const read = await answer.json();
+      return answer.ok ? read : undefined;
+    })
+    .catch(() => undefined);
 }
 
-/** With no tokens, it removes the cookie. A failure is made good at the next visit to the table. */
-export function keepInCookie(table: string, kept: Kept): Promise<unknown> {
-  return post(`api/kept/${table}`, kept).catch(() => {});
-}
-
-export async function readCookies(): Promise<Record<string, Kept> | undefined> {
-  const answer = await post("api/kept").catch(() => undefined);
-  return answer?.ok ? answer.json() : undefined;
-}
+/** With no tokens, it removes the cookie. */
+export const keepInCookie = (table: string, kept: Kept) => post(`api/kept/${table}`, kept);
+export const readCookies = () => post<Record<string, Kept>>("api/kept");
