@@ -113,18 +113,24 @@ def test_length_is_counted_in_code_points_and_nothing_is_cut(server, visit):
     assert "🌘" * most in lines(speaker)
 
 
-def test_a_suggestion_comes_from_the_games_list_and_can_be_put_back(server, visit):
+def test_a_suggestion_comes_from_the_games_list_and_overwrites_nothing(server, visit):
     speaker = mover(gather(server, "shadows"))
     listed = speaker.offer(SPEAK)["fields"][0]["ideas"]
     ideas = server.http.get("/api/games/shadows/ideas").json()[listed]
     page = visit(speaker)
     box = form(page, SPEAK).get_by_role("textbox")
     box.fill("My own words")
-    seen = ["My own words"]
+    idea, seen = page.locator(".idea i"), [""]
     for _ in range(3):
         page.get_by_role("button", name="Suggest").click()
-        expect(box).not_to_have_value(seen[-1])
-        seen.append(box.input_value())
-    assert len(set(seen[1:]) & set(ideas)) == 3
+        expect(idea).not_to_have_text(seen[-1])
+        seen.append(idea.text_content())
+        expect(box).to_have_value("My own words")
+    assert len(set(seen) & set(ideas)) == 3
+    button(page, "Use this instead").click()
+    expect(box).to_have_value(seen[-1])
     button(page, "Put my words back").click()
     expect(box).to_have_value("My own words")
+    box.fill("")
+    page.get_by_role("button", name="Suggest").click()
+    expect(box).not_to_have_value("")

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { LiveMove, LogPage, Nack, Snapshot } from "../generated/api";
 import { msg } from "../i18n/messages";
 import type { Values } from "../table/offers/fields";
+import { Chatter } from "./chatter";
 import { api, Refused } from "./http";
 import { patch } from "./patch";
 import { type Heard, Socket } from "./socket";
@@ -18,7 +19,7 @@ const FINAL = [401, 403, 404];
 const UNREADABLE = [400, 413];
 
 /** `randomUUID` needs https, which a table on a home network lacks. */
-function newId(): string {
+export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 }
 
@@ -30,6 +31,7 @@ export class LiveTable {
   readonly ended = signal<Refused | undefined>(undefined);
   /** Moves not yet answered. They outlast a refresh, and keep their ids so as to count once. */
   readonly outbox = signal<LiveMove[]>([]);
+  readonly chatter = new Chatter((message) => this.socket.send(message));
 
   /** The player is giving up the seat, so it is no surprise when the link ends. */
   leaving = false;
@@ -110,6 +112,9 @@ export class LiveTable {
         this.socket.restart();
         throw error;
       }
+      for (const { seat, post } of message.log) if (seat && post) this.chatter.stopped(seat);
+    } else if (message.type === "talk" || message.type === "typing") {
+      this.chatter.hear(message);
     } else if (message.type === "ack") {
       this.answer(message.id);
     } else if (message.type === "refused") {

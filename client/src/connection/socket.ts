@@ -1,8 +1,18 @@
 /** A socket that notices when it has gone silent, and keeps coming back. */
-import type { Ack, Delta, LiveMove, Nack, Ping, Pong, Whole } from "../generated/api";
+import type {
+  Ack,
+  Delta,
+  LiveMove,
+  Nack,
+  Ping,
+  Pong,
+  Talked,
+  Typing,
+  Whole,
+} from "../generated/api";
 import { addressOf } from "./http";
 
-export type Heard = Whole | Delta | Ack | Nack | Pong;
+export type Heard = Whole | Delta | Ack | Nack | Pong | Talked | Typing;
 
 const BEAT_MS = 1000;
 /** Silence is counted in beats, not by the clock, so a tab that was frozen gets to ask first. */
@@ -36,7 +46,7 @@ export class Socket {
   }
 
   /** Does nothing while the link is down. */
-  send(message: LiveMove | Ping): void {
+  send(message: LiveMove | Ping | Typing): void {
     if (this.answered && this.socket?.readyState === WebSocket.OPEN) {
       this.socket.send(JSON.stringify(message));
     }
@@ -74,7 +84,7 @@ export class Socket {
     this.drop();
     const socket = new WebSocket(addressOf(this.path).replace(/^http/, "ws"));
     this.socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, talk: true }));
     socket.onclose = () => this.restart();
     socket.onmessage = (event) => {
       const message: Heard = JSON.parse(event.data);

@@ -6,9 +6,10 @@ import { MenuButton } from "./menu/Menu";
 import { OfferButton } from "./offers/OfferButton";
 import { OfferDialogButton } from "./offers/OfferDialog";
 import { useStore } from "./store";
+import { TalkButton } from "./talk/Talk";
 import "./header.css";
 
-export function Header({ panels }: { panels: Panel<unknown>[] }) {
+export function Header({ panels, talk }: { panels: Panel<unknown>[]; talk: boolean }) {
   const store = useStore();
   const { about, game, snapshot } = store;
   const [shown, setShown] = useState<string>();
@@ -34,6 +35,7 @@ export function Header({ panels }: { panels: Panel<unknown>[] }) {
             {name}
           </button>
         ))}
+        {talk && <TalkButton />}
         <a class="button plain roomy" href={`rules/${about.id}`} target="_blank" rel="noopener">
           {msg("Rules")}
         </a>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { msg } from "../i18n/messages";
+import { msg, term } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { usePhone } from "../ui/hooks";
 import { Banners, Notice } from "./Banners";
@@ -12,6 +12,7 @@ import { SceneHead } from "./scene/SceneHead";
 import { Stream } from "./scene/Stream";
 import { useStore } from "./store";
 import { Tabs } from "./Tabs";
+import { TalkSection } from "./talk/TalkSection";
 import "./layout.css";
 
 /**
@@ -20,7 +21,7 @@ import "./layout.css";
  */
 export function Layout() {
   const { game, snapshot, tab, composer } = useStore();
-  const { view, status, style, scene } = snapshot;
+  const { view, status, style, scene, you } = snapshot;
   const phone = usePhone();
   const paused = status === "paused";
   const desk = !paused && game.desk?.shown(view) ? game.desk : undefined;
@@ -32,10 +33,11 @@ export function Layout() {
     ...(desk ? [{ id: "desk", name: desk.name }] : []),
     ...panels.map(({ name }) => ({ id: name, name })),
     { id: "players", name: msg("Players") },
+    ...(you ? [{ id: "talk", name: term("a tab", "Talk") }] : []),
   ];
   const lost = !tabs.some(({ id }) => id === tab.value);
   useEffect(() => {
-    if (paused || lost) tab.value = "scene";
+    if (lost || (paused && tab.value !== "talk")) tab.value = "scene";
   }, [paused, lost]);
 
   // A pause hides the story, until this player asks for it in order to mend it.
@@ -52,7 +54,7 @@ export function Layout() {
       data-tab={tab.value}
       data-step={snapshot.step}
     >
-      <Header panels={phone ? [] : panels} />
+      <Header panels={phone ? [] : panels} talk={!phone && !!you} />
       <Banners />
       <main class="frame-main">
         <div class="frame-side">
@@ -88,6 +90,7 @@ export function Layout() {
           )}
           <BoundaryStrip />
         </div>
+        {tab.value === "talk" && <TalkSection />}
         <Notice floating />
       </main>
       {phone && <Tabs tabs={tabs} />}

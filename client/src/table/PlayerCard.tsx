@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { formatTime } from "../i18n/format";
 import { msg } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { useSnapshot } from "./store";
@@ -20,12 +21,12 @@ interface Props {
 
 /** A seat's name, and whether it is you, a bot, away or awaited. The game supplies the rest. */
 export function PlayerCard({ seat, part, children }: Props) {
-  const { seats, you, awaited, status } = useSnapshot();
+  const { seats, you, awaited, status, style } = useSnapshot();
   const person = seats.find((it) => it.id === seat);
   if (!person) return null;
   const waited = status === "playing" && awaited.includes(seat);
   const name = <bdi title={person.name}>{person.name}</bdi>;
-  const away = !person.online && !person.bot;
+  const away = !person.online && !person.bot && style !== "post";
   return (
     <li
       class={classes("player", waited && "player-awaited")}
@@ -35,6 +36,11 @@ export function PlayerCard({ seat, part, children }: Props) {
         <b>{seat === you ? msg("{name} (you)", { name }) : name}</b>
         {person.bot && <span class="tag">{msg("bot")}</span>}
         {away && <span class="tag tag-away">{msg("offline")}</span>}
+        {person.away_until && (
+          <span class="tag">
+            {msg("away until {time}", { time: formatTime(person.away_until) })}
+          </span>
+        )}
         {waited && <span class="tag tag-lit">{msg("to move")}</span>}
         {part && <span class="muted">{part}</span>}
       </div>

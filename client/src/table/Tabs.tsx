@@ -1,6 +1,7 @@
 import { msg } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { useStore } from "./store";
+import { UnreadTalk } from "./talk/Talk";
 import "./tabs.css";
 
 export function Tabs({ tabs }: { tabs: { id: string; name: string }[] }) {
@@ -17,7 +18,7 @@ export function Tabs({ tabs }: { tabs: { id: string; name: string }[] }) {
             tab.value = id;
           }}
         >
-          {name}
+          {name} {id === "talk" && <UnreadTalk />}
         </button>
       ))}
     </nav>

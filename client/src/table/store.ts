@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { LiveTable } from "../connection/liveTable";
-import { inTab } from "../connection/storage";
+import { inBrowser, inTab } from "../connection/storage";
 import type { AnyGame } from "../games/registry";
 import type { About, Offer, Refusal, Snapshot } from "../generated/api";
 import { msg } from "../i18n/messages";
@@ -15,7 +15,7 @@ export class TableStore {
   readonly drafts: Drafts;
   /** Why the last thing that this player tried did not happen. */
   readonly notice = signal<Refusal | undefined>(undefined);
-  /** The phone's tab: "scene", "board", "desk", "players", or the name of a game's panel. */
+  /** The phone's tab: "scene", "board", "desk", "players", "talk", or the name of a game's panel. */
   readonly tab = signal("scene");
   /** The field that a touch on the board fills, where several could take it. */
   readonly aim = signal<string | undefined>(undefined);
@@ -23,6 +23,9 @@ export class TableStore {
   readonly stranded = signal<string[]>([]);
   /** The form that the player opened, by `formKey`. */
   readonly chosen = signal<string | null>(null);
+
+  /** The number of the last line of table talk that this seat has seen. */
+  readonly talkRead = signal(0);
 
   /** The step at which the latest scene began, if the page holds it. */
   readonly sceneBegan = computed(() => this.snapshot.log.findLast(({ scene }) => scene)?.step ?? 0);
@@ -60,7 +63,8 @@ export class TableStore {
 
   /** Posts are the play just now, so the composer has the gold button. */
   readonly writing = computed(() => {
-    const { style, scene } = this.snapshot;
+    const { style, scene, asleep } = this.snapshot;
+    if (asleep) return false;
     return style !== "aloud" && !!scene?.playing && !!this.composer.value && !this.open.value;
   });
 
@@ -71,6 +75,7 @@ export class TableStore {
   ) {
     this.drafts = new Drafts(live.token ? live.shelf : "", this);
     this.chosen.value = inTab.read(`open:${live.shelf}`, null);
+    this.talkRead.value = inBrowser.read(`talk:${live.shelf}`, 0);
     live.listen((move, refusal) => {
       this.notice.value = refusal;
       if (!refusal) this.drafts.spend(move.offer, move.values);
@@ -102,6 +107,11 @@ export class TableStore {
     this.chosen.value = offer ? formKey(offer) : null;
     this.aim.value = undefined;
     inTab.write(`open:${this.live.shelf}`, this.chosen.value);
+  }
+
+  readTalk(number: number): void {
+    this.talkRead.value = number;
+    inBrowser.write(`talk:${this.live.shelf}`, number);
   }
 
   sending(offer: Offer): boolean {

@@ -3,17 +3,24 @@ import { msg } from "../i18n/messages";
 import { Dialog } from "./Dialog";
 import { useLoaded } from "./hooks";
 
-/** A dialog or panel whose code is fetched when it is first opened. */
-export function lazy<Props extends { onClose: () => void }>(
+/** A dialog (one that takes `onClose`) or a panel, whose code is fetched when it is first drawn. */
+export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   return (props) => {
     const { value, error } = useLoaded(load);
     if (value) return <value.default {...props} />;
-    return error ? (
-      <Dialog title={msg("This did not load")} onClose={props.onClose}>
-        <p>{msg("Check your connection, then reload the page. What you have typed is kept.")}</p>
+    if (!error) return null;
+    const { onClose } = props as { onClose?: () => void };
+    const advice = (
+      <p>{msg("Check your connection, then reload the page. What you have typed is kept.")}</p>
+    );
+    return onClose ? (
+      <Dialog title={msg("This did not load")} onClose={onClose}>
+        {advice}
       </Dialog>
-    ) : null;
+    ) : (
+      advice
+    );
   };
 }

@@ -24,7 +24,7 @@ interface Props {
 
 /** Writes a post: who speaks, the words, and whom the scene is handed to. */
 export function Composer({ offer, main, focused, onSent }: Props) {
-  const { snapshot, drafts } = useStore();
+  const { snapshot, drafts, live } = useStore();
   const draft = useDraft(offer);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -101,7 +101,10 @@ export function Composer({ offer, main, focused, onSent }: Props) {
           speaker ? msg("Speak or act as {name}…", { name: speaker }) : msg("Tell what happens…")
         }
         value={text}
-        onInput={(event) => draft.set("text", event.currentTarget.value)}
+        onInput={(event) => {
+          draft.set("text", event.currentTarget.value);
+          live.chatter.typed();
+        }}
         onKeyDown={(event) => sends(event) && submit(event)}
       />
       {seats && (

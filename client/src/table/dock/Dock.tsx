@@ -7,10 +7,11 @@ import { Icon } from "../../ui/Icon";
 import { GameOver } from "../menu/Downloads";
 import { Paused } from "../menu/LinesAndVeils";
 import { OfferButton } from "../offers/OfferButton";
+import { OfferDialogButton } from "../offers/OfferDialog";
 import { OfferList } from "../offers/OfferList";
 import { useStore } from "../store";
 import { Composer } from "./Composer";
-import { Absent, Detail, UnsentText } from "./Notes";
+import { Absent, Deadline, Detail, UnsentText } from "./Notes";
 import "./dock.css";
 
 /** The prompt and what can be done about it. With `composing`, it holds the composer too. */
@@ -23,6 +24,7 @@ export function Dock({ composing }: { composing: boolean }) {
   const heading = useRef<HTMLHeadingElement>(null);
   const focused = useRef<Element | null>(null);
   const reclaim = store.offer("table.reclaim");
+  const wake = store.offer("table.wake");
   const form = store.open.value;
   const paused = status === "paused";
   const yours =
@@ -32,9 +34,12 @@ export function Dock({ composing }: { composing: boolean }) {
   const [aside, setAside] = useState(false);
   useLayoutEffect(() => setAside(false), [form?.id, yours]);
   const narrate = composing && store.composer.value;
-  const roomy = !form && (!phone || (style !== "aloud" && tab.value === "scene"));
+  const typed = style !== "aloud";
+  const roomy = phone ? typed && !form && tab.value === "scene" : typed || !form;
   const folded = aside && !!form;
-  const detail = prompt.detail && <Detail key={prompt.detail} text={prompt.detail} />;
+  const detail = prompt.detail && !snapshot.handed && (
+    <Detail key={prompt.detail} text={prompt.detail} />
+  );
 
   // When a move takes away the control that made it, the keyboard goes on from the prompt.
   useLayoutEffect(() => {
@@ -60,9 +65,13 @@ export function Dock({ composing }: { composing: boolean }) {
         </h2>
         <div class="prompt-facts">
           {game.Purse && !paused && <game.Purse view={view} />}
-          <span class="eyebrow">
-            {yours ? msg("Your move") : you ? prompt.moment : msg("Watching")}
-          </span>
+          {Object.keys(snapshot.deadlines).length > 0 ? (
+            <Deadline />
+          ) : (
+            <span class="eyebrow">
+              {yours ? msg("Your move") : you ? prompt.moment : msg("Watching")}
+            </span>
+          )}
         </div>
         {(form || (narrate && !roomy)) && (
           <button
@@ -92,14 +101,35 @@ export function Dock({ composing }: { composing: boolean }) {
         <UnsentText />
         {paused && <Paused />}
         {reclaim && <OfferButton offer={reclaim} class="primary" />}
+        {wake && !paused && (
+          <>
+            <p class="field-note">
+              {msg("Nobody has played for a while, so the table is asleep.")}
+            </p>
+            <OfferButton offer={wake} class="primary" />
+          </>
+        )}
         {!paused && (
           <div class="dock-moves" hidden={folded}>
             {game.Move ? <game.Move view={view} /> : <OfferList />}
+            {style === "post" && !form && <Orders />}
             {status === "over" && <GameOver />}
             {!you && status !== "over" && <NoSeat />}
           </div>
         )}
       </div>
     </section>
+  );
+}
+
+function Orders() {
+  const store = useStore();
+  const cancel = store.offer("table.cancel_order");
+  if (!store.offer("table.order")) return null;
+  return (
+    <div class="row orders">
+      <OfferDialogButton verb="table.order" class="plain" />
+      {cancel && <OfferButton offer={cancel} class="plain" />}
+    </div>
   );
 }

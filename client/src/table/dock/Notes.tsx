@@ -1,6 +1,6 @@
 /** What the dock says under the prompt. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { listed } from "../../i18n/format";
+import { formatTime, listed } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
 import { Callout } from "../Callout";
@@ -43,6 +43,20 @@ export function Absent() {
       })}
       {you && ` ${msg("The menu has ways to carry on.")}`}
     </p>
+  );
+}
+
+/** By post, when this seat's time runs out, or else the first of the others'. */
+export function Deadline() {
+  const { deadlines, you } = useStore().snapshot;
+  const own = deadlines[you ?? ""];
+  const due = own ?? Object.values(deadlines).sort()[0];
+  if (!due) return null;
+  const time = formatTime(due);
+  return (
+    <span class="deadline">
+      {own ? msg("Yours until {time}", { time }) : msg("Due by {time}", { time })}
+    </span>
   );
 }
 

@@ -8,7 +8,7 @@ import { useStore } from "../store";
 
 /** The ways to take the story home. */
 export function Downloads() {
-  const { table, savable, game } = useStore().snapshot;
+  const { table, savable, game, status } = useStore().snapshot;
   return (
     <>
       <a class="button" href={`t/${table}/story`} target="_blank" rel="noopener">
@@ -21,6 +21,11 @@ export function Downloads() {
       >
         {msg("Download the chronicle")}
       </a>
+      {status === "over" && (
+        <a class="button" href={`t/${table}/story#ending`} target="_blank" rel="noopener">
+          {msg("The ending, as a picture")}
+        </a>
+      )}
       {savable && <SaveButton />}
     </>
   );

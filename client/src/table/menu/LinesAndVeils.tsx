@@ -156,7 +156,11 @@ export function Paused() {
 
 /** Stands in place of the story, and lists what the table has done since it stopped. */
 export function PauseNotes({ onRead }: { onRead: () => void }) {
-  const { log, paused_at: since } = useSnapshot();
+  const { snapshot, tab } = useStore();
+  const { log, paused_at: since, you } = snapshot;
+  const talk = () => {
+    tab.value = "talk";
+  };
   const done = log.filter(({ step, tone }) => step > (since ?? 0) && tone === "tally");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -176,9 +180,16 @@ export function PauseNotes({ onRead }: { onRead: () => void }) {
           </ul>
         </div>
       )}
-      <button type="button" class="button" onClick={onRead}>
-        {msg("Show me the story")}
-      </button>
+      <div class="row">
+        {you && (
+          <button type="button" class="button" onClick={talk}>
+            {msg("Talk it over")}
+          </button>
+        )}
+        <button type="button" class="button" onClick={onRead}>
+          {msg("Show me the story")}
+        </button>
+      </div>
     </section>
   );
 }

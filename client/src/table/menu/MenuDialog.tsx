@@ -85,16 +85,17 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
         </section>
         <section>
           <h3 class="eyebrow">{msg("This table")}</h3>
-          {verbs("title", "style")}
+          {verbs("title", "style", "turn_seconds")}
           {item("boundaries", msg("Lines and veils"))}
           {item("invite", snapshot.code ? msg("Invite a player") : msg("Invite somebody to watch"))}
           {link(`t/${table}/screen`, msg("Open the shared screen"))}
           {primer && item("primer", primer.title)}
           {link(`rules/${about.id}`, msg("Read the rules"))}
+          {link(`t/${table}/print`, msg("Pages to print"))}
         </section>
         <section>
           <h3 class="eyebrow">{msg("You")}</h3>
-          {verbs("rename")}
+          {verbs("order", "cancel_order", "away", "rename")}
           {you && item("device", msg("Move to another device"))}
           <SeatItems />
           {you && (

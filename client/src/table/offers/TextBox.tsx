@@ -77,14 +77,21 @@ export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
   );
 }
 
-/** Deals suggestions without repeating one, and keeps the player's own words within reach. */
+/** Deals suggestions without repeating one. Beside the player's own words, it only shows them. */
 function Suggest({ offer, field }: { offer: Offer; field: Text }) {
   const { about, notice } = useStore();
   const draft = useDraft(offer);
   const [dealt, setDealt] = useState<string[]>([]);
+  const [beside, setBeside] = useState(false);
   const [own, setOwn] = useState("");
   const text = draft.text(field.name);
   const suggested = dealt.includes(text);
+  const typed = !suggested && !!text.trim() && text !== field.initial;
+  const latest = dealt.at(-1);
+  const take = (idea: string) => {
+    if (!suggested) setOwn(text);
+    draft.set(field.name, idea);
+  };
 
   const suggest = async () => {
     const general = field.ideas ? ((await ideasOf(about.id))[field.ideas] ?? []) : [];
@@ -95,9 +102,9 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
     const pool = fresh.find((list) => list.length) ?? lists.flat();
     const idea = pool[Math.floor(Math.random() * pool.length)];
     if (!idea) return;
-    if (!suggested) setOwn(text);
     setDealt([...dealt, idea]);
-    draft.set(field.name, idea);
+    setBeside(typed);
+    if (!typed) take(idea);
   };
   const failed = ({ message }: Error) => {
     notice.value = { rule: null, message };
@@ -114,8 +121,16 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
         {msg("Suggest")}
       </button>
       <span class="unseen" aria-live="polite">
-        {suggested && text}
+        {latest}
       </span>
+      {beside && typed && latest && (
+        <p class="idea">
+          <i dir="auto">{latest}</i>
+          <button type="button" class="button" onClick={() => take(latest)}>
+            {msg("Use this instead")}
+          </button>
+        </p>
+      )}
       {suggested && own.trim() && (
         <button type="button" class="button plain" onClick={() => draft.set(field.name, own)}>
           {msg("Put my words back")}

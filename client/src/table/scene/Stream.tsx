@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { msg } from "../../i18n/messages";
+import { listed } from "../../i18n/format";
+import { msg, plural } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { useStore } from "../store";
@@ -77,12 +78,24 @@ export function Stream() {
           <ol class="passages">{items}</ol>
         </div>
       </div>
+      <Typists />
       {behind && (
         <button type="button" class="button story-jump" onClick={catchUp}>
           <Icon name="down" /> {msg("To the newest")}
         </button>
       )}
     </section>
+  );
+}
+
+function Typists() {
+  const store = useStore();
+  const names = store.live.chatter.typists.value.map((seat) => store.nameOf(seat));
+  if (!names.length) return null;
+  return (
+    <p class="typists">
+      {plural("{names} is typing…", "{names} are typing…", names.length, { names: listed(names) })}
+    </p>
   );
 }
 

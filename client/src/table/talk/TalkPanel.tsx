@@ -1,0 +1,132 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../connection/http";
+import { newId } from "../../connection/liveTable";
+import { inBrowser } from "../../connection/storage";
+import type { Remark, TalkPage } from "../../generated/api";
+import { formatTime } from "../../i18n/format";
+import { msg } from "../../i18n/messages";
+import { useAttempt, useLoaded, useVisible } from "../../ui/hooks";
+import { Prose } from "../../ui/Prose";
+import { sends } from "../offers/TextBox";
+import { seatColour } from "../PlayerCard";
+import { useFollow } from "../scene/useFollow";
+import { useStore } from "../store";
+
+/** With `focused`, it opens with the caret in its box. */
+export default function TalkPanel({ focused }: { focused?: boolean }) {
+  const store = useStore();
+  const { live } = store;
+  const [remarks, setRemarks] = useState<Remark[]>();
+  const { scroller, onScroll, catchUp, stay } = useFollow("li");
+  const earlier = useAttempt();
+  const read = async (query = "") => {
+    const path = `tables/${live.table}/talk${query}`;
+    const { talk } = await api<TalkPage>(path, { token: live.token });
+    setRemarks((held = []) => joined(held, talk));
+  };
+  const { error } = useLoaded(read, `${live.chatter.talked.value} ${!live.trouble.value}`);
+
+  const first = remarks?.[0]?.number ?? 1;
+  const last = remarks?.at(-1)?.number ?? 0;
+  const visible = useVisible();
+  useEffect(() => {
+    if (visible && last) store.readTalk(last);
+  }, [visible, last]);
+  const readEarlier = () => {
+    stay();
+    earlier.attempt(() => read(`?before=${first}`));
+  };
+
+  return (
+    <div class="talk">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div ref={scroller} class="talk-scroll" tabIndex={0} onScroll={onScroll}>
+        <div>
+          {first > 1 ? (
+            <button type="button" class="button plain" onClick={readEarlier}>
+              {msg("Read earlier lines")}
+            </button>
+          ) : (
+            <p class="field-note">
+              {msg("Out of character. Only the players see this, and it stays out of the story.")}
+            </p>
+          )}
+          {remarks && (
+            <ol aria-live="polite">
+              {remarks.map(({ number, seat, name, text, at }) => (
+                <li key={number} style={{ "--seat": seatColour(seat) }}>
+                  <bdi class="post-name">{name}</bdi>{" "}
+                  <time class="post-facts" dateTime={at}>
+                    {formatTime(at)}
+                  </time>
+                  <Prose text={text} />
+                </li>
+              ))}
+            </ol>
+          )}
+          <p class="warning">{(error ?? earlier.error)?.message}</p>
+        </div>
+      </div>
+      <TalkBox focused={focused} onSent={catchUp} />
+    </div>
+  );
+}
+
+/** In order, and only as far back as there is no gap. */
+function joined(held: Remark[], page: Remark[]): Remark[] {
+  const byNumber = new Map([...held, ...page].map((it) => [it.number, it]));
+  const all = [...byNumber.values()].sort((one, other) => one.number - other.number);
+  return all.slice(all.findLastIndex(({ number }) => !byNumber.has(number - 1)));
+}
+
+function TalkBox({ focused, onSent }: { focused?: boolean; onSent: () => void }) {
+  const { live } = useStore();
+  const key = `talking:${live.shelf}`;
+  // The id is kept with the words, so that sending them again after a lost answer adds nothing.
+  const [draft, setDraft] = useState(() => inBrowser.read(key, { id: "", text: "" }));
+  const { attempt, busy, error } = useAttempt();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (focused) box.current?.focus();
+  }, []);
+  const write = (text: string) => {
+    const next = { id: newId(), text };
+    inBrowser.write(key, text ? next : null);
+    setDraft(next);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    box.current?.focus();
+    if (!draft.text.trim()) return;
+    attempt(async () => {
+      await api(`tables/${live.table}/talk`, { token: live.token, body: draft });
+      // Words typed while it was on its way stay.
+      const now = box.current?.value ?? draft.text;
+      write(now.startsWith(draft.text) ? now.slice(draft.text.length) : now);
+      onSent();
+    });
+  };
+  return (
+    <form class="composer" onSubmit={submit}>
+      <textarea
+        ref={box}
+        class="input"
+        rows={1}
+        dir="auto"
+        aria-label={msg("Say to the table")}
+        placeholder={msg("Say to the table…")}
+        value={draft.text}
+        onInput={(event) => write(event.currentTarget.value)}
+        onKeyDown={(event) => sends(event) && submit(event)}
+      />
+      <button type="submit" class="button" aria-busy={busy}>
+        {msg("Send")}
+      </button>
+      {error && (
+        <p class="warning" role="alert">
+          {error.message}
+        </p>
+      )}
+    </form>
+  );
+}
