@@ -1,0 +1,154 @@
+"""From a file's bytes to a document, and from a place in that document back to its line."""
+
+import json
+import re
+import tomllib
+from collections import Counter
+from typing import Any
+
+from gloaming.engine.messages import msg, sentences
+from gloaming.engine.offers import Refused
+from gloaming.engine.packs.checking import Path, quoted
+
+MOST_BYTES = 200_000
+
+_STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+# The parser's time grows with the square of a key's parts.
+_LONG_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:(?:[\w-]++|{_STRING})[ \t]*+\.[ \t]*+){{32}}", re.M)
+_TOKEN = re.compile(
+    rf"""#[^\n]*|"{{3}}(?:[^"\\]|\\.|"(?!""))*+"{{3,5}}|'{{3}}.*?'{{3,5}}|{_STRING}|[\w+:-]+|[^ \t]""",
+    re.S,
+)
+_WHERE = re.compile(r"\(at line (\d+), column (\d+)\)$")
+
+_TOO_DEEP = msg("It is nested far deeper than any pack.")
+_UNCLOSED = msg(
+    "A text has no closing quote on its line. For several lines, put three quotes at each end."
+)
+_TWICE = msg("This key or heading has been given already. A heading that repeats has [[two]].")
+_CAUSES = {  # By how the parser's own words begin.
+    "Illegal character '\\n'": _UNCLOSED,  # not a sentence
+    "Found invalid character '\\n'": _UNCLOSED,  # not a sentence
+    "Unterminated": msg("A text has no closing quote."),  # not a sentence
+    'Expected "\'': msg("A text has no closing quote."),  # not a sentence
+    "Unescaped": msg("To have a backslash in a text, write two."),  # not a sentence
+    "Invalid hex": msg("To have a backslash in a text, write two."),  # not a sentence
+    "Unclosed array": msg("A list lacks a comma, or its closing ]."),  # not a sentence
+    "Unclosed inline": msg("A comma or a closing brace is missing."),  # not a sentence
+    "Cannot": _TWICE,  # not a sentence
+    "Duplicate": _TWICE,  # not a sentence
+    "Expected ']": msg("A heading is one word in square brackets."),  # not a sentence
+    "Invalid value": msg(  # not a sentence
+        "A value must be text in straight quotes, a number, true, false or a [list]."
+    ),
+    "Expected newline": msg(  # not a sentence
+        'Something follows the value. To have a quote inside a text, write \\".'
+    ),
+}
+
+
+def broken(*causes: str | None, status: int = 422) -> Refused:
+    return Refused(sentences(msg("This pack cannot be read."), *causes), status=status)
+
+
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        limit = format(MOST_BYTES, ",")
+        raise broken(msg("It is larger than {limit} bytes.", limit=limit), status=413)
+
+
+def as_text(file: bytes | str) -> str:
+    """With plain line ends. Text is measured as it would be saved in UTF-8."""
+    _check_size(len(file))
+    if isinstance(file, bytes):
+        try:
+            file = file.decode(json.detect_encoding(file))
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            why = msg("Line {line} is not UTF-8 text. Save the file as plain UTF-8.", line=line)
+            raise broken(why) from None
+    _check_size(len(file.encode()))
+    return file.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise broken(msg("It is empty."))
+    if _LONG_KEY.search(text):
+        raise broken(_TOO_DEEP)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise broken(*_explained(text, str(error))) from None
+    except RecursionError:
+        raise broken(_TOO_DEEP) from None
+    except ValueError:  # Python reads no integer of thousands of digits.
+        raise broken(msg("A number in it is far too long.")) from None
+
+
+def _explained(text: str, error: str) -> tuple[str, str]:
+    lines = text.rstrip().split("\n")
+    where = _WHERE.search(error)
+    number = min(int(where[1]), len(lines)) if where else len(lines)
+    line = lines[number - 1]
+    found = line[int(where[2]) - 1 :][:1] if where else ""
+    place = msg("Line {line}, “{words}”:", line=number, words=quoted(line))
+    if text.startswith("{\\rtf"):
+        return place, msg("It was saved as rich text. Save it as plain text.")
+    if found and found in "“”‘’„«":
+        return place, msg('Curly quotes cannot open a text. Use straight ones: "like this".')
+    if found and not found.isprintable():
+        code = f"U+{ord(found):04X}"
+        return place, msg("It has an invisible character, {code}. Type it again.", code=code)
+    causes = (cause for start, cause in _CAUSES.items() if error.startswith(start))
+    return place, next(causes, msg('A line must be a [heading], or read key = "value".'))
+
+
+def lines_of(text: str) -> dict[Path, int]:
+    """Where each heading, key and entry of a list begins, in text that has parsed."""
+    found: dict[Path, int] = {}
+    repeats: Counter[Path] = Counter()
+    table: Path = ()
+    open_: list[Path] = []  # The place of the next entry of each list or inline table.
+    words: list[str] = []
+    value: Path | None = None
+    heading, line = 0, 1
+    for token in _TOKEN.findall(text):
+        if token == "[" and value is None and not open_:
+            heading += 1
+        elif token == "]" and heading:
+            table, heading, words = _entered(words, heading > 1, repeats), 0, []
+            found.setdefault(table, line)
+        elif token == "=":
+            value, words = (*(open_[-1] if open_ else table), *words), []
+            found.setdefault(value, line)
+        elif token in "[{" and value is not None:
+            found.setdefault(value, line)
+            open_.append((*value, 0) if token == "[" else value)
+            value = open_[-1] if token == "[" else None
+        elif token in "]}" and open_:
+            value, words = open_.pop(), []
+        elif token == "," and open_:
+            *above, last = open_[-1]
+            value = None
+            if isinstance(last, int):
+                value = open_[-1] = (*above, last + 1)
+        elif token == "\n":
+            value, words = (value, words) if open_ else (None, [])
+        elif token[0] != "#" and value is not None:
+            found.setdefault(value, line)
+        elif token[0] not in "#.":
+            words.append(token.strip("\"'"))
+        line += token.count("\n")
+    return found
+
+
+def _entered(words: list[str], again: bool, repeats: Counter[Path]) -> Path:
+    """A heading speaks of the latest of each repeated heading above it."""
+    path: Path = ()
+    for depth, word in enumerate(words, 1):
+        path = (*path, word)
+        repeats[path] += again and depth == len(words)
+        if repeats[path]:
+            path = (*path, repeats[path] - 1)
+    return path

@@ -1,0 +1,161 @@
+"""A game's packs: the built-in ones, and those that open tables have brought."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib.resources import files
+from typing import Annotated, Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gloaming.engine.messages import joined, msg, sentences
+from gloaming.engine.offers import Refused
+from gloaming.engine.packs.checking import MOST_PROBLEMS, Checker, Problem, quoted
+from gloaming.engine.packs.files import as_text, broken, lines_of, parse
+from gloaming.engine.packs.slots import Key, Slot, slots_of
+
+FORMAT = 1
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """Any record of a pack."""
+
+
+class Pack(Part, frozen=True, kw_only=True):
+    """What every pack begins with. It is all public."""
+
+    format: int = FORMAT
+    game: str
+    title: Annotated[str, Key(msg("Title"), most=80)]
+    blurb: Annotated[
+        str, Key(msg("Blurb"), msg("Everybody reads this in the lobby, so give nothing away."), 300)
+    ] = ""
+    author: Annotated[str, Key(msg("Author"), most=80)] = ""
+
+
+P = TypeVar("P", bound=Pack)
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded(Generic[P]):
+    text: str
+    key: str
+    """A digest of the text. It is all that a game's state holds of its pack."""
+    written: P
+    content: P
+    """With what it leaves out taken from the default."""
+
+
+class Unsound(Refused):
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        self.causes = [_placed(it) for it in problems]
+        super().__init__(sentences(msg("This pack cannot be read."), *self.causes[:5]))
+
+
+def _placed(problem: Problem) -> str:
+    parts = (f" {it + 1}" if isinstance(it, int) else f" › {quoted(it)}" for it in problem.path)
+    place = "".join(parts).removeprefix(" › ")
+    if problem.line:
+        place = msg("Line {line}, {place}", line=problem.line, place=place)
+    return joined((place, problem.cause), ": ")
+
+
+def unsound(text: str, problems: Sequence[Problem]) -> Unsound:
+    """A key that is missing has no line, and is given that of its heading."""
+    lines = lines_of(text)
+    located = []
+    for it in problems:
+        above = (it.path[:depth] for depth in range(len(it.path), 0, -1))
+        located.append(replace(it, line=next((lines[at] for at in above if at in lines), None)))
+    return Unsound(sorted(located, key=lambda it: it.line or 0))
+
+
+def check_format(document: dict[str, Any]) -> None:
+    """Before all else: a later format's keys would each be called unknown."""
+    version = document.get("format")
+    if type(version) is int and FORMAT < version < 2**31:
+        why = msg(
+            "It is in format {theirs}, and this server reads format {ours}. Upgrade Gloaming.",
+            theirs=version,
+            ours=FORMAT,
+        )
+        raise broken(why)
+
+
+@dataclass(eq=False)
+class Shelf(Generic[P]):
+    game: str
+    label: str
+    """What the game calls a pack: "Playset"."""
+    kind: type[P]
+    ids: Sequence[str]
+    """Of the files in the game's `content/packs`. The first is the default."""
+    complete: Callable[[P, P], P]
+    """From a pack and the default, the pack as it is played."""
+    faults: Callable[[P], Iterable[Problem]] = lambda pack: ()
+    """What is wrong with a pack of the right shape."""
+    _open: "WeakValueDictionary[str, Loaded[P]]" = field(default_factory=WeakValueDictionary)
+    _built_in: dict[str, Loaded[P]] = field(default_factory=dict)
+
+    @cached_property
+    def slots(self) -> tuple[Slot, ...]:
+        version, *rest = slots_of(self.kind)
+        return replace(version, least=1, most=FORMAT), *rest
+
+    def built_in(self, pack_id: str) -> Loaded[P]:
+        if pack_id not in self._built_in:
+            if pack_id not in self.ids:
+                why = msg(
+                    "There is no built-in pack named “{name}”. There are: {known}.",
+                    name=quoted(pack_id),
+                    known=", ".join(self.ids),
+                )
+                raise Refused(why)
+            file = files(f"gloaming.games.{self.game}.content") / "packs" / f"{pack_id}.toml"
+            self._built_in[pack_id] = self.read(file.read_bytes(), pack_id == self.ids[0])
+        return self._built_in[pack_id]
+
+    def open(self, pack: str) -> Loaded[P]:
+        """By its id, or from its whole text. With neither, the default."""
+        if "=" in pack or "\n" in pack.strip():
+            return self.read(pack)
+        return self.built_in(pack.strip() or self.ids[0])
+
+    def find(self, key: str) -> P:
+        """The pack that a state names. It is here for as long as its table holds it."""
+        return (self._open[key] if key else self.built_in(self.ids[0])).content
+
+    def read(self, file: bytes | str, default: bool = False) -> Loaded[P]:
+        text = as_text(file)
+        key = hashlib.sha256(text.encode()).hexdigest()[:32]
+        if known := self._open.get(key):
+            return known
+        document, problems = self.check(parse(text))
+        if problems:
+            raise unsound(text, problems)
+        pack = msgspec.convert(document, self.kind)
+        content = self.complete(pack, pack if default else self.find(""))
+        return self._open.setdefault(key, Loaded(text, key, pack, content))
+
+    def check(self, written: dict[str, Any]) -> tuple[dict[str, Any], list[Problem]]:
+        """The document tidied, and what is wrong with it."""
+        check_format(written)
+        if written.get("game", self.game) != self.game:
+            why = msg(
+                "It is for the game “{theirs}”, and this is “{ours}”.",
+                theirs=quoted(written["game"] if isinstance(written["game"], str) else "?"),
+                ours=self.game,
+            )
+            raise broken(why)
+        checker = Checker(self.slots, written)
+        problems = checker.problems or self.faults(msgspec.convert(checker.document, self.kind))
+        worst_first = sorted(problems, key=lambda it: not it.misshapen)
+        return {"format": FORMAT, **checker.document}, worst_first[:MOST_PROBLEMS]
+
+    def write(self, pack: P | dict[str, Any]) -> str:
+        document, _ = self.check(msgspec.json.decode(msgspec.json.encode(pack)))
+        return msgspec.toml.encode(document).decode()
