@@ -41,6 +41,7 @@ export interface NewTable {
   tour: boolean;
   style: string;
   turn_seconds: number;
+  pack: string | null;
   lead: boolean;
 }
 
@@ -295,6 +296,13 @@ export interface Newcomer {
   name: string;
 }
 
+export interface PackInfo {
+  id: string | null;
+  title: string;
+  blurb: string;
+  author: string;
+}
+
 export interface Whole {
   type: "snapshot";
   step: number;
@@ -330,6 +338,7 @@ export interface Whole {
   may_ask: boolean;
   newcomers: Newcomer[];
   keyed: boolean;
+  pack: PackInfo | null;
 }
 
 export interface Delta {
@@ -387,6 +396,7 @@ export interface Snapshot {
   may_ask: boolean;
   newcomers: Newcomer[];
   keyed: boolean;
+  pack: PackInfo | null;
 }
 
 export interface Rule {

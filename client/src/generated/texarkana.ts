@@ -199,9 +199,9 @@ export interface Cue {
   about: string | null;
 }
 
-export interface Figure {
+export interface Force {
   name: string;
-  description: string;
+  description?: string;
 }
 
 export interface CuedTest {
@@ -228,12 +228,13 @@ export interface Page {
 export interface Story {
   title: string;
   synopsis: string;
-  force: Figure;
+  force: Force;
   scenes: string[];
   opened: number[];
   act: number;
   following: boolean;
   page: Page | null;
+  finale: number | null;
 }
 
 export interface DealerScreen {

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from gloaming.cli import admin
+from gloaming.cli.check import check
 from gloaming.cli.serve import serve
 from gloaming.cli.simulate import simulate
 from gloaming.engine import Refused
@@ -19,6 +20,7 @@ app = typer.Typer(
 
 app.command()(serve)
 app.command()(simulate)
+app.command()(check)
 for name, command in admin.COMMANDS.items():
     app.command(name)(command)
 

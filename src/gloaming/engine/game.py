@@ -12,6 +12,7 @@ from gloaming.engine.chance import Chance
 from gloaming.engine.messages import msg
 from gloaming.engine.offers import Move, Offer, Refused
 from gloaming.engine.orders import Orders
+from gloaming.engine.packs import Pack, Shelf
 from gloaming.engine.rulebook import Rulebook, read_rulebook
 from gloaming.engine.scene import Scene, Style
 from gloaming.engine.seats import Seat, SeatId
@@ -112,6 +113,7 @@ class Game(ABC, Generic[S]):
     """Those of its corrections too."""
     ideas: Mapping[str, Sequence[str]]
     """Suggestions for creative fields, by the name in `Text.ideas`."""
+    packs: Shelf[Any] | None = None
     orders: Orders[S] | None = None
     rewordings: Collection[str] = ()
     """The verbs of those corrections that change only words. A pause allows no others."""
@@ -188,6 +190,26 @@ class Game(ABC, Generic[S]):
     def restyle(self, state: S, style: Style) -> S:
         """Takes in how the group plays, for a game whose prompts or waits depend on that."""
         return state
+
+    def unpack(self, state: S, key: str, chance: Chance) -> S:
+        """A new game takes in the pack that `packs.find(key)` gives. It stores only the key."""
+        return state
+
+    def pack_key(self, state: S) -> str:
+        """Empty for the default."""
+        return ""
+
+    def ideas_in(self, state: S) -> Mapping[str, Sequence[str]]:
+        """`ideas`, as the pack has them. Everyone sees them."""
+        return self.ideas
+
+    def kept_pack(self, state: S, title: str) -> Pack | None:
+        """The pack with all that has been prepared at the table, for the lead to take away."""
+        return None
+
+    def sequel_pack(self, state: S) -> Pack | None:
+        """The pack with whatever of that should last into the next game."""
+        return None
 
     def title(self, state: S) -> str | None:
         """What the story is called until the table gives it a title. Everyone sees it."""

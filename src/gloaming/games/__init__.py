@@ -4,8 +4,10 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from gloaming.engine import Game, Refused, msg
+from gloaming.engine import Game, Refused, either, msg
 from gloaming.engine.bots import BotSet
+from gloaming.engine.packs import Shelf
+from gloaming.engine.packs.files import broken
 from gloaming.engine.study import Study
 
 _PACKAGES: list[str] = [
@@ -33,6 +35,15 @@ def find_game(name: str) -> Game[Any]:
             )
         )
     return GAMES[name]
+
+
+def find_shelf(pack: dict[str, Any]) -> Shelf[Any]:
+    """Of the game that a pack says it is for."""
+    shelves = {name: game.packs for name, game in GAMES.items() if game.packs}
+    if isinstance(name := pack.get("game"), str) and name in shelves:
+        return shelves[name]
+    lines = either(f'game = "{name}"' for name in shelves)  # not a sentence
+    raise broken(msg("Above every heading, it must have the line {lines}.", lines=lines))
 
 
 def find_study(name: str) -> Study[Any, Any]:

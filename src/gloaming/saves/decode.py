@@ -108,6 +108,8 @@ def _check_number(number: float, path: _Path) -> None:
 
 
 def _check_text(text: str, path: _Path) -> None:
+    if path == ("pack",):  # It has limits of its own.
+        return
     if len(text) > LONGEST_TEXT:
         why = msg(
             "The text at {place} is longer than {limit} characters.",

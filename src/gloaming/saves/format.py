@@ -62,6 +62,8 @@ class Save(Struct, frozen=True):
     style: Style = "aloud"
     title: Annotated[str, Meta(max_length=TITLE.max)] = ""
     turn_seconds: Annotated[int, Meta(ge=LEAST_TURN, le=MOST_TURN)] = TURN_SECONDS
+    pack: str = ""
+    """The whole text of the playset or adventure, or a built-in one's id."""
 
 
 def save_of(open_table: OpenTable) -> Save:
@@ -94,6 +96,7 @@ def save_of(open_table: OpenTable) -> Save:
         table.style,
         table.title,
         table.turn_seconds,
+        table.pack,
     )
 
 

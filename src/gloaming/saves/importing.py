@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
 from gloaming.engine import Game, Line, Refused, SeatId, msg
 from gloaming.engine.diff import patch
@@ -15,6 +16,7 @@ from gloaming.games import find_game
 from gloaming.saves.decode import read_save
 from gloaming.saves.format import Save, SavedChange
 from gloaming.saves.validate import refusing, sound_state, table_faults
+from gloaming.table.actions import packs
 from gloaming.table.build_snapshot import SnapshotBuilder
 from gloaming.table.keys import Keys, hashed, new_keys, new_token
 from gloaming.table.open_table import MOST_STEPS, OpenTable, change_between
@@ -54,8 +56,12 @@ def import_save(data: bytes, budget: float = HISTORY_BUDGET) -> Imported:
             known=game.version,
         )
         raise Refused(why)
-    with refusing(_UNSOUND):
-        play = None if save.state is None else sound_state(game, save.state, save.rules_version)[0]
+    with refusing():
+        pack = packs.load(game, save.pack)
+    key, play = pack.key if pack and save.pack else "", None
+    if save.state is not None:
+        with refusing(_UNSOUND):
+            play, _ = sound_state(game, save.state, save.rules_version, key)
     tokens = {seat.id: new_token() for seat in save.seats if not seat.bot or seat.stand_in}
     with refusing():
         if fault := next(table_faults(game, save, play), None):
@@ -87,6 +93,7 @@ def _table(game: Game[Any], save: Save, tokens: dict[SeatId, str]) -> Table:
         style=save.style,
         title=save.title,
         turn_seconds=save.turn_seconds,
+        pack=save.pack,
     )
 
 
@@ -96,11 +103,13 @@ def _rows(game: Game[Any], save: Save, last: Position[Any], budget: float) -> li
     lines = defaultdict(list)
     for it in save.log:
         lines[new_step[it.step]].append(msgspec.convert(it, Line, from_attributes=True))
-    position: Position[Any] = Position(last.table)
+    table = replace(last.table, pack="")  # The last row has it, and once is enough.
+    position: Position[Any] = Position(table)
+    key = "" if last.play is None else game.pack_key(last.play)
     changes = {0: change_between(None, position)}
-    for step, states in groupby(_past(game, save, budget), lambda it: new_step[it[0]]):
+    for step, states in groupby(_past(game, save, key, budget), lambda it: new_step[it[0]]):
         *_, (_, play) = states
-        before, position = position, Position(last.table, play)
+        before, position = position, Position(table, play)
         changes[step] = change_between(before, position)
     # The state has the last word, even if the history stops short of it.
     end = max(new_step.values(), default=0) + 1
@@ -118,7 +127,7 @@ def _renumbered(save: Save) -> dict[int, int]:
     return {step: 1 + index * kept // len(steps) for index, step in enumerate(steps)}
 
 
-def _past(game: Game[Any], save: Save, budget: float) -> Iterator[tuple[int, Any]]:
+def _past(game: Game[Any], save: Save, key: str, budget: float) -> Iterator[tuple[int, Any]]:
     folded, last = None, -1
     for change in save.history:
         if budget <= 0 or save.state is None:
@@ -128,7 +137,7 @@ def _past(game: Game[Any], save: Save, budget: float) -> Iterator[tuple[int, Any
             if change.step <= last:
                 raise Refused(msg("The steps are out of order."))
             folded, last = _patched(folded, change), change.step
-            play, size = sound_state(game, folded, save.rules_version)
+            play, size = sound_state(game, folded, save.rules_version, key)
         budget -= size
         yield change.step, play
 

@@ -34,7 +34,7 @@ def refusing(part: str | None = None, advice: str | None = None) -> Iterator[Non
         raise broken(part, cause, advice) from error
 
 
-def sound_state(game: Game[Any], saved: Any, version: int) -> tuple[Any, int]:
+def sound_state(game: Game[Any], saved: Any, version: int, pack_key: str) -> tuple[Any, int]:
     """The state in today's types, and its size. `saved` is left as it was."""
     encoded = msgspec.json.encode(saved)
     if len(encoded) > MOST_STATE_BYTES:
@@ -43,6 +43,8 @@ def sound_state(game: Game[Any], saved: Any, version: int) -> tuple[Any, int]:
     if version < game.version:
         saved = game.upgrade(msgspec.json.decode(encoded), version)
     state = msgspec.convert(saved, game.state_type)
+    if game.pack_key(state) != pack_key:
+        raise Refused(msg("Its pack is not the one that it was played with."))
     if faults := list(islice(game.faults(state), _FAULTS_TOLD)):
         raise Refused(sentences(*faults))
     game.view(state, None)

@@ -22,6 +22,7 @@ from gloaming.server.http import (
     cookies,
     monitoring,
     openapi,
+    packs,
     seats,
     static,
     story,
@@ -52,6 +53,7 @@ ENDPOINTS = (
     *monitoring.ENDPOINTS,
     *alerts.ENDPOINTS,
     *catalog.ENDPOINTS,
+    *packs.ENDPOINTS,
     describe_api,
 )
 

@@ -72,6 +72,7 @@ class RateLimits:
         self.exports = RateLimit(
             msg("Too many chronicles and saves for this address."), 300, 0.5, on
         )
+        self.packs = RateLimit(msg("Too many packs from this address."), 300, 0.5, on)
         self.qr_codes = RateLimit(msg("Too many QR codes for this address."), 300, 0.5, on)
 
     def forget_full(self) -> None:
@@ -111,9 +112,11 @@ def check_nesting(data: bytes) -> None:
             raise Refused(why, status=413)
 
 
-def read_message(data: bytes, decoder: "msgspec.json.Decoder[Any]") -> Any:
-    if len(data) > MESSAGE_BYTES:
-        raise too_large(MESSAGE_BYTES)
+def read_message(
+    data: bytes, decoder: "msgspec.json.Decoder[Any]", most: int = MESSAGE_BYTES
+) -> Any:
+    if len(data) > most:
+        raise too_large(most)
     check_nesting(data)
     try:
         return decoder.decode(data.removeprefix(b"\xef\xbb\xbf"))

@@ -33,6 +33,8 @@ class NewTable(Struct):
     """Seat bots and start at once, for a visitor who tries the game alone."""
     style: str = "aloud"
     turn_seconds: int = TURN_SECONDS
+    pack: str | None = None
+    """The id of a built-in playset or adventure, or the whole text of a pack's file."""
     lead: bool = False
     """With `tour`: the visitor runs the game, as the Dealer."""
 

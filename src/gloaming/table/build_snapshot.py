@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from gloaming.engine import Prompt, SeatId, msg, plural, sentences
-from gloaming.table.actions import deadlines, lobby, newcomers, undo, votes
+from gloaming.table.actions import deadlines, lobby, newcomers, packs, undo, votes
 from gloaming.table.actions.seating import closed_because
 from gloaming.table.clock import as_datetime
 from gloaming.table.open_table import OpenTable
@@ -60,6 +60,7 @@ class SnapshotBuilder:
         waits = deadlines.running(table).items()
         self._deadlines = {seat: as_datetime(wait.until) for seat, wait in waits}
         self._title = open_table.title
+        self._pack = packs.info(open_table.game, open_table.pack) if open_table.pack else None
 
     def snapshot(self, seat: SeatId | None) -> Snapshot:
         """Without its log."""
@@ -97,6 +98,7 @@ class SnapshotBuilder:
             may_ask=self._may_ask,
             newcomers=self._newcomers,
             keyed=seat is not None and table.seat(seat).key is not None,
+            pack=self._pack,
         )
 
     def _prompt(self, seat: SeatId | None) -> Prompt:

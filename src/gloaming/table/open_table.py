@@ -18,6 +18,7 @@ from gloaming.table.actions import (
     narration,
     newcomers,
     orders,
+    packs,
     seating,
     votes,
 )
@@ -79,6 +80,7 @@ class OpenTable:
         tour: bool,
         style: str = "aloud",
         turn_seconds: int = TURN_SECONDS,
+        pack: str = "",
     ) -> "OpenTable":
         """A new table, with its host in seat s1. Like every token here, `token` is hashed."""
         about = find_game(game).about
@@ -91,6 +93,7 @@ class OpenTable:
             1,
             style=known_style(style),
             turn_seconds=known_turn(turn_seconds),
+            pack=pack,
         )
         open_table = cls.begin(
             keys,
@@ -118,6 +121,7 @@ class OpenTable:
                 status=409,
             )
         self.position = read_position(self.game, folded, version)
+        self.pack = packs.load(self.game, self.table.pack)
         # Edits only make sense against what is stored, so after an upgrade the next is the whole.
         self._reshaped = version < self.game.version or _as_json(self.position) != folded
         self._folded = folded if self._reshaped else None
@@ -231,6 +235,8 @@ class OpenTable:
 
     def accept(self, outcome: Outcome) -> None:
         self.history.append(outcome.row)
+        if outcome.position.table.pack is not self.table.pack:
+            self.pack = packs.load(self.game, outcome.position.table.pack)
         self.position = outcome.position
         self._reshaped, self._folded = False, None
         self._before, self._offers = self._offers or self._before, None

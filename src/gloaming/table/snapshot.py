@@ -30,6 +30,16 @@ class Newcomer(Struct, frozen=True):
     name: str
 
 
+class PackInfo(Struct, frozen=True, gc=False):
+    """All that is public of a playset or an adventure."""
+
+    id: str | None
+    """Null for one that is not built in."""
+    title: str
+    blurb: str
+    author: str
+
+
 class Entry(Struct, frozen=True, gc=False):
     """A line of the log, as one reader may see it."""
 
@@ -128,3 +138,4 @@ class Snapshot(Struct, frozen=True, gc=False):
     newcomers: tuple[Newcomer, ...] = ()
     keyed: bool = False
     """Your seat has a key."""
+    pack: PackInfo | None = None

@@ -113,6 +113,8 @@ class Table(Struct, frozen=True, dict=True):
     orders: dict[SeatId, StandingOrder] = {}
     newcomers: tuple[StoredSeat, ...] = ()
     """Those who wait to sit down at the next session."""
+    pack: str = ""
+    """The whole text of its pack, or in the lobby a built-in one's id. Empty for the default."""
 
     def seat(self, seat: SeatId) -> StoredSeat:
         return self._by_id[seat]

@@ -84,6 +84,10 @@ class Transaction:
         options = self.table.options | ({"guided": "yes"} if self.table.tour else {})
         self.take(self.game.start(self.table.players, options, self.chance), "table")
         self.play = self.game.restyle(self.play, self.table.style)
+        if self.game.packs and self.table.pack:
+            pack = self.game.packs.open(self.table.pack)
+            self.set(pack=pack.text)
+            self.play = self.game.unpack(self.play, pack.key, self.chance)
 
     def reseat(self) -> None:
         """Tells a game in progress who is at the table now, and how they play."""

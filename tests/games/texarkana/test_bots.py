@@ -5,12 +5,13 @@ import pytest
 from gloaming.engine import Chance, judge
 from gloaming.games.texarkana import GAME
 from gloaming.games.texarkana.bots import BOTS
-from gloaming.games.texarkana.content.adventure import DRY_WELL
+from gloaming.games.texarkana.content.shelf import SHELF
 from gloaming.games.texarkana.study import STUDY
 from gloaming.lab import match
 from tests.support.api import make_table
 from tests.support.texarkana import ADA, DEALER, ELI, Table
 
+DRY_WELL = SHELF.built_in("dry-well").content
 EVERYONE_ASKED = replace(STUDY, attentive=None)
 
 

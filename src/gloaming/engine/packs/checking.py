@@ -60,6 +60,12 @@ def _found_at(value: Any, keys: Sequence[str]) -> Iterator[str]:
         yield from _found_at(value[keys[0]], keys[1:])
 
 
+def _blank(slot: Slot, value: Any) -> bool:
+    """A heading with nothing filled in under it."""
+    known = [it.key for it in slot.slots]
+    return isinstance(value, dict) and all(k in known and v in _EMPTY for k, v in value.items())
+
+
 class Checker:
     """`document` is what was written, tidied, without what is empty or misshapen."""
 
@@ -101,7 +107,7 @@ class Checker:
         return sentences(unknown, _perhaps(key, known) or listing)
 
     def _value(self, slot: Slot, value: Any, path: Path) -> Any:
-        if value in _EMPTY:
+        if value in _EMPTY or (slot.kind == "record" and _blank(slot, value)):
             return None
         if not slot.many:
             return self._one(slot, value, path)

@@ -14,9 +14,12 @@ MOST_BYTES = 200_000
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 # The parser's time grows with the square of a key's parts.
-_LONG_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:(?:[\w-]++|{_STRING})[ \t]*+\.[ \t]*+){{32}}", re.M)
+_LONG_KEY = re.compile(
+    rf"(?:^|[\[{{,])[ \t]*+(?:(?:[\w-]++|{_STRING})[ \t]*+\.[ \t]*+){{32}}", re.M
+)
 _TOKEN = re.compile(
-    rf"""#[^\n]*|"{{3}}(?:[^"\\]|\\.|"(?!""))*+"{{3,5}}|'{{3}}.*?'{{3,5}}|{_STRING}|[\w+:-]+|[^ \t]""",
+    rf"""#[^\n]*|"{{3}}(?:[^"\\]|\\.|"(?!""))*+"{{3,5}}|'{{3}}.*?'{{3,5}}"""
+    rf"|{_STRING}|[\w+:-]+|[^ \t]",
     re.S,
 )
 _WHERE = re.compile(r"\(at line (\d+), column (\d+)\)$")
@@ -30,7 +33,7 @@ _CAUSES = {  # By how the parser's own words begin.
     "Illegal character '\\n'": _UNCLOSED,  # not a sentence
     "Found invalid character '\\n'": _UNCLOSED,  # not a sentence
     "Unterminated": msg("A text has no closing quote."),  # not a sentence
-    'Expected "\'': msg("A text has no closing quote."),  # not a sentence
+    "Expected \"'": msg("A text has no closing quote."),  # not a sentence
     "Unescaped": msg("To have a backslash in a text, write two."),  # not a sentence
     "Invalid hex": msg("To have a backslash in a text, write two."),  # not a sentence
     "Unclosed array": msg("A list lacks a comma, or its closing ]."),  # not a sentence

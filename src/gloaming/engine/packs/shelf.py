@@ -52,7 +52,7 @@ class Loaded(Generic[P]):
 
 class Unsound(Refused):
     def __init__(self, problems: Sequence[Problem]) -> None:
-        self.causes = [_placed(it) for it in problems]
+        self.causes: list[str] = [_placed(it) for it in problems]
         super().__init__(sentences(msg("This pack cannot be read."), *self.causes[:5]))
 
 
@@ -106,7 +106,7 @@ class Shelf(Generic[P]):
         version, *rest = slots_of(self.kind)
         return replace(version, least=1, most=FORMAT), *rest
 
-    def built_in(self, pack_id: str) -> Loaded[P]:
+    def built_in(self, pack_id: str, status: int = 422) -> Loaded[P]:
         if pack_id not in self._built_in:
             if pack_id not in self.ids:
                 why = msg(
@@ -114,10 +114,13 @@ class Shelf(Generic[P]):
                     name=quoted(pack_id),
                     known=", ".join(self.ids),
                 )
-                raise Refused(why)
+                raise Refused(why, status=status)
             file = files(f"gloaming.games.{self.game}.content") / "packs" / f"{pack_id}.toml"
             self._built_in[pack_id] = self.read(file.read_bytes(), pack_id == self.ids[0])
         return self._built_in[pack_id]
+
+    def id_of(self, pack: Loaded[P]) -> str | None:
+        return next((it for it in self.ids if self.built_in(it).key == pack.key), None)
 
     def open(self, pack: str) -> Loaded[P]:
         """By its id, or from its whole text. With neither, the default."""
@@ -125,9 +128,9 @@ class Shelf(Generic[P]):
             return self.read(pack)
         return self.built_in(pack.strip() or self.ids[0])
 
-    def find(self, key: str) -> P:
+    def find(self, key: str) -> Loaded[P]:
         """The pack that a state names. It is here for as long as its table holds it."""
-        return (self._open[key] if key else self.built_in(self.ids[0])).content
+        return self._open[key] if key else self.built_in(self.ids[0])
 
     def read(self, file: bytes | str, default: bool = False) -> Loaded[P]:
         text = as_text(file)
@@ -138,13 +141,15 @@ class Shelf(Generic[P]):
         if problems:
             raise unsound(text, problems)
         pack = msgspec.convert(document, self.kind)
-        content = self.complete(pack, pack if default else self.find(""))
+        content = self.complete(pack, pack if default else self.find("").content)
         return self._open.setdefault(key, Loaded(text, key, pack, content))
 
     def check(self, written: dict[str, Any]) -> tuple[dict[str, Any], list[Problem]]:
         """The document tidied, and what is wrong with it."""
         check_format(written)
-        if written.get("game", self.game) != self.game:
+        if "game" not in written:
+            raise broken(msg('Add this line at its top: game = "{game}"', game=self.game))
+        if written["game"] != self.game:
             why = msg(
                 "It is for the game “{theirs}”, and this is “{ours}”.",
                 theirs=quoted(written["game"] if isinstance(written["game"], str) else "?"),

@@ -85,6 +85,19 @@ def _slot(name: str, hint: Any, key: Key, required: bool) -> Slot:
     else:
         kind = "flag" if hint is bool else "number" if hint is int else "text"
         kind = "choice" if options else kind
-    limits = key.least, key.most, key.count
-    shown = options, key.refers, key.add, key.tucked
-    return Slot(name, kind, key.label, key.hint, required, many, *limits, *shown, inner)
+    return Slot(
+        name,
+        kind,
+        key.label,
+        key.hint,
+        required,
+        many,
+        key.least,
+        key.most,
+        key.count,
+        options,
+        key.refers,
+        key.add,
+        key.tucked,
+        inner,
+    )

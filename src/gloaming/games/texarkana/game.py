@@ -27,7 +27,9 @@ from gloaming.engine import (
 )
 from gloaming.games.texarkana import rules
 from gloaming.games.texarkana.cards import BEST
+from gloaming.games.texarkana.content.adventure import Adventure
 from gloaming.games.texarkana.content.ideas import IDEAS
+from gloaming.games.texarkana.content.shelf import SHELF
 from gloaming.games.texarkana.invariants import faults
 from gloaming.games.texarkana.phases import phase_of
 from gloaming.games.texarkana.rules import (
@@ -36,7 +38,7 @@ from gloaming.games.texarkana.rules import (
     notes_and_foes,
     skipping,
 )
-from gloaming.games.texarkana.rules.campaign import attendance, ending
+from gloaming.games.texarkana.rules.campaign import attendance, ending, preparation
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.rules.test.orders import ORDERS
 from gloaming.games.texarkana.state import MOST_PLAYERS, Campaign, Player, Resolution, Turn
@@ -97,6 +99,7 @@ class Texarkana(Game[Campaign]):
     verbs = verbs_in(rules)
     rewordings = (corrections.correct_titles.name, corrections.correct_words.name)
     ideas = IDEAS
+    packs = SHELF
 
     def start(
         self, seats: Sequence[Seat], options: Mapping[str, str], chance: Chance
@@ -144,6 +147,20 @@ class Texarkana(Game[Campaign]):
 
     def restyle(self, state: Campaign, style: Style) -> Campaign:
         return replace(state, style=style)
+
+    def unpack(self, state: Campaign, key: str, chance: Chance) -> Campaign:
+        turn = Play(state, chance)
+        preparation.unpack(turn, key)
+        return turn.state
+
+    def pack_key(self, state: Campaign) -> str:
+        return state.pack
+
+    def kept_pack(self, state: Campaign, title: str) -> Adventure:
+        return preparation.to_keep(state, title)
+
+    def sequel_pack(self, state: Campaign) -> Adventure:
+        return preparation.for_sequel(state)
 
     def title(self, state: Campaign) -> str | None:
         return story.title(state)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gloaming.engine import msg
 from gloaming.games.texarkana.cards import CARDS, DECK, SKILLS
-from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.forms import SCORE_NAMES
 from gloaming.games.texarkana.rules.test import flow, twenty_one

@@ -365,6 +365,8 @@ class Campaign(Struct, frozen=True):
     """In a guided game, the lessons whose events have happened."""
     lesson: str | None = None
     """The one whose event the last move brought."""
+    pack: str = ""
+    """The key of its adventure. Empty for the default."""
 
     def cite(self, twenty_one: str) -> str:
         """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""

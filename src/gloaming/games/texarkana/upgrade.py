@@ -5,9 +5,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from gloaming.games.texarkana.content.adventure import DRY_WELL, Beat
+from gloaming.games.texarkana.content.adventure import Beat
+from gloaming.games.texarkana.content.shelf import SHELF
 from gloaming.games.texarkana.state import Campaign, Place, Test, Tried
 
+DRY_WELL = SHELF.built_in("dry-well").content
 _ACTS = DRY_WELL.scenes
 
 

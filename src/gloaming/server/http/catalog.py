@@ -21,7 +21,7 @@ async def describe(ctx: Context) -> ServerInfo:
     return ServerInfo(games, settings.address, bool(settings.password), settings.tunnel)
 
 
-def _game(ctx: Context) -> Game[Any]:
+def game_in(ctx: Context) -> Game[Any]:
     try:
         return find_game(ctx.request.path_params["game"])
     except Refused as refused:
@@ -31,13 +31,13 @@ def _game(ctx: Context) -> Game[Any]:
 @endpoint("GET", "/api/games/{game}/rulebook", answer=Rulebook)
 async def read_rulebook(ctx: Context) -> Rulebook:
     """A game's rules, by chapter and rule key."""
-    return _game(ctx).rulebook
+    return game_in(ctx).rulebook
 
 
 @endpoint("GET", "/api/games/{game}/ideas", answer=dict[str, list[str]])
 async def list_ideas(ctx: Context) -> Mapping[str, Sequence[str]]:
     """A game's suggestions for its creative fields."""
-    return dict(_game(ctx).ideas)
+    return dict(game_in(ctx).ideas)
 
 
 @endpoint("POST", "/api/qr", body=NewQr, answer=Qr)

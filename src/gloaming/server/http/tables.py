@@ -4,6 +4,8 @@ import asyncio
 
 from gloaming.engine import Offer, Refused
 from gloaming.engine.messages import msg
+from gloaming.games import find_game
+from gloaming.server.http import packs
 from gloaming.server.http.endpoint import Context, endpoint
 from gloaming.server.schemas import (
     Found,
@@ -15,6 +17,7 @@ from gloaming.server.schemas import (
     Seated,
 )
 from gloaming.table.actions import lobby, newcomers, seating
+from gloaming.table.actions.packs import stored
 from gloaming.table.keys import Keys, hashed, new_token, tidy_code
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Snapshot
@@ -24,8 +27,9 @@ from gloaming.table.snapshot import Snapshot
 async def make_table(ctx: Context) -> Seated:
     """Make a table, and sit at it as its host."""
     ctx.rooms.rate_limits.tables.spend(ctx.address)
-    body, token = await ctx.body(NewTable), new_token()
+    body, token = await packs.body_with_pack(ctx, NewTable), new_token()
     ctx.check_password(body.password)
+    pack = await packs.load(ctx, body.game, body.pack) if body.pack else None
 
     def set_up(keys: Keys) -> OpenTable:
         leads = body.tour and body.lead
@@ -38,6 +42,7 @@ async def make_table(ctx: Context) -> Seated:
             body.tour and not leads,
             body.style,
             body.turn_seconds,
+            stored(find_game(body.game), pack) if pack else "",
         )
         if leads:
             table.accept(table.conduct(lambda tx: lobby.start_tour(tx, lead=True))[0])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, SeatId, msg, verb
-from gloaming.table.actions import votes
+from gloaming.table.actions import packs, votes
 from gloaming.table.keys import new_keys
 from gloaming.table.state import Proposal, Table
 from gloaming.table.transaction import Transaction
@@ -86,6 +86,7 @@ def again(tx: Transaction, seat: SeatId, form: Form) -> None:
         boundaries=old.boundaries,
         style=old.style,
         turn_seconds=old.turn_seconds,
+        pack=packs.for_sequel(tx),
     )
     tx.sequel = keys, table
     tx.set(sequel=keys.id)

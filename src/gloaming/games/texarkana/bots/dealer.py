@@ -119,8 +119,7 @@ def _played_out(cue: Cue, story: Story) -> Cue:
         return cue
     if story.page.open and (left := [it.id for it in story.page.tests if it.pending]):
         return Cue("adventure.test", left[0])
-    coming = story.act + story.page.open
-    return Cue("adventure.scene", str(coming)) if coming == len(story.scenes) - 1 else cue
+    return cue if story.finale is None else Cue("adventure.scene", str(story.finale))
 
 
 def _between(view: TexarkanaView, story: Story, may: dict[str, Offer]) -> Choice | None:

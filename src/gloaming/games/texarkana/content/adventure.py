@@ -1,127 +1,213 @@
-"""An adventure as plain data, and the one of ours in `adventures/`."""
+"""An adventure as plain data. Each field's `Key` gives its limits, and its words in the editor."""
 
-from importlib.resources import files
+from typing import Annotated
 
-import msgspec
-from msgspec import Struct
+from msgspec import field
 
-from gloaming.games.texarkana.cards import Suit
-from gloaming.games.texarkana.state import Campaign, Character, Knack, Sheet, Violence
+from gloaming.engine import joined, msg, term
+from gloaming.engine.packs import Key, Pack, Part
+from gloaming.games.texarkana.cards import SKILLS, SUIT_NAMES, Suit
+from gloaming.games.texarkana.state import (
+    DIFFICULTIES,
+    FOE_GRIT,
+    LINE,
+    MOST_DAMAGE,
+    MOST_NOTES,
+    MOST_TRUMPS,
+    NAME,
+    OPENING_SCORES,
+    PASSAGE,
+    Character,
+    Sheet,
+    Violence,
+)
+
+MOST_CAST = 40
+"""Of foes, or of extras."""
+
+_SUITS = {suit: joined((SUIT_NAMES[suit], skill), ": ") for suit, skill in SKILLS.items()}
+_VIOLENCE = {"shootout": msg("Shootout"), "free-for-all": msg("Free-for-all")}
+_EFFECTS = {
+    "steady": msg("They cannot bust"),
+    **{f"score:{by}": msg("{by} to their score", by=format(by, "+")) for by in DIFFICULTIES if by},
+    **{f"trump:{suit}": msg("{suit} are trumps", suit=SUIT_NAMES[suit]) for suit in SKILLS},
+}
+_AIMS = ("scenes.tests.aim",)
+
+Name = Annotated[str, Key(msg("Name"), most=NAME)]
+IfWon = Annotated[str, Key(msg("Only if this was won"), most=LINE, refers=_AIMS, tucked=True)]
+IfLost = Annotated[str, Key(msg("Only if this was lost"), most=LINE, refers=_AIMS, tucked=True)]
+Damage = Annotated[int, Key(msg("Weapon Damage"), most=MOST_DAMAGE)]
 
 
-class _Part(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+def _number(label: str, values: range, hint: str = "") -> Key:
+    return Key(label, hint, values[-1], values[0])
 
 
-class Figure(_Part, frozen=True):
-    name: str
-    description: str = ""
+class Figure(Part, frozen=True):
+    name: Name
+    description: Annotated[str, Key(msg("What the Posse sees"), most=LINE)] = ""
 
 
-class Villain(Figure, frozen=True, kw_only=True):
-    grit: int
-    damage: int
-    ratings: dict[Suit, int] = {}
+class Force(Part, frozen=True):
+    name: Name
+    description: Annotated[str, Key(msg("What it wants, and what can beat it"), most=PASSAGE)] = ""
 
 
-class Beat(_Part, frozen=True):
+class Villain(Figure, frozen=True):
+    grit: Annotated[int, _number(msg("Grit"), FOE_GRIT)] = 4
+    damage: Damage = 2
+    ratings: Annotated[
+        dict[Suit, int],
+        Key(
+            msg("Ratings"),
+            msg("The Difficulty of a test against them, by its trumps."),
+            DIFFICULTIES[-1],
+            DIFFICULTIES[0],
+            options=_SUITS,
+            tucked=True,
+        ),
+    ] = field(default_factory=dict)
+
+
+class Beat(Part, frozen=True):
     """One test."""
 
-    aim: str
-    words: str = ""
-    """What leads up to it, for the Dealer to say."""
-    speaker: str = ""
-    """Who says that, if not the narrator."""
-    trumps: tuple[Suit, ...] = ()
-    difficulty: int = 0
-    """Against a foe, their rating takes its place."""
-    stakes: str = ""
-    """What the player is told that failure would cost."""
-    success: str = ""
-    failure: str = ""
-    omen: str = ""
-    """How a Presence shows itself in it."""
-    involves: tuple[str, ...] = ()
-    """A Trait that `fits` one of these is proposed."""
-    horror: bool = False
-    encounter: bool = False
-    """Without the Woe for one, it is a test against horror."""
-    violence: Violence | None = None
-    foe: str = ""
-    """By name."""
-    decisive: bool = False
-    """It is cued until somebody succeeds."""
+    aim: Annotated[str, Key(msg("The aim"), msg("What one of them tries to do."), LINE)]
+    words: Annotated[
+        str, Key(msg("What leads up to it"), msg("The Dealer says this."), PASSAGE)
+    ] = ""
+    speaker: Annotated[
+        str, Key(msg("Who says that"), msg("If it is not the narrator."), NAME, tucked=True)
+    ] = ""
+    trumps: Annotated[tuple[Suit, ...], Key(msg("Trumps"), count=MOST_TRUMPS, options=_SUITS)] = ()
+    difficulty: Annotated[
+        int, _number(msg("Difficulty"), DIFFICULTIES, msg("Against a foe, their rating counts."))
+    ] = 0
+    stakes: Annotated[
+        str, Key(msg("Stakes"), msg("What the player is told that failure would cost."), LINE)
+    ] = ""
+    success: Annotated[str, Key(msg("On a success"), most=PASSAGE)] = ""
+    failure: Annotated[
+        str, Key(msg("On a failure"), msg("Let it cost them, and still lead on."), PASSAGE)
+    ] = ""
+    omen: Annotated[str, Key(msg("Omen"), msg("How a Presence shows itself."), 2 * LINE)] = ""
+    violence: Annotated[Violence | None, Key(msg("Violence"), options=_VIOLENCE, tucked=True)] = (
+        None
+    )
+    foe: Annotated[str, Key(msg("Against"), most=NAME, refers=("foes.name",), tucked=True)] = ""
+    horror: Annotated[bool, Key(msg("It is a test against horror"), tucked=True)] = False
+    encounter: Annotated[
+        bool, Key(msg("It is an Encounter, if the Dealer has the Woe"), tucked=True)
+    ] = False
+    decisive: Annotated[bool, Key(msg("It is cued until somebody succeeds"), tucked=True)] = False
+    involves: Annotated[
+        tuple[str, ...],
+        Key(msg("It involves"), msg("Words that a Trait may fit."), NAME, count=8, tucked=True),
+    ] = ()
+    if_won: IfWon = ""
+    if_lost: IfLost = ""
 
 
-class Act(_Part, frozen=True):
+class Act(Part, frozen=True):
     """One scene."""
 
-    title: str
-    opening: str = ""
-    secret: str = ""
-    """What is going on, for the Dealer alone."""
-    cast: tuple[str, ...] = ()
-    """Foes and extras, by name."""
-    ideas: tuple[str, ...] = ()
-    """Suggestions for a player who wants to try something."""
-    tests: tuple[Beat, ...] = ()
+    title: Annotated[str, Key(msg("Title"), most=2 * NAME)]
+    opening: Annotated[str, Key(msg("To read aloud"), most=PASSAGE)] = ""
+    secret: Annotated[str, Key(msg("What is going on"), msg("For the Dealer alone."), PASSAGE)] = ""
+    cast: Annotated[
+        tuple[str, ...],
+        Key(msg("Who is there"), most=NAME, count=8, refers=("foes.name", "extras.name")),
+    ] = ()
+    ideas: Annotated[
+        tuple[str, ...],
+        Key(msg("Things to try"), msg("Suggested to the players."), LINE, count=12, tucked=True),
+    ] = ()
+    ends_session: Annotated[bool, Key(msg("The session ends after it"), tucked=True)] = False
+    if_won: IfWon = ""
+    if_lost: IfLost = ""
+    tests: Annotated[tuple[Beat, ...], Key(msg("Tests"), count=12, add=msg("Add a test"))] = ()
 
 
-class Hero(_Part, frozen=True):
+class Trait(Part, frozen=True):
+    trait: Annotated[str, Key(msg("The Trait"), most=LINE - 1)]
+    effect: Annotated[str, Key(msg("What it does"), options=_EFFECTS)] = ""
+    fits: Annotated[
+        tuple[str, ...],
+        Key(msg("It fits"), msg("What a test involves, or a suit of trumps."), NAME, count=8),
+    ] = ()
+
+
+class Hero(Part, frozen=True, kw_only=True):
     """A ready-made character."""
 
-    id: str
-    name: str
-    will: int
-    grit: int
-    coin: int
-    luck: int
-    moniker: str = ""
-    motivation: str = ""
-    background: str = ""
-    characteristics: tuple[str, ...] = ()
-    flaws: tuple[str, ...] = ()
-    traits: tuple[Knack, ...] = ()
-    invocations: tuple[str, ...] = ()
-    weapon: str = ""
-    damage: int = 1
-    sayings: tuple[str, ...] = ()
-    """One is suggested for each of their first tests."""
+    id: str = ""
+    name: Name
+    moniker: Annotated[str, Key(msg("Moniker"), most=NAME)] = ""
+    background: Annotated[str, Key(msg("Background"), most=LINE)] = ""
+    motivation: Annotated[str, Key(msg("Motivation"), most=LINE)] = ""
+    will: Annotated[int, _number(msg("Will"), OPENING_SCORES)] = 5
+    grit: Annotated[int, _number(msg("Grit"), OPENING_SCORES)] = 5
+    coin: Annotated[int, _number(msg("Coin"), OPENING_SCORES)] = 5
+    luck: Annotated[int, _number(msg("Luck"), OPENING_SCORES)] = 5
+    characteristics: Annotated[tuple[str, ...], Key(msg("Characteristics"), most=30, count=4)] = ()
+    flaws: Annotated[tuple[str, ...], Key(msg("Flaws"), most=30, count=4)] = ()
+    weapon: Annotated[str, Key(msg("Weapon"), most=NAME)] = ""
+    damage: Damage = 1
+    invocations: Annotated[
+        tuple[str, ...], Key(msg("Invocations"), most=LINE - 1, count=3, tucked=True)
+    ] = ()
+    sayings: Annotated[
+        tuple[str, ...],
+        Key(msg("Sayings"), msg("One is suggested at each test."), LINE, count=40, tucked=True),
+    ] = ()
+    traits: Annotated[tuple[Trait, ...], Key(msg("Traits"), count=3, add=msg("Add a Trait"))] = ()
 
     def character(self) -> Character:
         written = {name: getattr(self, name) for name in Sheet.__struct_fields__}
-        written["traits"] = tuple(knack.trait for knack in self.traits)
+        written["traits"] = tuple(it.trait for it in self.traits)
         return Character(Sheet(**written), self.will, self.grit, self.coin, self.luck)
 
 
-class Endings(_Part, frozen=True):
-    beaten: str = ""
-    fallen: str = ""
+class Endings(Part, frozen=True):
+    beaten: Annotated[str, Key(msg("If the Malignant Force is beaten"), most=PASSAGE)] = ""
+    fallen: Annotated[str, Key(msg("If the whole Posse falls"), most=PASSAGE)] = ""
 
 
-class Adventure(_Part, frozen=True):
-    title: str
-    synopsis: str
-    force: Figure
-    """The Malignant Force."""
-    scenes: tuple[Act, ...]
-    endings: Endings = Endings()
-    foes: tuple[Villain, ...] = ()
-    extras: tuple[Figure, ...] = ()
-    characters: tuple[Hero, ...] = ()
-
-
-class _Stock(_Part, frozen=True):
-    foes: tuple[Villain, ...]
-
-
-_HERE = files(__package__)
-DRY_WELL = msgspec.toml.decode(
-    (_HERE / "adventures" / "dry-well.toml").read_bytes(), type=Adventure
-)
-STOCK_FOES = msgspec.toml.decode((_HERE / "foes.toml").read_bytes(), type=_Stock).foes
-
-
-def adventure_of(_state: Campaign) -> Adventure:
-    """The one way by which rules and views reach a table's adventure."""
-    return DRY_WELL
+class Adventure(Pack, frozen=True, kw_only=True):
+    synopsis: Annotated[
+        str, Key(msg("Synopsis"), msg("The whole story, for the Dealer alone."), 2 * PASSAGE)
+    ] = ""
+    notes: Annotated[
+        str, Key(msg("Notes"), msg("The Dealer’s notes start with these."), MOST_NOTES)
+    ] = ""
+    force: Annotated[Force, Key(msg("The Malignant Force"))] = Force("")
+    scenes: Annotated[tuple[Act, ...], Key(msg("Scenes"), count=60, add=msg("Add a scene"))] = ()
+    foes: Annotated[
+        tuple[Villain, ...],
+        Key(
+            msg("Foes"),
+            msg("Those that are in no scene are on the Dealer’s list from the start."),
+            count=MOST_CAST,
+            add=msg("Add a foe"),
+        ),
+    ] = ()
+    extras: Annotated[
+        tuple[Figure, ...],
+        Key(
+            term("minor characters", "Extras"),
+            msg("People to meet, and not to fight."),
+            count=MOST_CAST,
+            add=msg("Add an extra"),
+        ),
+    ] = ()
+    characters: Annotated[
+        tuple[Hero, ...],
+        Key(
+            msg("Ready-made characters"),
+            msg("If you write none, the players are offered ours."),
+            count=12,
+            add=msg("Add a character"),
+        ),
+    ] = ()
+    endings: Annotated[Endings, Key(msg("Endings"))] = Endings()

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from gloaming.engine import Field, Form, Offer, Option, SeatId, Text, msg, verb
 from gloaming.games.texarkana.cards import SKILLS, SUIT_NAMES
-from gloaming.games.texarkana.content.adventure import STOCK_FOES, Villain, adventure_of
+from gloaming.games.texarkana.content.adventure import Villain
+from gloaming.games.texarkana.content.shelf import STOCK_FOES, adventure_of
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,

@@ -1,7 +1,8 @@
 """The adventure behind the Dealer's screen, and the cue for what to do next."""
 
 from gloaming.engine import msg
-from gloaming.games.texarkana.content.adventure import Beat, adventure_of
+from gloaming.games.texarkana.content.adventure import Beat
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.campaign import adventure, cues
 from gloaming.games.texarkana.state import Campaign, Kind
@@ -37,7 +38,15 @@ def story(state: Campaign) -> Story:
     titles = tuple(act.title for act in it.scenes)
     page = _page(state) if place.following and place.act < len(titles) else None
     return Story(
-        it.title, it.synopsis, it.force, titles, place.opened, place.act, place.following, page
+        it.title,
+        it.synopsis,
+        it.force,
+        titles,
+        place.opened,
+        place.act,
+        place.following,
+        page,
+        adventure.finale_to_come(state),
     )
 
 
@@ -60,6 +69,12 @@ def _test(state: Campaign, cue: int, beat: Beat, pending: bool) -> CuedTest:
             msg("{name} succeeded", name=tried.name)
             if tried.success
             else msg("{name} failed", name=tried.name)
+        )
+    elif adventure.barred(state, beat):
+        result = (
+            msg("Only if “{aim}” is won", aim=beat.if_won)
+            if beat.if_won
+            else msg("Only if “{aim}” is lost", aim=beat.if_lost)
         )
     elif adventure.moot(state, beat):
         result = msg("The foe is out of the fight")

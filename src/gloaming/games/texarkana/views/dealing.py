@@ -1,7 +1,7 @@
 """The Dealer's prompt between tests. It is made from the cue, so that the two agree."""
 
 from gloaming.engine import Prompt, msg
-from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import VIOLENCE_NAMES
@@ -48,7 +48,7 @@ def prompt(state: Campaign) -> Prompt:
     if cue and cue.verb == "intent.test" and cue.about:
         wish = msg("{name} wants to try something", name=state.player(cue.about).called)
         return Prompt(moment(state), wish, msg("If it could go badly, make it a test."))
-    stopping = cue and cue.verb == "session.end" and not adventure.told(state)
+    stopping = cue and cue.verb == "session.end" and state.sign and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)
     return Prompt(moment(state), title, detail, "woe.sign" if stopping else None)
 
@@ -92,8 +92,11 @@ def _closing(state: Campaign) -> tuple[str, str]:
     title = msg("The Woe has run dry: this is a place to stop")
     if not state.place.following:
         return title, msg("Bring tonight’s story to a close, and end the session.")
+    if adventure.at_break(state):
+        title = msg("This part of the adventure is told: end the session here")
     act = state.place.act
-    act += bool(adventure.open_act(state)) and not adventure.pending(state, act)
+    if not adventure.pending(state, act):
+        act = adventure.coming(state) or act
     return title, msg(
         "Next time goes on with “{title}”.", title=adventure_of(state).scenes[act].title
     )

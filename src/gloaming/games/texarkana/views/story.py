@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gloaming.engine import Character, Role, Scene, SeatId, msg
-from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.state import Campaign
 
 _FATES = {"dead": msg("Dead"), "broken": msg("Out of Will")}

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gloaming.engine import SeatId
 from gloaming.games.texarkana.cards import PlayingCard, Suit
-from gloaming.games.texarkana.content.adventure import Figure
+from gloaming.games.texarkana.content.adventure import Force
 from gloaming.games.texarkana.state import (
     Character,
     Claim,
@@ -192,13 +192,15 @@ class Story(Struct, frozen=True):
 
     title: str
     synopsis: str
-    force: Figure
+    force: Force
     scenes: tuple[str, ...]
     opened: tuple[int, ...]
     act: int
     """One past the last scene when it is told."""
     following: bool
     page: Page | None
+    finale: int | None
+    """The last scene, if it is next and belongs to tonight."""
 
 
 class DealerScreen(Struct, frozen=True):

@@ -4,10 +4,11 @@ import msgspec
 import pytest
 
 from gloaming.games.texarkana import GAME
-from gloaming.games.texarkana.content.adventure import DRY_WELL
+from gloaming.games.texarkana.content.shelf import SHELF
 from gloaming.games.texarkana.rules.test.traits import EDGES
 from tests.support.texarkana import ADA, DEALER, ELI, Table
 
+DRY_WELL = SHELF.built_in("dry-well").content
 ACTS = DRY_WELL.scenes
 
 

@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from gloaming.games.texarkana.content.adventure import Act, Beat, adventure_of
+from gloaming.games.texarkana.content.adventure import Act, Beat
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.state import Campaign, Foe, Test, Tried, Turn
 
 Next: TypeAlias = Literal["scene", "test", "calm", "stop", "finish"]
@@ -19,9 +20,28 @@ def open_act(state: Campaign) -> Act | None:
     return None
 
 
+def _won(state: Campaign, aim: str) -> bool:
+    acts = adventure_of(state).scenes
+    return any(it.success and acts[it.act].tests[it.cue].aim == aim for it in state.place.tried)
+
+
+def barred(state: Campaign, part: Act | Beat) -> bool:
+    """It follows only from a result that has not come about. A test left unplayed is lost."""
+    return bool(
+        (part.if_won and not _won(state, part.if_won))
+        or (part.if_lost and _won(state, part.if_lost))
+    )
+
+
+def _after(state: Campaign, act: int) -> int:
+    """The next scene on the road that the Posse has taken, or one past the last."""
+    acts = adventure_of(state).scenes
+    return next((n for n in range(act + 1, len(acts)) if not barred(state, acts[n])), len(acts))
+
+
 def coming(state: Campaign) -> int | None:
     """The scene to set next, if any is left."""
-    act = state.place.act + bool(open_act(state))
+    act = _after(state, state.place.act) if open_act(state) else state.place.act
     return act if state.place.following and act < len(adventure_of(state).scenes) else None
 
 
@@ -36,8 +56,8 @@ def foe_of(state: Campaign, beat: Beat) -> Foe | None:
 
 
 def moot(state: Campaign, beat: Beat) -> bool:
-    """Its foe is out of the fight."""
-    return (foe := foe_of(state, beat)) is not None and foe.out
+    """Its foe is out of the fight, or the story has gone another way."""
+    return barred(state, beat) or ((foe := foe_of(state, beat)) is not None and foe.out)
 
 
 def result(state: Campaign, act: int, cue: int) -> Tried | None:
@@ -58,6 +78,18 @@ def in_finale(state: Campaign) -> bool:
     return bool(open_act(state)) and coming(state) is None
 
 
+def at_break(state: Campaign) -> bool:
+    """The adventure means a session to end here."""
+    act = open_act(state)
+    return bool(act and act.ends_session and not pending(state, state.place.act))
+
+
+def finale_to_come(state: Campaign) -> int | None:
+    """The last scene, if it is next and belongs to tonight."""
+    act, last = coming(state), len(adventure_of(state).scenes)
+    return act if act is not None and _after(state, act) == last and not at_break(state) else None
+
+
 def told(state: Campaign) -> bool:
     if in_finale(state):
         return not pending(state, state.place.act)
@@ -74,7 +106,7 @@ def next_step(state: Campaign) -> Next | None:
         return "test" if left and left[0].violence == state.violence else "calm"
     if told(state):
         return "finish"
-    if state.sign and not in_finale(state) and not state.guided:
+    if at_break(state) or (state.sign and not in_finale(state) and not state.guided):
         return "stop"
     return "test" if left else "scene"
 
@@ -92,7 +124,7 @@ def leave(turn: Turn) -> None:
     """A scene with tests still to play keeps the place, so that the table comes back to it."""
     place = turn.state.place
     if open_act(turn.state) and not pending(turn.state, place.act):
-        turn.set(place=replace(place, act=place.act + 1))
+        turn.set(place=replace(place, act=_after(turn.state, place.act)))
 
 
 def omen(state: Campaign) -> str | None:

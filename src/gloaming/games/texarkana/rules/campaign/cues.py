@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, plural, verb
-from gloaming.games.texarkana.content.adventure import Beat, adventure_of
+from gloaming.games.texarkana.content.adventure import Beat
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import forms, guide, notes_and_foes, scenes
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.test import flow, set_up, terms

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, Refusal, SeatId, listed, msg, verb
-from gloaming.games.texarkana.content.adventure import Endings, adventure_of
+from gloaming.games.texarkana.content.adventure import Endings
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.campaign import adventure, ledger, session
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, Words, one_of

@@ -18,7 +18,7 @@ from gloaming.engine import (
     verb,
 )
 from gloaming.games.texarkana.cards import DECK
-from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import scenes
 from gloaming.games.texarkana.rules.campaign import adventure, rewards
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing

@@ -17,8 +17,8 @@ from gloaming.engine import (
     sentences,
     verb,
 )
-from gloaming.games.texarkana.content.adventure import adventure_of
 from gloaming.games.texarkana.content.ideas import MONIKERS
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.campaign import ledger
 from gloaming.games.texarkana.rules.forms import one_of, sentence

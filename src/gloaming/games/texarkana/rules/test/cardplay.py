@@ -29,7 +29,7 @@ from gloaming.games.texarkana.cards import (
     bust_chance,
     count,
 )
-from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.forms import Nothing, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck

@@ -14,7 +14,7 @@ from gloaming.engine import (
     verb,
 )
 from gloaming.games.texarkana.cards import SKILLS
-from gloaming.games.texarkana.content.adventure import adventure_of
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import one_of
 from gloaming.games.texarkana.rules.posse import deck
@@ -71,7 +71,7 @@ def _fitting(state: Campaign, test: Test) -> Iterator[Knack]:
     """As the adventure wrote them, or else as the Dealer last applied them in a test like this."""
     hero, beat = state.player(test.seat).hero, adventure.beat_of(state, test)
     written = [
-        knack
+        Knack(knack.trait, knack.effect, knack.fits)
         for it in adventure_of(state).characters
         for knack in it.traits
         if knack.trait in hero.sheet.traits

@@ -1,0 +1,71 @@
+"""The adventures in `packs/`, what makes any adventure sound, and the one that a table plays."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+
+import msgspec
+from msgspec.structs import replace
+
+from gloaming.engine import msg
+from gloaming.engine.packs import Problem, Shelf
+from gloaming.games.texarkana.content.adventure import Act, Adventure, Beat, Hero, Villain
+from gloaming.games.texarkana.state import Campaign
+
+_Path = tuple[str | int, ...]
+
+
+def _heroes(pack: Adventure) -> tuple[Hero, ...]:
+    return tuple(replace(it, id=it.id or f"hero{n}") for n, it in enumerate(pack.characters, 1))
+
+
+def _complete(pack: Adventure, default: Adventure) -> Adventure:
+    return replace(pack, characters=_heroes(pack) or default.characters)
+
+
+def _repeats(named: Iterable[tuple[_Path, str]]) -> Iterator[Problem]:
+    seen = set()
+    for path, name in named:
+        if name in seen:
+            yield Problem(path, msg("There is a “{name}” already.", name=name))
+        seen.add(name)
+
+
+def _conditions(part: Act | Beat, path: _Path, earlier: Counter[str]) -> Iterator[Problem]:
+    for key, aim in (("if_won", part.if_won), ("if_lost", part.if_lost)):
+        if aim and earlier[aim] != 1:
+            yield Problem((*path, key), msg("This must be the aim of exactly one earlier test."))
+    if part.if_won and part.if_won == part.if_lost:
+        yield Problem((*path, "if_lost"), msg("One test cannot be both won and lost."))
+
+
+def _faults(pack: Adventure) -> Iterator[Problem]:
+    cast = {"foes": pack.foes, "extras": pack.extras}
+    yield from _repeats(
+        ((key, n, "name"), it.name) for key, figures in cast.items() for n, it in enumerate(figures)
+    )
+    for key in ("name", "id"):
+        heroes = enumerate(_heroes(pack))
+        yield from _repeats((("characters", n, key), getattr(it, key)) for n, it in heroes)
+    earlier: Counter[str] = Counter()
+    for n, act in enumerate(pack.scenes):
+        yield from _conditions(act, ("scenes", n), earlier)
+        for cue, beat in enumerate(act.tests):
+            path = ("scenes", n, "tests", cue)
+            yield from _conditions(beat, path, earlier)
+            if beat.encounter and (beat.violence or beat.foe):
+                why = msg("An Encounter has no violence and no foe.")
+                yield Problem((*path, "encounter"), why)
+            earlier[beat.aim] += 1
+
+
+SHELF = Shelf("texarkana", msg("Adventure"), Adventure, ("dry-well",), _complete, _faults)
+
+STOCK_FOES = msgspec.toml.decode(
+    (files(__package__) / "foes.toml").read_bytes(), type=dict[str, tuple[Villain, ...]]
+)["foes"]
+
+
+def adventure_of(state: Campaign) -> Adventure:
+    """The one way by which rules and views reach a table's adventure."""
+    return SHELF.find(state.pack).content

@@ -1,0 +1,138 @@
+"""The routes for playsets and adventures: the built-in ones, a table's, and the editor's."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import msgspec
+from starlette.responses import Response
+
+from gloaming.engine.packs import Loaded
+from gloaming.engine.packs.files import MOST_BYTES, as_text, parse
+from gloaming.engine.packs.shelf import unsound
+from gloaming.games import find_game, find_shelf
+from gloaming.server import limits
+from gloaming.server.http.catalog import game_in
+from gloaming.server.http.endpoint import Context, endpoint
+from gloaming.server.pack_schemas import CheckedPack, NewPack, PackFormat, PackList
+from gloaming.table.actions import packs
+from gloaming.table.snapshot import PackInfo
+
+T = TypeVar("T")
+
+TOML = "application/toml; charset=utf-8"  # not a sentence
+BODY_BYTES = limits.MESSAGE_BYTES + 3 * MOST_BYTES
+"""Of JSON that holds a pack. An escape can take three times the room of its character."""
+
+# Its own thread, so that a queue of long files never holds up a read of the store.
+_THREAD = ThreadPoolExecutor(1, "packs")
+
+
+async def _in_thread(ctx: Context, work: Callable[[], T]) -> T:
+    ctx.rooms.rate_limits.packs.spend(ctx.address)
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
+
+
+async def body_with_pack(ctx: Context, shape: type[T]) -> T:
+    """Only a body that holds a pack may pass the usual limit."""
+    data = await ctx.raw_body(BODY_BYTES)
+    most = BODY_BYTES if b'"pack"' in data else limits.MESSAGE_BYTES
+    body: T = limits.read_message(data or b"{}", msgspec.json.Decoder(shape), most)
+    return body
+
+
+async def load(ctx: Context, game: str, pack: str) -> Loaded[Any]:
+    return await _in_thread(ctx, lambda: packs.shelf_of(find_game(game)).open(pack))
+
+
+@endpoint("GET", "/api/games/{game}/packs", answer=PackList)
+async def list_packs(ctx: Context) -> PackList:
+    """A game's built-in playsets or adventures. The first is the default."""
+    game = game_in(ctx)
+    shelf = packs.shelf_of(game)
+    return PackList([packs.info(game, shelf.built_in(it)) for it in shelf.ids])
+
+
+@endpoint("GET", "/api/games/{game}/packs/{pack}.toml", media=TOML)
+async def read_built_in_pack(ctx: Context) -> Response:
+    """A built-in pack's file."""
+    shelf = packs.shelf_of(game_in(ctx))
+    return Response(shelf.built_in(ctx.request.path_params["pack"], 404).text, media_type=TOML)
+
+
+@endpoint("GET", "/api/games/{game}/pack-format", answer=PackFormat)
+async def describe_pack(ctx: Context) -> PackFormat:
+    """Every key of a game's packs, with its limits and its words in the editor."""
+    shelf = packs.shelf_of(game_in(ctx))
+    return PackFormat(shelf.label, shelf.slots, MOST_BYTES)
+
+
+@endpoint("POST", "/api/packs/read", answer=CheckedPack)
+async def read_pack(ctx: Context) -> CheckedPack:
+    """Open the file that is the body. It may be unfinished, so long as nothing would be lost."""
+    data = await ctx.raw_body(MOST_BYTES)
+
+    def read() -> CheckedPack:
+        text = as_text(data)
+        written = parse(text)
+        document, problems = find_shelf(written).check(written)
+        if any(it.misshapen for it in problems):
+            raise unsound(text, problems)
+        return CheckedPack(document, text, problems)
+
+    return await _in_thread(ctx, read)
+
+
+@endpoint("POST", "/api/packs/write", body=dict[str, Any], answer=CheckedPack)
+async def write_pack(ctx: Context) -> CheckedPack:
+    """Make a file of a pack that is given as JSON, and say what is wrong with it."""
+    data = await ctx.raw_body(BODY_BYTES)
+    written = limits.read_message(data, msgspec.json.Decoder(dict[str, Any]), BODY_BYTES)
+
+    def write() -> CheckedPack:
+        shelf = find_shelf(written)
+        document, problems = shelf.check(written)
+        return CheckedPack(document, as_text(shelf.write(document)), problems)
+
+    return await _in_thread(ctx, write)
+
+
+@endpoint("POST", "/api/tables/{table}/pack", body=NewPack, answer=PackInfo)
+async def set_pack(ctx: Context) -> PackInfo:
+    """From the host, in the lobby: play this pack."""
+    room = await ctx.room()
+    packs.check_chooser(room.open_table, seat := ctx.seat(room))
+    ctx.rooms.rate_limits.imports.spend(ctx.address)
+    game = room.open_table.game
+    pack = await load(ctx, game.about.id, (await body_with_pack(ctx, NewPack)).pack)
+    await room.conduct(lambda tx: packs.use(tx, seat, pack))
+    return packs.info(game, pack)
+
+
+@endpoint("GET", "/api/tables/{table}/pack.toml", media=TOML)
+async def keep_pack(ctx: Context) -> Response:
+    """To a seat: the table's pack. An adventure is for the Dealer, with their foes and notes."""
+    room = await ctx.room()
+    ctx.rooms.rate_limits.packs.spend(ctx.address)
+    table = room.open_table
+    return Response(packs.file_for(table, ctx.seat(room), str(table.title)), media_type=TOML)
+
+
+@endpoint("GET", "/api/tables/{table}/ideas", answer=dict[str, list[str]])
+async def list_table_ideas(ctx: Context) -> Mapping[str, Sequence[str]]:
+    """The suggestions for this table's creative fields."""
+    table = (await ctx.room()).open_table
+    return dict(table.game.ideas if table.play is None else table.game.ideas_in(table.play))
+
+
+ENDPOINTS = (
+    list_packs,
+    read_built_in_pack,
+    describe_pack,
+    read_pack,
+    write_pack,
+    set_pack,
+    keep_pack,
+    list_table_ideas,
+)

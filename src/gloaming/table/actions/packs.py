@@ -1,0 +1,82 @@
+"""The table's playset or adventure: choosing it, copying it, and taking it away."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from gloaming.engine import Form, Game, Offer, Option, Pick, Refused, SeatId, msg, verb
+from gloaming.engine.packs import Loaded, Shelf
+from gloaming.table.snapshot import PackInfo
+from gloaming.table.state import Table
+from gloaming.table.transaction import TableState, Transaction
+
+
+def shelf_of(game: Game[Any]) -> Shelf[Any]:
+    if game.packs is None:
+        raise Refused(msg("{game} has no packs.", game=game.about.title), status=404)
+    return game.packs
+
+
+def load(game: Game[Any], pack: str) -> Loaded[Any] | None:
+    """What `Table.pack` names. A state can find it for as long as somebody holds this."""
+    return shelf_of(game).open(pack) if pack or game.packs else None
+
+
+def stored(game: Game[Any], pack: Loaded[Any]) -> str:
+    """A built-in pack is not copied until the game starts, so browsing them costs nothing."""
+    return shelf_of(game).id_of(pack) or pack.text
+
+
+def info(game: Game[Any], pack: Loaded[Any]) -> PackInfo:
+    it = pack.content
+    return PackInfo(shelf_of(game).id_of(pack), it.title, it.blurb, it.author)
+
+
+def check_chooser(state: TableState, seat: SeatId) -> None:
+    if seat != state.table.host:
+        raise Refused(msg("Only the host can choose the pack."), status=403)
+    if state.play is not None:
+        raise Refused(msg("The game has started, so its pack cannot be changed."), status=409)
+
+
+def use(tx: Transaction, seat: SeatId, pack: Loaded[Any]) -> None:
+    check_chooser(tx, seat)
+    tx.set(pack=stored(tx.game, pack))
+    tx.say(msg("{name} chooses “{title}”.", name=tx.name(seat), title=pack.content.title))
+
+
+class Which(Form, frozen=True):
+    pack: str
+
+
+@verb("table.pack", Which)
+def choose(tx: Transaction, seat: SeatId, form: Which) -> None:
+    use(tx, seat, shelf_of(tx.game).built_in(form.pack))
+
+
+def offers(game: Game[Any], table: Table, seat: SeatId) -> Iterator[Offer]:
+    if game.packs and seat == table.host:
+        ours = (info(game, game.packs.built_in(it)) for it in game.packs.ids)
+        options = tuple(Option(it.id or "", it.title, preview=it.blurb) for it in ours)
+        chosen = game.packs.id_of(game.packs.open(table.pack))
+        pick = Pick("pack", game.packs.label, 1, 1, options, initial=(chosen,) if chosen else ())
+        yield choose.offer(0, msg("Choose a pack"), pick)
+
+
+def for_sequel(tx: Transaction) -> str:
+    """The same text, unless play has added to it."""
+    shelf, pack = tx.game.packs, tx.game.sequel_pack(tx.play)
+    if shelf and pack and pack != shelf.open(tx.table.pack).written:
+        with suppress(Refused):  # It has outgrown a limit.
+            return shelf.read(shelf.write(pack)).text
+    return tx.table.pack
+
+
+def file_for(state: TableState, seat: SeatId, title: str) -> str:
+    """With what has been prepared at the table. A game with a lead shows it to nobody else."""
+    game, shelf = state.game, shelf_of(state.game)
+    if game.about.lead and not state.table.seat(seat).lead:
+        raise Refused(msg("Only the {lead} may read this pack.", lead=game.about.lead), status=403)
+    loaded = shelf.open(state.table.pack)
+    kept = None if state.play is None else game.kept_pack(state.play, title)
+    return loaded.text if kept in (None, loaded.written) else shelf.write(kept)
