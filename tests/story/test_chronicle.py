@@ -15,7 +15,7 @@ from gloaming.story.chronicle import Billing, Chronicle, chronicle_of, picture_o
 from gloaming.story.html import as_page
 from gloaming.story.markdown import as_markdown
 from gloaming.story.passages import Kind, Part, Passage, Section, arrange
-from gloaming.story.prose import spans
+from gloaming.story.prose import emphasized
 from gloaming.table.snapshot import Entry
 from tests.support.stories import HOSTILE, a_save, agree, do, fuzzed
 
@@ -60,7 +60,7 @@ def saying(text):
 
 
 def without_emphasis(text):
-    return all(not tag for line in text.splitlines() for tag, _ in spans(line.strip()))
+    return all(emphasized(line, str, "", "") == line for line in text.splitlines())
 
 
 def test_lines_are_arranged_by_their_tones():
@@ -157,6 +157,13 @@ def test_markup_stays_text_in_markdown(text):
     assert [tag for tag in read.tags if tag not in ("p", "br")] == [
         tag for tag in harmless.tags if tag not in ("p", "br")
     ]
+
+
+def test_markup_stays_text_inside_emphasis():
+    chronicle = saying("**<b>{0}</b> *[a](//b)* c** ***d***")
+    for html in (as_page(chronicle, None), RENDERER.render(as_markdown(chronicle))):
+        assert "<strong>&lt;b&gt;{0}&lt;/b&gt; <em>[a](//b)</em> c</strong>" in html
+        assert re.search(r"<(em|strong)><(em|strong)>d<", html)
 
 
 def test_markup_stays_text_in_the_page():

@@ -1,13 +1,13 @@
 """The chronicle in HTML: a page that needs nothing else, and its book alone for the story page."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gloaming.engine import listed, msg
 from gloaming.story.chronicle import Chronicle
-from gloaming.story.prose import paragraphs, spans
+from gloaming.story.prose import emphasized, paragraphs
 
 POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"  # not a sentence
@@ -21,7 +21,15 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals.update(msg=msg, listed=listed, paragraphs=paragraphs, spans=spans)
+
+
+def _marked_up(line: str) -> Markup:
+    return Markup(
+        emphasized(line, lambda it: str(escape(it)), "<em>{}</em>", "<strong>{}</strong>")
+    )
+
+
+_TEMPLATES.globals.update(msg=msg, listed=listed, paragraphs=paragraphs, emphasized=_marked_up)
 
 
 class Book(Struct):

@@ -10,13 +10,12 @@ from gloaming.engine import joined, listed, msg
 from gloaming.engine.messages import FIRST_STRONG_ISOLATE, isolated
 from gloaming.story.chronicle import Billing, Chronicle
 from gloaming.story.passages import Passage
-from gloaming.story.prose import paragraphs, spans
+from gloaming.story.prose import emphasized, paragraphs
 from gloaming.table.rows import NARRATOR
 
 # With the marks of GitHub's tables, strikethrough, mathematics and bare links.
 _MARK = re.compile(r"[\\`*_\[\]#|~${}@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
-_STARS = {"": "", "em": "*", "strong": "**"}
 _LEFT_TO_RIGHT = "\u200e"
 
 
@@ -84,8 +83,7 @@ def _passage(passage: Passage) -> str:
 
 
 def _emphasized(line: str) -> str:
-    marked = "".join(f"{_STARS[tag]}{_escaped(text)}{_STARS[tag]}" for tag, text in spans(line))
-    return isolated(_no_block(marked))
+    return isolated(_no_block(emphasized(line, _escaped, "*{}*", "**{}**")))
 
 
 def _prose(text: str, line: Callable[[str], str] = _emphasized) -> str:

@@ -48,7 +48,7 @@ def test_the_replay_steps_and_plays_on_a_phone(server, visit, game):
     expect(words).to_contain_text(f"Step 2 of {steps}")
 
     page.get_by_role("slider").press("End")
-    expect(words).to_contain_text(HOSTILE)
+    expect(words).to_contain_text(AS_READ)
     assert board.text_content() != at_first
     check_page(page)
 

@@ -4,6 +4,7 @@ import { type AnyGame, loadGame } from "../../games/registry";
 import type { Entry, Replay as Recording } from "../../generated/story";
 import { msg, term } from "../../i18n/messages";
 import { useLoaded } from "../../ui/hooks";
+import { Prose } from "../../ui/Prose";
 import { millisecondsFor, type ReplayStep, replaySteps } from "./replaySteps";
 import "./replay.css";
 
@@ -39,7 +40,7 @@ function Words({ text, tone, by, speaker, stakes }: Entry) {
   }
   return (
     <blockquote>
-      <p dir="auto">{text}</p>
+      <Prose text={text} />
       <p class="replay-speaker">
         — <bdi>{speaker ?? by}</bdi>
       </p>
