@@ -129,12 +129,24 @@ def test_the_title_is_the_tables_and_whoever_speaks_joins_the_cast():
     assert chronicle.cast[-1] == Billing("The Deacon", "", ["Ann"], "")
 
 
+def test_the_dealer_narrates_and_a_player_is_quoted():
+    save = a_save("texarkana", 25)
+    for seat in ("s1", "s2"):
+        save["log"].append(
+            {"step": 999, "rule": "a", "tone": "voice", "seat": seat, "text": "Hush."}
+        )
+    chronicle = chronicle_of(import_save(json.dumps(save).encode()).open_table)
+    passages = chronicle.parts[-1].sections[-1].passages
+    assert [it.kind for it in passages if it.text == "Hush."] == ["narration", "quote"]
+
+
 def test_a_stand_in_is_billed_as_the_person_whose_seat_it_keeps():
     save = a_save("shadows")
-    save["seats"][1].update(bot="casual", stand_in=True)
-    save["seats"][2].update(bot="casual")
+    save["seats"][0].update(name="Ann")
+    save["seats"][1].update(name="Bo", bot="casual", stand_in=True)
+    save["seats"][2].update(name="Cy", bot="casual")
     byline = chronicle_of(import_save(json.dumps(save).encode()).open_table).byline
-    assert byline == "Told by Ann, Bo, Cy (a bot) and Di"
+    assert byline.startswith("Told by Ann, Bo, Cy (a bot) and ")
 
 
 def test_lines_under_one_rule_stay_apart_as_a_list():

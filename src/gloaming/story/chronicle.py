@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gloaming.engine import listed, msg
 from gloaming.engine.steps import Fix
@@ -47,7 +48,13 @@ class Chronicle(Struct):
 def chronicle_of(open_table: OpenTable, mechanics: bool = False) -> Chronicle:
     """Only what a spectator could read, and nothing that was taken back."""
     about, table = open_table.game.about, open_table.table
-    entries = [it for it in _corrected(open_table.history) if mechanics or it.tone != "tally"]
+    leads = [chair.id for chair in table.seats if chair.lead]
+    entries = [
+        # What the Dealer says within a move, as nobody in particular, is the story's own voice.
+        replace(it, narrator=True) if it.seat in leads and it.rule and not it.speaker else it
+        for it in _corrected(open_table.history)
+        if mechanics or it.tone != "tally"
+    ]
     return Chronicle(
         about.id,
         open_table.title,
