@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gloaming.engine.typed import as_shown
 from tests.support.api import make_table
 from tests.support.shadows import scheming
 
@@ -95,13 +96,15 @@ def host(server):
 
 @seeded
 @given(TEXT)
-def test_any_text_is_kept_as_written_or_refused(host, text):
+def test_any_text_is_kept_as_it_looks_or_refused(host, text):
     before = host.look()
     move = {"id": f"{before['step']}", "offer": "table.narrate:0", "values": {"text": text}}
     response = host.request("POST", "/moves", content=json.dumps(move))
     after = host.look()
     if response.is_success:
-        assert after["log"][-1]["text"].split() == text.split()
+        kept = after["log"][-1]["text"]
+        assert kept.split() == as_shown(text).split()
+        assert all(it in kept for it in text if it.isprintable() and it not in " \ufffc")
     else:
         assert_refusal(response.status_code, response.json())
         assert after == before

@@ -5,6 +5,7 @@ import { MenuButton } from "../../table/menu/Menu";
 import { OfferButton } from "../../table/offers/OfferButton";
 import { OfferDialogButton } from "../../table/offers/OfferDialog";
 import { useStore } from "../../table/store";
+import { Talk } from "../../table/talk/Talk";
 import { Page } from "../../ui/Page";
 import { GameInBrief } from "../rules/GameInBrief";
 import { HouseRules } from "./HouseRules";
@@ -58,6 +59,12 @@ export function Lobby() {
             <h2>{msg("At the table")}</h2>
             <Seats />
           </section>
+          {snapshot.you && (
+            <section class="box stack">
+              <h2>{msg("Table talk")}</h2>
+              <Talk />
+            </section>
+          )}
         </div>
         <div class="stack">
           <section class="box stack">
