@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.situations import play_until
-from tests.browser.support import button, check_page, prompt
+from tests.browser.support import button, check_page, from_menu, prompt
 from tests.support.api import Player, carry, gather, join
 
 
@@ -48,6 +48,9 @@ def test_friends_gather_by_code_and_the_host_sets_the_table(server, visit):
     )
     host.get_by_role("button", name="In writing").click()
     expect(guest.get_by_text("You will play in writing")).to_be_visible()
+    guest.get_by_label("Say to the table").fill("Two minutes!")
+    button(guest, "Send").click()
+    expect(host.get_by_text("Two minutes!")).to_be_visible()
     button(guest, "Give the story a title").click()
     guest.get_by_role("textbox", name="The story’s title").fill("The Salt House")
     guest.keyboard.press("Enter")
@@ -162,13 +165,17 @@ def test_whoever_has_no_seat_is_told_why(server, visit):
 def test_a_latecomer_asks_to_join_and_is_seated_when_the_session_ends(server, visit):
     players = gather(server, "texarkana")
     play_until(players, lambda it: it["may_ask"])
-    page = visit(players[0].spectator, phone=True)
+    page, seated = visit(players[0].spectator, phone=True), visit(players[1])
     button(page, "Ask to join at the next session").click()
     page.get_by_label("Your name").fill("Zed")
     button(page, "Ask to join").click()
     expect(page.get_by_text("The table knows that you want to join")).to_be_visible()
+    expect(from_menu(seated, "Turn down a request to join").last).to_contain_text("Zed")
+    seated.reload()
+    expect(prompt(seated)).to_be_visible()
     play_until(players, lambda it: not it["newcomers"], avoid=["texarkana.campaign.end"])
     expect(page).to_have_title(re.compile("Your move"))
+    expect(button(seated.locator(".banners"), "Get my seat key")).to_be_visible()
 
 
 def test_the_next_table_keeps_its_seat_and_a_deleted_one_leaves_the_list(server, visit):

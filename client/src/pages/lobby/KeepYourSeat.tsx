@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { msg } from "../../i18n/messages";
 import { useStore } from "../../table/store";
-import { useLoaded } from "../../ui/hooks";
+import { lazy } from "../../ui/lazy";
+
+const SeatKeyDialog = lazy(() => import("./SeatKey"));
 
 /** Whether this game may well outlast the browser's memory of the seat. */
 function useWantsKey(): boolean {
@@ -20,12 +22,6 @@ export function SeatKeyButton() {
       {shown && <SeatKeyDialog onClose={() => setShown(false)} />}
     </>
   );
-}
-
-function SeatKeyDialog({ onClose }: { onClose: () => void }) {
-  const { value, error } = useLoaded(() => import("./SeatKey"));
-  if (error) return <p class="warning">{error.message}</p>;
-  return value ? <value.default onClose={onClose} /> : null;
 }
 
 export function KeepYourSeat() {
