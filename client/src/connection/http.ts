@@ -21,6 +21,7 @@ export function addressOf(path: string): string {
 export interface Asking {
   /** Makes it a POST. A file is sent as it is. */
   body?: object;
+  method?: "DELETE";
   token?: string;
   /** The server's password, for a body that has no place for it. */
   password?: string;
@@ -28,10 +29,10 @@ export interface Asking {
 
 export async function request(
   path: string,
-  { body, token, password }: Asking = {},
+  { body, method, token, password }: Asking = {},
 ): Promise<Response> {
   const answer = await fetch(addressOf(path), {
-    method: body ? "POST" : "GET",
+    method: method ?? (body ? "POST" : "GET"),
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       // Not Authorization, which a proxy with a password of its own needs.

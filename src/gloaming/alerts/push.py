@@ -1,6 +1,8 @@
 """Web Push. Its libraries are slow to import, so this module is imported when first needed."""
 
 import logging
+import time
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import msgspec
@@ -16,6 +18,7 @@ from gloaming.engine import Refused, msg
 
 _KEPT_SECONDS = 14 * 24 * 60 * 60
 """How long a push service keeps an alert for a device that is off: the longest turn."""
+_SIGNED_SECONDS = 6 * 60 * 60
 
 logging.getLogger("urllib3").setLevel(logging.CRITICAL)  # Its warnings quote the address.
 
@@ -43,18 +46,19 @@ def check(subscription: Subscription) -> None:
 
 
 def send(subscription: Subscription, message: bytes, key: str, site: str) -> Failure | None:
+    service = urlsplit(subscription.endpoint)
+    period = int(time.time()) // _SIGNED_SECONDS
+    signature = _signature(key, f"{service.scheme}://{service.netloc}", _contact(site), period)
     with requests.Session() as session:
         session.max_redirects = 0
         try:
             webpush(
                 msgspec.to_builtins(subscription),
                 message.decode(),
-                Vapid.from_raw(key.encode()),
-                {"sub": _contact(site)},
                 timeout=PATIENCE_SECONDS,
                 ttl=_KEPT_SECONDS,
                 # Anything less waits on Android until the phone is next picked up.
-                headers={"Urgency": "high"},  # not a sentence
+                headers={**signature, "Urgency": "high"},  # not a sentence
                 requests_session=session,
             )
         except (WebPushException, requests.RequestException) as error:
@@ -63,6 +67,13 @@ def send(subscription: Subscription, message: bytes, key: str, site: str) -> Fai
             wait = error.response.headers.get("retry-after", "")
             return Failure(error.response.status_code, float(wait) if wait.isdecimal() else 0.0)
     return None
+
+
+@lru_cache(maxsize=256)
+def _signature(key: str, service: str, contact: str, period: int) -> dict[str, str]:
+    """Apple wants one reused for at least an hour, and RFC 8292 lets it last a day at most."""
+    claims = {"aud": service, "sub": contact, "exp": (period + 2) * _SIGNED_SECONDS}
+    return dict(Vapid.from_raw(key.encode()).sign(claims))
 
 
 def _contact(site: str) -> str:

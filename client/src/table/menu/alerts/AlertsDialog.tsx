@@ -1,0 +1,190 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { type Asking, api } from "../../../connection/http";
+import type { AlertAddress, Alerts, PushKey } from "../../../generated/alerts";
+import { msg, plural } from "../../../i18n/messages";
+import { Dialog } from "../../../ui/Dialog";
+import { useAttempt } from "../../../ui/hooks";
+import { useStore } from "../../store";
+import { subscribe, thisDevice, unsubscribe, whyNoPush } from "./push";
+import { nameOf, ServiceHelp } from "./ServiceHelp";
+
+interface Known extends Alerts {
+  here?: AlertAddress;
+}
+
+/** The seat's addresses as the server has them, which `change` reads again whatever happens. */
+function useAlerts() {
+  const { live } = useStore();
+  const [known, setKnown] = useState<Known>();
+  const ask = <T,>(path: string, asking?: Asking) =>
+    api<T>(`tables/${live.table}/alerts${path}`, { ...asking, token: live.token });
+  const read = async () => {
+    const [alerts, device] = await Promise.all([ask<Alerts>(""), thisDevice()]);
+    const now = { ...alerts, here: alerts.addresses.find((it) => it.device === device) };
+    setKnown(now);
+    return now;
+  };
+  const change = (path: string, asking: Asking) => ask(path, asking).finally(read);
+  return { known, ask, read, change };
+}
+
+type Props = Omit<ReturnType<typeof useAlerts>, "known"> & { known: Known };
+
+export default function AlertsDialog({ onClose }: { onClose: () => void }) {
+  const { known, ...alerts } = useAlerts();
+  const { attempt, error } = useAttempt();
+  useEffect(() => void attempt(alerts.read), []);
+  return (
+    <Dialog title={msg("Alerts")} onClose={onClose}>
+      <p class="muted">
+        {msg("One when it becomes your move, and one if the game is paused. None holds a secret.")}
+      </p>
+      <Trouble error={error} />
+      {known && <ThisBrowser known={known} {...alerts} />}
+      {known && <Service known={known} {...alerts} />}
+    </Dialog>
+  );
+}
+
+function ThisBrowser({ known, ask, read, change }: Props) {
+  const { attempt, busy, error } = useAttempt();
+  const { here } = known;
+  const others = known.addresses.filter((it) => it.device && it !== here);
+  const why = whyNoPush();
+  const start = async () => {
+    const push = await subscribe(async () => (await ask<PushKey>("/key")).key);
+    await change("", { body: { push } });
+  };
+  const test = ({ id }: AlertAddress) =>
+    ask(`/${id}/test`, { body: {} }).catch(async (refused) => {
+      // The browser would hand out its dead subscription again.
+      if (!(await read()).here) await unsubscribe();
+      throw refused;
+    });
+  const stop = ({ id }: AlertAddress) => change(`/${id}`, { method: "DELETE" });
+  const stopOthers = async () => {
+    for (const it of others) await stop(it);
+  };
+  return (
+    <section class="stack">
+      <h3>{msg("In this browser")}</h3>
+      {here ? (
+        <Working text={msg("Alerts are on.")} address={here} {...{ attempt, busy, test, stop }} />
+      ) : why ? (
+        <p>{why}</p>
+      ) : (
+        <button
+          type="button"
+          class="button primary"
+          aria-busy={busy}
+          onClick={() => attempt(start)}
+        >
+          {msg("Turn alerts on")}
+        </button>
+      )}
+      {error?.message !== why && <Trouble error={error} />}
+      {others.length > 0 && (
+        <button type="button" class="button" onClick={() => attempt(stopOthers)}>
+          {plural(
+            "Stop them in {count} other browser",
+            "Stop them in {count} other browsers",
+            others.length,
+          )}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Service({ known, change }: Props) {
+  const { attempt, busy, error } = useAttempt();
+  const id = useId();
+  const address = known.addresses.find((it) => !it.device);
+  if (!address && !known.services.length) return null;
+  const save = (event: SubmitEvent) => {
+    event.preventDefault();
+    const url = new FormData(event.currentTarget as HTMLFormElement).get("url");
+    attempt(() => change("", { body: { url } }));
+  };
+  const test = ({ id }: AlertAddress) => change(`/${id}/test`, { body: {} });
+  const stop = ({ id }: AlertAddress) => change(`/${id}`, { method: "DELETE" });
+  return (
+    <section class="stack">
+      <h3>{msg("In a chat or an app")}</h3>
+      {address ? (
+        <>
+          <Working
+            text={msg("Alerts go to {service}.", { service: nameOf(address.service) })}
+            {...{ address, attempt, busy, test, stop }}
+          />
+          <Trouble error={error} />
+        </>
+      ) : (
+        <form class="stack" onSubmit={save}>
+          <div class="field">
+            <label class="field-label" for={id}>
+              {msg("Webhook link or address")}
+            </label>
+            <input
+              id={id}
+              class="input"
+              name="url"
+              dir="ltr"
+              inputMode="url"
+              required
+              autocomplete="off"
+              autocapitalize="none"
+              spellcheck={false}
+              aria-describedby={`${id}-note`}
+            />
+            <p class="field-note" id={`${id}-note`}>
+              {msg("No player sees it. Whoever reads the alerts can watch this table.")}
+            </p>
+          </div>
+          <Trouble error={error} />
+          <button type="submit" class="button" aria-busy={busy}>
+            {msg("Send alerts there")}
+          </button>
+          <ServiceHelp services={known.services} />
+        </form>
+      )}
+    </section>
+  );
+}
+
+interface WorkingProps extends Omit<ReturnType<typeof useAttempt>, "error"> {
+  text: string;
+  address: AlertAddress;
+  test: (address: AlertAddress) => Promise<unknown>;
+  stop: (address: AlertAddress) => Promise<unknown>;
+}
+
+function Working({ text, address, attempt, busy, test, stop }: WorkingProps) {
+  const [sent, setSent] = useState(false);
+  const send = async () => {
+    setSent(false);
+    await test(address);
+    setSent(true);
+  };
+  return (
+    <>
+      <p role="status">{sent ? msg("The test is on its way.") : text}</p>
+      <div class="row">
+        <button type="button" class="button" aria-busy={busy} onClick={() => attempt(send)}>
+          {msg("Send a test")}
+        </button>
+        <button type="button" class="button" onClick={() => attempt(() => stop(address))}>
+          {msg("Stop them")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Trouble({ error }: { error?: Error }) {
+  return error ? (
+    <p class="warning" role="alert">
+      {error.message}
+    </p>
+  ) : null;
+}
