@@ -19,7 +19,8 @@ def test_every_python_dependency_is_pinned_to_a_version_that_fits():
             name = canonicalize_name(wanted.name)
             versions = [it.version for pin in pins if pin.name == name for it in pin.specifier]
             assert versions, f"{name} is not locked: run scripts/lock"
-            assert all(version in wanted.specifier for version in versions), "run scripts/lock"
+            fit = any if wanted.marker else all  # Other platforms may have a pin of their own.
+            assert fit(version in wanted.specifier for version in versions), "run scripts/lock"
 
 
 def test_no_lock_says_where_to_download_from():
