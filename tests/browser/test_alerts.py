@@ -9,13 +9,21 @@ from tests.support.api import answer, gather, make_table
 from tests.support.receiver import Receiver, Subscriber, decoded
 
 ITEM = "Tell me when it is my move"
-# Subscribing for real would call Google.
+# Subscribing for real would call Google, and a browser with no windows denies notifications.
 PUSH_SERVICE = """
+    Object.defineProperty(Notification, "permission", {value: "default"});
+    Notification.requestPermission = async () => "granted";
     PushManager.prototype.getSubscription = async () => window.held ?? null;
     PushManager.prototype.subscribe = async (options) => (window.held = {
         ...SUBSCRIPTION, options, toJSON: () => SUBSCRIPTION, unsubscribe: () => (window.held = null),
     });
 """
+WATCH_NOTIFICATIONS = """() => {
+    self.shown = new Promise((show) => {
+        registration.showNotification = async (title, options) => show(options);
+        setTimeout(show, 30000);
+    });
+}"""
 
 
 def test_a_player_turns_alerts_on_tests_them_and_stops_them(serve, visit):
@@ -26,7 +34,11 @@ def test_a_player_turns_alerts_on_tests_them_and_stops_them(serve, visit):
     page = visit(ann, phone=True, size=SMALL_PHONE, base=base, permissions=["notifications"])
     with Receiver() as receiver:
         subscriber = Subscriber(f"http://{receiver.host}/push")
-        page.evaluate(f"() => {{{PUSH_SERVICE}}}".replace("SUBSCRIPTION", f"({json.dumps(subscriber.subscription)})"))
+        page.evaluate(
+            f"() => {{{PUSH_SERVICE}}}".replace(
+                "SUBSCRIPTION", f"({json.dumps(subscriber.subscription)})"
+            )
+        )
         dialog = from_menu(page, ITEM).last
         button(dialog, "Turn alerts on").click()
         button(dialog, "Send a test").click()
@@ -35,18 +47,14 @@ def test_a_player_turns_alerts_on_tests_them_and_stops_them(serve, visit):
         assert bytes(key) == decoded(answer(ann.get("/alerts/key"))["key"])
 
         message = subscriber.read(receiver.requests[0])
+        (worker,) = page.context.service_workers
+        worker.evaluate(WATCH_NOTIFICATIONS)
         devtools = page.context.new_cdp_session(page)
         devtools.send("ServiceWorker.enable")
         push = {"origin": server.url, "registrationId": "0", "data": json.dumps(message)}
         devtools.send("ServiceWorker.deliverPushMessage", push)
-        shown = page.evaluate("""async () => {
-            const worker = await navigator.serviceWorker.ready;
-            for (let tries = 0; tries < 200; tries++) {
-                for (const it of await worker.getNotifications()) return [it.body, it.data];
-                await new Promise((done) => setTimeout(done, 100));
-            }
-        }""")
-        assert shown == [message["body"], f"{base}/t/{ann.table}"]
+        shown = worker.evaluate("shown")
+        assert (shown["body"], shown["data"]) == (message["body"], f"{base}/t/{ann.table}")
 
         receiver.answers.append((410, {}))
         button(dialog, "Send a test").click()

@@ -1,5 +1,6 @@
 import { msg } from "../../i18n/messages";
 import { Banners, Notice } from "../../table/Banners";
+import { BeTold } from "../../table/menu/alerts/AlertsButton";
 import { BoundaryList } from "../../table/menu/LinesAndVeils";
 import { MenuButton } from "../../table/menu/Menu";
 import { OfferButton } from "../../table/offers/OfferButton";
@@ -72,6 +73,7 @@ export function Lobby() {
             <BoundaryList />
             <OfferDialogButton verb="table.boundary" />
           </section>
+          <BeTold />
           <KeepYourSeat />
           {hosting && <GameInBrief />}
           {about.house_rules.length > 0 && (
