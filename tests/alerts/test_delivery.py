@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import time
 from contextlib import closing
 from logging.handlers import BufferingHandler
@@ -83,6 +84,12 @@ def test_a_services_answer_is_understood(
     failure = deliver(courier, to)
     assert (failure.status, failure.gone, failure.temporary) == (status, gone, temporary)
     assert log.buffer == []
+
+
+@pytest.mark.parametrize("to", ["discord://12/ab?ping=<@34>"], indirect=True)
+def test_a_player_can_ask_discord_to_ping_them(courier, receiver, to):
+    deliver(courier, to)
+    assert re.findall(r"@\w+", json.loads(receiver.requests[0].body)["content"]) == ["@34"]
 
 
 def test_a_redirect_is_not_followed(courier, receiver, to):

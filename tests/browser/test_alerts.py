@@ -15,7 +15,8 @@ PUSH_SERVICE = """
     Notification.requestPermission = async () => "granted";
     PushManager.prototype.getSubscription = async () => window.held ?? null;
     PushManager.prototype.subscribe = async (options) => (window.held = {
-        ...SUBSCRIPTION, options, toJSON: () => SUBSCRIPTION, unsubscribe: () => (window.held = null),
+        ...SUBSCRIPTION, options, toJSON: () => SUBSCRIPTION,
+        unsubscribe: () => (window.held = null),
     });
 """
 WATCH_NOTIFICATIONS = """() => {

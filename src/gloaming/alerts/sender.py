@@ -81,6 +81,8 @@ class Sender:
                 wait = await self._send_due()
             except StoreError as error:
                 logger.error("Alerts are held up", extra={"cause": str(error)})
+            except Exception:
+                logger.exception("The outbox could not be read")
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._work.wait(), wait)
 

@@ -37,7 +37,9 @@ export default function AlertsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={msg("Alerts")} onClose={onClose}>
       <p class="muted">
-        {msg("One when it becomes your move, and one if the game is paused. None holds a secret.")}
+        {msg(
+          "You are told when it becomes your move, or the game is paused. No alert holds a secret.",
+        )}
       </p>
       <Trouble error={error} />
       {known && <ThisBrowser known={known} {...alerts} />}
@@ -66,7 +68,7 @@ function ThisBrowser({ known, ask, read, change }: Props) {
     for (const it of others) await stop(it);
   };
   return (
-    <section class="stack">
+    <div class="stack">
       <h3>{msg("In this browser")}</h3>
       {here ? (
         <Working text={msg("Alerts are on.")} address={here} {...{ attempt, busy, test, stop }} />
@@ -92,7 +94,7 @@ function ThisBrowser({ known, ask, read, change }: Props) {
           )}
         </button>
       )}
-    </section>
+    </div>
   );
 }
 
@@ -109,7 +111,7 @@ function Service({ known, change }: Props) {
   const test = ({ id }: AlertAddress) => change(`/${id}/test`, { body: {} });
   const stop = ({ id }: AlertAddress) => change(`/${id}`, { method: "DELETE" });
   return (
-    <section class="stack">
+    <div class="stack">
       <h3>{msg("In a chat or an app")}</h3>
       {address ? (
         <>
@@ -148,7 +150,7 @@ function Service({ known, change }: Props) {
           <ServiceHelp services={known.services} />
         </form>
       )}
-    </section>
+    </div>
   );
 }
 
