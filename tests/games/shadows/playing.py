@@ -111,7 +111,6 @@ class Table:
         framer = self.awaited[0]
         picks = {"cards": list(cards)} if cards else {}
         self.do(framer, "scene.frame", audience=audience or [self.order[-1]], **picks)
-        self.skip_while("casting")
 
     def scene(self, *cards, audience=None):
         """Up to the start of play, with no Machinations."""

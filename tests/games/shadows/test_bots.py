@@ -1,12 +1,10 @@
 import pytest
 
 from gloaming.engine import Chance, judge
-from gloaming.engine.random_fill import fill
 from gloaming.games.shadows import GAME
 from gloaming.games.shadows.bots import BOTS
 from gloaming.games.shadows.bots.projection import Projection
-from gloaming.games.shadows.bots.writing import sort_of
-from gloaming.games.shadows.content.ideas import LABELS, TRAITS
+from gloaming.games.shadows.content.ideas import LABELS, TRAITS, sort_of
 from gloaming.games.shadows.study import STUDY, attentive
 from gloaming.lab import match
 from tests.games.shadows.playing import town
@@ -104,25 +102,3 @@ def test_careful_foresees_the_last_backlash():
     t.mark("Jenny", "Ann")
     t.mark("The Club", "Bo")
     assert (Projection(t.view(), "Ann").slain, Projection(t.view(), "Bo").lead) == (True, 1)
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_a_visitor_meets_a_conflict_a_feeding_and_a_backlash_within_five_minutes(seed):
-    """The visitor takes 15 seconds over each due move, and fills it at random."""
-    chance, clock, met = Chance(b"tour", seed), 0, set()
-    bots = match.seat_bots([BOTS.find(name) for name in ("random", *BOTS.tour)])
-    state = match.opening(GAME, bots, BOTS.tour_options, bytes([seed])).state
-    while not met >= {"conflict.call", "feed.mark", "backlash.dots"}:
-        moves = [
-            (it.wait, seat, it.offer, it.values)
-            for seat in ("s2", "s3")
-            if (it := choice(bots[seat], state, seat, chance))
-        ]
-        if due := [it for it in GAME.offers(state, "s1") if it.due]:
-            offer = chance.pick(due)
-            moves.append((15, "s1", offer.id, fill(offer, chance, lambda field: "words")))
-        wait, seat, offer_id, values = min(moves, key=lambda it: it[0])
-        step = GAME.apply(state, judge(GAME.offers(state, seat), seat, offer_id, values), chance)
-        state, clock = step.state, clock + wait
-        met |= {line.rule for line in step.lines}
-        assert clock <= 300

@@ -28,3 +28,13 @@ def test_every_slip_and_exposure_of_a_released_game_reads_as_it_did():
             assert old["backlash"]["undone"] in detail
             seen.add("exposure")
     assert seen == {"slip", "exposure"}
+
+
+def test_a_game_that_was_waiting_for_its_roles_goes_on_and_they_can_still_be_given():
+    old = None
+    for change in json.loads(SAVE.read_bytes())["history"]:
+        if (old := patch(old, change["edits"]))["phase"] == "casting":
+            break
+    state = msgspec.convert(GAME.upgrade(old, 1), GAME.state_type)
+    assert list(GAME.faults(state)) == []
+    assert "shadows.scene.cast" in [it.verb for it in GAME.offers(state, state.scene.framer)]

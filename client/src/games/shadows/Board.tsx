@@ -65,7 +65,7 @@ export function Board({ view }: { view: View }) {
       ((card, { column, row }) =>
         send(drag, { card: [card], column: [`${column}`], row: [`${row}`] }));
     // Every actor's role could take the same card, so a tap would not say whose it is.
-    const casting = view.phase === "casting";
+    const casting = open?.verb === "shadows.scene.cast";
     return <Tabletop view={view} targets={casting ? undefined : targets} move={move} />;
   }, [view, drag, open, picks]);
 }

@@ -7,20 +7,22 @@ Every verb starts with `shadows.`. A field is a pick of one unless it is "text" 
     prophecy      prophecy.speak              line: text; the last speaker also name: text
     framing       scene.frame                 cards: 1+, audience: 1+, opening?: text
                                               (an Exposure's scene has the Chosen One already)
-    casting       scene.cast                  role_SEAT for each actor: a card, or "incidental"
     scheming      machination.reveal          card (a card, or a blank of an Other), text: text
                   machination.corrupt         trait, text: text
                   machination.bind            ends: 2, label: text (reads from the first end)
                   machination.bind (new)      name: text, label: text, card (reads from the name)
                   machination.sever           string
     scheming and  scene.role                  name: text (of your incidental character)
-    playing       facade.enter (blank)        name: text, label: text, card
+    playing       scene.cast                  role_SEAT for each actor: a card, or "incidental"
+                                              (roles are dealt; the framer may change them once)
+                  facade.enter (blank)        name: text, label: text, card
                   facade.enter (tied)         card
     playing       feed                        trait, points (absent if your Other is in the scene),
                                               words?: text
                   conflict.call               defender, stakes?: text
+                  conflict.tell               words?: text (for the winner; never due)
                   scene.add                   cards: 1+
-                  scene.done                  words?: text (only a signal to the framer)
+                  scene.done                  words?: text (only a signal)
                   scene.close, scene.bored
     conflict      conflict.activate           use (a characteristic or a string), words?: text
                   conflict.stunt              tokens, words?: text

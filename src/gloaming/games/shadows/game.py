@@ -8,25 +8,30 @@ from msgspec.structs import replace
 from gloaming.engine import (
     About,
     Chance,
+    Character,
     Game,
     HouseRule,
+    Move,
     Offer,
     Play,
     Prompt,
+    Scene,
     Seat,
     SeatId,
     Setting,
     Step,
+    Style,
     msg,
     verbs_in,
 )
-from gloaming.games.shadows import phases, rules
+from gloaming.games.shadows import phases, rules, tour
 from gloaming.games.shadows.content.ideas import IDEAS
 from gloaming.games.shadows.invariants import faults
 from gloaming.games.shadows.rules import corrections, dragging, endgame, prophecy, ratification
 from gloaming.games.shadows.rules.orders import ORDERS
 from gloaming.games.shadows.state import FEWEST_PLAYERS, MOST_PLAYERS, State
 from gloaming.games.shadows.upgrade import upgrade
+from gloaming.games.shadows.views import story
 from gloaming.games.shadows.views.build import public_view, view
 from gloaming.games.shadows.views.picture import picture
 from gloaming.games.shadows.views.types import View
@@ -94,23 +99,30 @@ class Shadows(Game[State]):
     view_type = View
     ideas = IDEAS
     verbs = verbs_in(rules)
+    rewordings = (corrections.reword.name, corrections.relabel.name, corrections.respeak.name)
 
     def start(
         self, seats: Sequence[Seat], options: Mapping[str, str], chance: Chance
     ) -> Step[State]:
-        return prophecy.deal(seats, self.about.settle(options), chance)
+        house_rules = {name: it for name, it in options.items() if name != "guided"}
+        guided = "guided" in options
+        return prophecy.deal(seats, self.about.settle(house_rules), chance, guided=guided)
 
     def offers(self, state: State, seat: SeatId) -> Sequence[Offer]:
-        return phases.offers(state, seat)
+        return tour.offers(state, seat)
+
+    def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
+        return super().apply(tour.noting(state, move.seat, move.verb), move, chance)
 
     def view(self, state: State, seat: SeatId | None) -> View:
-        return view(state, seat)
+        advised = tour.advice(state)
+        return replace(view(state, seat), advice=advised.verb) if advised else view(state, seat)
 
     def prompt(self, state: State, seat: SeatId | None) -> Prompt:
-        return phases.prompt(state, seat)
+        return tour.prompt(state, seat)
 
     def awaited(self, state: State) -> Sequence[SeatId]:
-        return phases.awaited(state)
+        return tour.awaited(state)
 
     def over(self, state: State) -> bool:
         return state.phase == "over"
@@ -131,8 +143,9 @@ class Shadows(Game[State]):
 
     def skip(self, state: State, seat: SeatId, chance: Chance) -> Step[State]:
         default = phases.PHASES[state.phase].default
-        if not default:
-            return self.apply(state, phases.least_move(state, seat, chance), chance)
+        if not default or tour.advice(state):
+            move = phases.least_move(self.offers(state, seat), seat, chance)
+            return self.apply(state, move, chance)
         play = Play(state, chance)
         default(play, seat)
         return play.done()
@@ -152,6 +165,21 @@ class Shadows(Game[State]):
 
     def restore(self, earlier: State, current: State) -> State:
         return replace(earlier, web=dragging.keep_places(earlier.web, current.web))
+
+    def scene(self, state: State) -> Scene:
+        return story.scene(state)
+
+    def voices(self, state: State, seat: SeatId) -> Sequence[str]:
+        return story.voices(state, seat)
+
+    def restyle(self, state: State, style: Style) -> State:
+        return state if style == state.style else replace(state, style=style)
+
+    def title(self, state: State) -> str | None:
+        return story.title(state)
+
+    def characters(self, state: State) -> Sequence[Character]:
+        return story.cast(state)
 
     def picture(self, state: State) -> str:
         return picture(public_view(state))

@@ -16,6 +16,9 @@ from gloaming.games.shadows.rules import (
     prophecy,
     ratification,
     scene_end,
+    stunts,
+    substitution,
+    victory,
 )
 from gloaming.games.shadows.rules.conflict import conflict_of
 from gloaming.games.shadows.rules.dragging import drag_offers
@@ -46,7 +49,6 @@ PHASES: dict[Phase, PhaseRules] = {
         prompts.prophecy,
     ),
     "framing": PhaseRules((framing.framing_offers,), _framer, prompts.framing),
-    "casting": PhaseRules((framing.casting_offers,), _framer, prompts.casting),
     "scheming": PhaseRules(
         (machinations.scheming_offers, *_IN_SCENE),
         machinations.yet_to_write,
@@ -54,10 +56,18 @@ PHASES: dict[Phase, PhaseRules] = {
         machinations.write_nothing,
     ),
     "playing": PhaseRules(
-        (scene_end.closing_offers, conflict.calling_offers, *_IN_SCENE), _framer, prompts.playing
+        (
+            scene_end.closing_offers,
+            victory.victory_offers,
+            conflict.calling_offers,
+            stunts.stunt_offers,
+            *_IN_SCENE,
+        ),
+        _framer,
+        prompts.playing,
     ),
     "conflict": PhaseRules(
-        (conflict.conflict_offers, *_IN_SCENE, scene_end.closing_offers),
+        (conflict.conflict_offers, stunts.stunt_offers, *_IN_SCENE, scene_end.closing_offers),
         lambda state: [conflict_of(state).turn],
         prompts.conflict,
         conflict.give_way,
@@ -69,7 +79,7 @@ PHASES: dict[Phase, PhaseRules] = {
         ratification.abstain,
     ),
     "substituting": PhaseRules(
-        (ratification.substituting_offers,), ratification.substituters, prompts.substituting
+        (substitution.substituting_offers,), substitution.substituters, prompts.substituting
     ),
     "candle": PhaseRules(
         (prophecy.candle_offers,), lambda state: [prophecy.burning_down(state).seat], prompts.candle
@@ -110,9 +120,9 @@ def offers(state: State, seat: SeatId) -> list[Offer]:
     return made
 
 
-def least_move(state: State, seat: SeatId, chance: Chance) -> Move:
+def least_move(offers: Sequence[Offer], seat: SeatId, chance: Chance) -> Move:
     """The seat's first due offer, filled with its defaults and our suggestions."""
-    offer = next(offer for offer in offers(state, seat) if offer.due)
+    offer = next(offer for offer in offers if offer.due)
     values: dict[str, str | tuple[str, ...]] = {}
     for field in offer.fields:
         if isinstance(field, Text):

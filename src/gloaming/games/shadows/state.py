@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from gloaming.engine import Play, SeatId, listed
+from gloaming.engine import Play, SeatId, Style, listed
 from gloaming.games.shadows.web import CardId, Name, Web
 
 MOST_TOKENS = 10
@@ -21,7 +21,6 @@ Dots: TypeAlias = Literal["backlash", "turn"]
 Phase: TypeAlias = Literal[
     "prophecy",
     "framing",
-    "casting",
     "scheming",
     "playing",
     "conflict",
@@ -98,6 +97,8 @@ class Blow(Struct, frozen=True):
     cost: int
     weight: int
     leads: bool
+    wasted: int = 0
+    """Of its weight, what an answer did not need."""
 
 
 class Conflict(Struct, frozen=True):
@@ -120,6 +121,8 @@ class Settled(Struct, frozen=True):
     defender: SeatId
     stakes: str
     winner: SeatId | None
+    untold: bool = False
+    """The winner has yet to say what happens."""
 
 
 class Scene(Struct, frozen=True):
@@ -130,6 +133,8 @@ class Scene(Struct, frozen=True):
     actors: tuple[SeatId, ...]
     opening: str = ""
     roles: tuple[Role, ...] = ()
+    recast: bool = False
+    """The framer has changed the roles that were dealt."""
     machinations: dict[SeatId, Machination | None] = field(default_factory=dict)
     """None for an actor who was skipped."""
     conflict: Conflict | None = None
@@ -158,6 +163,14 @@ class Suggestion(Struct, frozen=True):
     text: str
 
 
+class Trail(Struct, frozen=True):
+    """The dotted cards that make up a player's Exposure total."""
+
+    fed: tuple[CardId, ...]
+    facades: tuple[CardId, ...]
+    doubled: bool
+
+
 class Backlash(Struct, frozen=True):
     totals: dict[SeatId, int]
     exposed: tuple[SeatId, ...]
@@ -168,6 +181,8 @@ class Backlash(Struct, frozen=True):
     """What the Chosen One is to learn in the Exposure's scene."""
     undone: str | None = None
     """The name of the Facade that is to be undone in it; empty for a blank one."""
+    trails: dict[SeatId, Trail] = field(default_factory=dict)
+    """Behind the totals. Version 1 kept none."""
 
 
 class Sums(Struct, frozen=True):
@@ -229,6 +244,9 @@ class State(Struct, frozen=True, dict=True):
     unratified: tuple[Told, ...] = ()
     """Secret until the game is over."""
     ending: Ending | None = None
+    style: Style = "aloud"
+    tried: tuple[str, ...] | None = None
+    """In a guided game, the verbs that the visitor has used."""
 
     @cached_property
     def by_seat(self) -> dict[SeatId, Player]:

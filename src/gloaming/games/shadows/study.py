@@ -8,6 +8,7 @@ from gloaming.engine import Move, SeatId, Step
 from gloaming.engine.figures import Estimate, Figure, mean, percentile, share
 from gloaming.engine.study import Findings, Study
 from gloaming.games.shadows.phases import awaited
+from gloaming.games.shadows.rules.victory import victor
 from gloaming.games.shadows.state import Cause, ChosenFate, Fate, State
 
 _SCENES_CHARTED = 30
@@ -145,9 +146,8 @@ def attentive(state: State) -> Sequence[SeatId]:
     if state.phase != "playing":
         return awaited(state)[:1]
     scene = state.stage
-    return [seat for seat in scene.actors if seat not in scene.done] + (
-        [scene.framer] if scene.framer in scene.audience else []
-    )
+    playing = (seat for seat in scene.actors if seat not in scene.done)
+    return list(dict.fromkeys([*playing, scene.framer, victor(state) or scene.framer]))
 
 
 STUDY: Study[State, Record] = Study(

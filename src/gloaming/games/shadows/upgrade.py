@@ -6,8 +6,10 @@ from gloaming.games.shadows.web import OTHER_SLOTS
 
 
 def upgrade(saved: Any) -> Any:
-    """From version 1, which held sentences of ours where there are now facts."""
+    """From version 1, which held sentences of ours, and waited for roles to be given out."""
     if scene := saved.get("scene"):
+        if saved.get("phase") == "casting":
+            saved["phase"], scene["roles"] = "scheming", [{"seat": it} for it in scene["actors"]]
         for it in (*scene.get("machinations", {}).values(), *scene.get("pending", ())):
             if it:
                 it["worded"] = it.pop("sentence")

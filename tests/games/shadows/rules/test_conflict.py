@@ -1,3 +1,4 @@
+from gloaming.games.shadows import GAME
 from tests.games.shadows.playing import town
 from tests.games.shadows.situations import (
     SAW,
@@ -80,3 +81,21 @@ def test_other_weakness_is_free_to_whoever_is_in_conflict_with_it():
     assert t.allowed("Bo", "conflict.call", "defender") == ["Ann"]
     t.do("Bo", "conflict.call", defender="Ann")
     assert t.allowed("Bo", *USE) == ["Zebulon", "Zebulon: Tears"]
+
+
+def test_a_conflict_is_one_line_of_the_story_and_its_winner_is_asked_what_happens():
+    t = town()
+    t.scene("Tony", "Jenny")
+    told = len(t.lines)
+    t.do("Ann", "conflict.call", defender="Bo", stakes="Does Tony talk?")
+    t.do("Ann", "conflict.activate", use="Tony", words="He has to.")
+    t.do("Bo", "conflict.concede")
+    assert GAME.prompt(t.state, "Ann").title == "You won the Conflict. What happens?"
+    assert (t.offer("Bo", "conflict.tell"), t.offer("Ann", "conflict.tell").due) == (None, False)
+    t.do("Ann", "conflict.tell", words="He talks.")
+    assert [(it.speaker, it.stakes, it.text) for it in t.lines[told:] if it.tone != "tally"] == [
+        ("Tony", None, "He has to."),
+        (None, "Does Tony talk?", "Tony prevails over Jenny."),
+        ("Tony", None, "He talks."),
+    ]
+    assert t.offer("Ann", "conflict.tell") is None

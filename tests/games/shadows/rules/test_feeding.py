@@ -66,11 +66,11 @@ def test_feed_limits_rule_out_a_full_pool_a_name_and_an_other():
 @pytest.mark.parametrize(
     ("cards", "warning"),
     [
-        (["Tony"], "a Backlash, and you would be Exposed."),
-        (["Jenny"], "a Backlash. As the Web stands, you would not be Exposed."),
+        (["Tony"], "be Exposed."),
+        (["Jenny"], "not be Exposed."),
         (
             ["Tony", "Jenny"],
-            "a Backlash, and you would be Exposed if that card counts against you.",
+            "be Exposed if your Exposure rose.",
         ),
     ],
 )
@@ -79,6 +79,9 @@ def test_feeding_says_beforehand_what_it_would_bring(cards, warning):
     t.give("Bo", tokens=5)
     t.set(tension=3)
     t.scene(*cards)
-    assert t.offer("Bo", "feed").preview == f"Feeding now brings {warning}"
+    assert (
+        t.offer("Bo", "feed").preview
+        == f"This brings a Backlash. As the Web stands, you would {warning}"
+    )
     t.do("Bo", "feed", trait=t.allowed("Bo", "feed", "trait")[0])
     assert t.view().backlash.exposed == (() if "not" in warning else ("Bo",))

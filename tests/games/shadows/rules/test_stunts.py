@@ -36,3 +36,13 @@ def test_stunt_limits_build_an_answer_piece_by_piece_and_lose_the_surplus():
     assert (t.awaited, t.view().scene.conflict.owed) == (["Bo"], 0)
     t.do("Bo", "conflict.concede")
     assert t.refusal("Bo", "conflict.stunt") == "stunt.limits"
+
+
+def test_a_stunt_that_answers_too_much_says_what_it_wastes():
+    t = masked()
+    t.do("Ann", "conflict.activate", use="Mr. Vesper")
+    t.do("Bo", "facade.enter/blank", name="Miss Winter", card="Jenny")
+    sizes = t.options("Bo", "conflict.stunt", "tokens")
+    assert [it.note for it in sizes.values()] == [None, "1 wasted", "2 wasted"]
+    t.do("Bo", "conflict.stunt", tokens=3)
+    assert t.view().scene.conflict.exchange[-1].wasted == 2

@@ -24,4 +24,7 @@ def test_ratify_substitute_puts_a_facade_in_the_others_place_for_nothing(
     t.do("Bo", verb, **values)
     bo = t.player("Bo")
     assert (t.strings()[-1], bo.blank_facades, bo.tokens) == (string, blanks, 10)
+    assert [it.text for it in t.view().turned_up] == [
+        f"Bind Jenny to {string.split(' – ')[-1]}: “serves”."
+    ]
     assert bo.other.in_web == (verb == "ratify.accept")

@@ -1,7 +1,10 @@
 """What a seat is told, where a first-time player would otherwise go wrong."""
 
+import pytest
+
 from gloaming.games.shadows import GAME
 from tests.games.shadows.playing import town
+from tests.games.shadows.wandering import sent_to, states
 
 
 def test_every_actor_is_told_to_play_aloud_the_framer_too():
@@ -27,3 +30,14 @@ def test_tension_that_overshoots_is_not_told_as_a_fraction():
     t.give("Ann", tokens=1)
     step = t.do("Ann", "feed", trait="Tony: Saw the murderer flee", points="2")
     assert "Tension rises to 5, past the Threshold of 4." in [line.text for line in step.lines]
+
+
+@pytest.mark.parametrize("style", ["written", "post"])
+def test_a_group_with_no_voice_is_never_told_to_speak(style):
+    for state in states()[::3]:
+        state = GAME.restyle(state, style)
+        for seat in GAME.seated(state):
+            assert "aloud" not in repr(GAME.prompt(state, seat))
+        _, prompt, _, offers = sent_to(state, GAME.awaited(state)[0])
+        hints = [getattr(field, "hint", "") for offer in offers[0] for field in offer.fields]
+        assert "aloud" not in repr((hints, GAME.rulebook.rules[prompt.rule].lesson))

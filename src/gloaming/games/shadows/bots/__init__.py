@@ -1,6 +1,6 @@
 """Stand-in players for Web of Shadows."""
 
-from gloaming.engine import msg
+from gloaming.engine import msg, term
 from gloaming.engine.bots import Bot, BotSet
 from gloaming.games.shadows.bots.burrower import Burrower
 from gloaming.games.shadows.bots.careful import Careful
@@ -13,21 +13,57 @@ from gloaming.games.shadows.bots.stacker import Stacker
 
 BOTS = BotSet(
     bots=(
-        Bot("casual", msg("Plays for the story, and Feeds when it runs low."), Casual.choose),
+        Bot(
+            "casual",
+            msg("Plays for the story, and Feeds when it runs low."),
+            Casual.choose,
+            label=term("a bot", "Casual"),
+        ),
         Bot(
             "careful",
             msg("Plays to inherit: hides far from the dots, and betrays."),
             Careful.choose,
+            label=term("a bot", "Careful"),
         ),
-        Bot("glutton", msg("Picks fights, and Feeds whenever it can."), Glutton.choose),
-        Bot("hermit", msg("Plays for the story, and never Feeds."), Hermit.choose),
-        Bot("random", msg("Does anything that the rules allow."), Random.choose),
-        Bot("stacker", msg("Feeds on one card only, until it is picked clean."), Stacker.choose),
-        Bot("burrower", msg("Hides Facades and marks where no dot will reach."), Burrower.choose),
+        Bot(
+            "glutton",
+            msg("Picks fights, and Feeds whenever it can."),
+            Glutton.choose,
+            label=term("a bot", "Glutton"),
+        ),
+        Bot(
+            "hermit",
+            msg("Plays for the story, and never Feeds."),
+            Hermit.choose,
+            label=term("a bot", "Hermit"),
+        ),
+        Bot(
+            "random",
+            msg("Does anything that the rules allow."),
+            Random.choose,
+            label=term("a bot", "Random"),
+        ),
+        Bot(
+            "stacker",
+            msg("Feeds on one card only, until it is picked clean."),
+            Stacker.choose,
+            label=term("a bot", "Stacker"),
+        ),
+        Bot(
+            "burrower",
+            msg("Hides Facades and marks where no dot will reach."),
+            Burrower.choose,
+            label=term("a bot", "Burrower"),
+        ),
     ),
     tour=("guide", "guide"),
     tour_options={"length": "short"},
     guides=(
-        Bot("guide", msg("Shows a visitor a Conflict, a Feeding and a Backlash."), Guide.choose),
+        Bot(
+            "guide",
+            msg("Plays opposite a visitor, and waits for them."),
+            Guide.choose,
+            label=term("a bot", "Guide"),
+        ),
     ),
 )

@@ -4,18 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 
-from gloaming.engine import Chance, Offer, Option, Pick, SeatId
+from gloaming.engine import Chance, Offer, Option, Pick, SeatId, Style
 from gloaming.engine.bots import Choice
 from gloaming.engine.random_fill import pick_any
 from gloaming.games.shadows.bots.writing import write
 from gloaming.games.shadows.views.types import CardView, PlayerView, SceneView, View
 
+_PATIENCE: dict[Style, float] = {"aloud": 50, "written": 300, "post": 86_400}
+"""Seconds without a move that a bot allows for each actor who is still playing its scene."""
+
 
 class BaseBot(ABC):
     pace = 3.0
     """About how many seconds it leaves for people to read the last move."""
-    patience = 50.0
-    """Seconds without a move that it allows for each actor who is still playing its scene."""
 
     def __init__(self, view: View, offers: Sequence[Offer], seat: SeatId, chance: Chance) -> None:
         self.view, self.seat, self.chance = view, seat, chance
@@ -98,9 +99,12 @@ class BaseBot(ABC):
         due = [offer for offer in self.offers.values() if offer.due]
         return self.fill(self.chance.pick(due)) if due else None
 
-    def close_scene(self) -> Choice:
+    def close_scene(self) -> Choice | None:
         """Soon if the other actors have played their parts, and otherwise after a long silence."""
-        scene = self.scene
-        playing = sum(seat not in scene.done and seat != self.seat for seat in scene.actors)
-        offer = self.offers["shadows.scene.close"]
-        return Choice(offer.id, {}, playing * self.patience or 2 * self.pace)
+        scene, offer = self.scene, self.offers.get("shadows.scene.close")
+        if not offer or not offer.due:
+            return None
+        playing = {*scene.actors} - {*scene.done}
+        playing |= {it.winner for it in scene.settled[-1:] if it.winner and it.untold}
+        silence = len(playing - {self.seat}) * _PATIENCE[self.view.style]
+        return Choice(offer.id, {}, silence or 2 * self.pace)

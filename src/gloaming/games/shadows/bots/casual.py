@@ -2,10 +2,8 @@
 
 from math import hypot
 
-from gloaming.engine import Pick
 from gloaming.engine.bots import Choice
 from gloaming.games.shadows.bots.base import BaseBot
-from gloaming.games.shadows.bots.writing import sort_of
 from gloaming.games.shadows.views.types import ConflictView
 
 REVEAL, CORRUPT, SEVER = "machination.reveal", "machination.corrupt", "machination.sever"
@@ -35,7 +33,6 @@ class Casual(BaseBot):
             return None
         habit = {
             "framing": self.frame,
-            "casting": self.cast,
             "scheming": self.scheme,
             "conflict": self.fight,
             "ratifying": self.ratify,
@@ -56,14 +53,6 @@ class Casual(BaseBot):
         others = [player.seat for player in self.view.players if player.seat != self.seat]
         audience = self.chance.sample(others, 1 if len(others) < 4 else 2)
         return self.do(FRAME, cards=cards, audience=audience)
-
-    def cast(self) -> Choice | None:
-        offer = self.offers["shadows.scene.cast"]
-        fields = [field for field in offer.fields if isinstance(field, Pick)]
-        *cards, incidental = fields[0].options
-        people = [it.id for it in cards if sort_of(self.cards[it.id].name) in ("person", "group")]
-        roles = self.chance.shuffled((people + [incidental.id] * len(fields))[: len(fields)])
-        return self.fill(offer, **{it.name: role for it, role in zip(fields, roles, strict=True)})
 
     def scheme(self) -> Choice | None:
         """Aimed at a card in the scene, where it can be."""
@@ -92,14 +81,16 @@ class Casual(BaseBot):
 
     def play(self) -> Choice | None:
         scene = self.scene
-        if self.seat in scene.actors and self.seat not in scene.done:
+        if self.can("conflict.tell"):
+            return self.do("conflict.tell")
+        if self.seat in scene.actors and (self.seat not in scene.done or self.seat == scene.framer):
             if self.can("scene.role"):
                 return self.do("scene.role")
             if choice := self.act():
                 return choice
             if self.can("scene.done"):
                 return self.do("scene.done")
-        return self.close_scene() if self.can("scene.close") else None
+        return self.close_scene()
 
     def act(self) -> Choice | None:
         if not self.masked and self.whim("mask", self.masks) and (choice := self.mask()):

@@ -1,67 +1,84 @@
-"""Shows a lone visitor a Conflict in the first scene, then a Feeding, a stunt and a Backlash."""
+"""Plays opposite a lone visitor. It sets up what `tour.py` asks of them, and waits its turn.
 
-from gloaming.engine import SeatId
+The visitor watches the first scene, acts in the second and frames the third. After the first
+Backlash one guide overreaches, so that the last one has somebody else to catch.
+"""
+
 from gloaming.engine.bots import Choice
-from gloaming.games.shadows.bots.casual import ACTIVATE, CALL, FRAME, REVEAL, STUNT, Casual
+from gloaming.games.shadows.bots.casual import (
+    ACTIVATE,
+    BIND_NEW,
+    CALL,
+    FRAME,
+    NEW_FACADE,
+    REVEAL,
+    STUNT,
+    Casual,
+)
+from gloaming.games.shadows.views.types import PlayerView
 
 
 class Guide(Casual):
-    pace = 2.0
-    patience = 25.0
+    pace = 4.0
 
     @property
-    def visitor(self) -> SeatId:
+    def visitor(self) -> PlayerView:
         """They made the table, so they have its first seat."""
-        return self.view.players[0].seat
+        return self.view.players[0]
 
     @property
-    def fed(self) -> bool:
-        return any(player.sums.marks for player in self.view.players)
-
-    @property
-    def touring(self) -> bool:
-        """Once there is nothing left to show, it plays casually."""
-        return not self.view.backlashes or not self.fed
+    def overreaching(self) -> bool:
+        """The first to frame a scene is the first after the visitor's Exposure too."""
+        first, scene = self.view.prophecy[0].seat, self.scene
+        return self.seat == first == scene.framer and bool(self.view.backlashes) and not scene.calm
 
     def frame(self) -> Choice | None:
-        """The visitor always acts."""
-        watchers = [it.seat for it in self.view.players if it.seat not in (self.seat, self.visitor)]
-        cards = self.ids(FRAME, "cards")
-        cards = cards[:2] if self.touring else self.chance.sample(cards, min(2, len(cards)))
-        return self.do(FRAME, cards=cards, audience=watchers[:1])
+        """Around the Chosen One, where all that is done will count."""
+        guides = [it.seat for it in self.view.players[1:] if it.seat != self.seat]
+        audience = guides[:1] if self.view.scenes else [self.visitor.seat]
+        return self.do(FRAME, cards=self.ids(FRAME, "cards")[:3], audience=audience)
 
     def scheme(self) -> Choice | None:
-        """First of all, the Chosen One needs something to be fed on."""
-        chosen = self.view.cards[0]
-        food = any(it and not it.fed_by for it in chosen.characteristics[1:])
-        if self.touring and not food and chosen.id in self.ids(REVEAL, "card"):
-            return self.do(REVEAL, card=chosen.id)
-        return super().scheme()
+        """Something to Feed on, and a Web to look at. Neither adds Tension."""
+        blanks = [it for it in self.ids(REVEAL, "card") if it in self.scene.cards]
+        if self.view.scenes == 2 and self.can(BIND_NEW):
+            return self.do(BIND_NEW)
+        if blanks:
+            return self.do(REVEAL, card=blanks[0])
+        return self.do(BIND_NEW) if self.can(BIND_NEW) else super().scheme()
 
     def ratify(self) -> Choice | None:
         return self.do("ratify.vote", machinations=self.ids("ratify.vote", "machinations"))
 
+    def play(self) -> Choice | None:
+        """It says its line, and does nothing more while the visitor is asked to try something."""
+        if self.seat in self.scene.actors and self.seat not in self.scene.done:
+            return self.do("scene.role" if self.can("scene.role") else "scene.done")
+        return None if self.view.advice else self.act() or super().play()
+
     def act(self) -> Choice | None:
-        if not self.touring or self.scene.calm:
-            return super().act()
-        if not self.masked and (choice := self.mask()):
-            return choice
-        if self.can("feed") and not self.fed:
-            return self.do("feed")
-        if self.can(CALL) and not self.scene.settled:
-            foes = self.ids(CALL, "defender")
-            return self.do(CALL, defender=self.visitor if self.visitor in foes else foes[0])
-        if self.can("feed"):
-            return self.do("feed", points=self.ids("feed", "points")[-1:])
-        return None
+        if not self.overreaching or self.seat not in self.scene.actors:
+            return None
+        if self.me.forecast <= self.visitor.forecast and self.can(NEW_FACADE):
+            dotted = [it for it in self.ids(NEW_FACADE, "card") if self.cards[it].dotted]
+            if dotted:
+                return self.do(NEW_FACADE, card=dotted[0])
+        if self.visitor.hold < 1:
+            return None
+        if not self.quarrelled and self.visitor.seat in self.ids(CALL, "defender"):
+            return self.do(CALL, defender=self.visitor.seat)
+        return self.do("feed", points=self.ids("feed", "points")[-1:]) if self.can("feed") else None
 
     def fight(self) -> Choice | None:
-        """It leads once and answers once, and then lets the visitor win."""
-        if not self.touring:
-            return super().fight()
+        """It answers once and leads once, or opens with a stunt. Then it lets the visitor win."""
         exchange = self.conflict.exchange
-        if not exchange and self.fed and self.can(STUNT):
+        if not exchange and self.can(STUNT):
             return self.do(STUNT, tokens=self.ids(STUNT, "tokens")[:2][-1])
-        if self.can(ACTIVATE) and (not exchange or (len(exchange) < 3 and self.conflict.owed)):
-            return self.do(ACTIVATE)
+        if len(exchange) < 3 and all(it.target for it in exchange) and self.can(ACTIVATE):
+            theirs = [
+                it
+                for it in self.ids(ACTIVATE, "use")
+                if it.partition(":")[0] == self.view.cards[0].id
+            ]
+            return self.do(ACTIVATE, use=(theirs or self.ids(ACTIVATE, "use"))[0])
         return self.do("conflict.concede")

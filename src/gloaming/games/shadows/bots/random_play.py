@@ -13,4 +13,4 @@ class Random(BaseBot):
             offer = self.chance.pick([it for it in offers if it.verb != "shadows.scene.bored"])
             if not offer.due:
                 return self.fill(offer)
-        return self.close_scene() if self.can("scene.close") else None
+        return self.close_scene()

@@ -3,15 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from gloaming.engine import Chance, Text
-from gloaming.games.shadows.content.ideas import IDEAS, LABELS, NAMES, TRAITS
+from gloaming.games.shadows.content.ideas import IDEAS, LABELS, NAMES, TRAITS, sort_of
 from gloaming.games.shadows.views.types import CardView, View
-
-_SORTS = {name: sort for sort, names in NAMES.items() for name in names}
-
-
-def sort_of(name: str) -> str:
-    """A name that is not on our lists is taken for a person's."""
-    return _SORTS.get(name, "person")
 
 
 def _fresh(ideas: Collection[str], taken: Collection[str | None], chance: Chance) -> str:

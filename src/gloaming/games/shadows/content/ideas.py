@@ -22,6 +22,14 @@ LABELS: dict[str, dict[str, list[str]]] = _CARDS["strings"]
 TRAITS: dict[str, dict[str, str]] = _read("traits")["traits"]
 """By the sort of card, each with a Corruption of it."""
 
+_SORTS = {name: sort for sort, names in NAMES.items() for name in names}
+
+
+def sort_of(name: str) -> str:
+    """A name that is not on our lists is taken for a person's."""
+    return _SORTS.get(name, "person")
+
+
 IDEAS: dict[str, tuple[str, ...]] = {
     **{
         name: tuple(ideas)

@@ -23,6 +23,9 @@ def check_backlash(state: State) -> Iterator[str]:
     for total in crisis.totals.values():
         yield from bad_count(msg("An Exposure total"), total)
     yield from strangers(state, msg("The Backlash"), [*crisis.exposed, *crisis.waiting])
+    for trail in crisis.trails.values():
+        if not {*trail.fed, *trail.facades} <= state.web.card.keys():
+            yield msg("An Exposure total counts a card that is not there.")
     if repeats(crisis.exposed) or crisis.waiting != crisis.exposed[-len(crisis.waiting) :]:
         yield msg("Those who await their Exposure are not the last of the Exposed.")
     if not crisis.waiting and state.phase != "candle":

@@ -73,7 +73,7 @@ def check_machinations(state: State) -> Iterator[str]:
         yield from _slip(state, it)
         yield from bad_text(msg("A new card's name"), it.name, LONGEST_NAME)
     choices = written(state)
-    if (len(scene.machinations) == len(scene.actors)) == (phase in ("casting", "scheming")):
+    if (len(scene.machinations) == len(scene.actors)) == (phase == "scheming"):
         yield misfit(state, msg("the Machinations written"))
     if (scene.votes and phase in ACTING) or (not choices and phase not in ACTING):
         yield misfit(state, msg("the votes"))

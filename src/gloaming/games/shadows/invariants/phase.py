@@ -15,7 +15,7 @@ from gloaming.games.shadows.rules.turns import due_verse
 from gloaming.games.shadows.state import State
 from gloaming.games.shadows.web import CHOSEN
 
-ACTING = ("casting", "scheming", "playing", "conflict")
+ACTING = ("scheming", "playing", "conflict")
 _SCENE = (*ACTING, "ratifying", "substituting")
 _BACKLASH = ("candle", "suggesting", "choosing", "forfeiting")
 _ENDING = ("unmasking", "epilogue", "omen")
@@ -57,6 +57,9 @@ def check_ending(state: State) -> Iterator[str]:
     for doom in dooms:
         yield from bad_text(msg("An epilogue"), doom.epilogue, LONGEST_PROSE, least=0)
     yield from bad_text(msg("The next world's Prophecy"), state.ending.omen, LONGEST_LINE)
+    fates = {doom.fate for doom in dooms}
+    if "endures" in fates and "inherits" not in fates:
+        yield msg("An Other Endures, but none Inherits.")
     untold = any(doom.epilogue is None for doom in dooms)
     if state.phase != "over" and untold == (state.phase == "omen"):
         yield misfit(state, msg("the epilogues told"))

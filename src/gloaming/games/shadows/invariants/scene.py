@@ -10,14 +10,14 @@ from gloaming.games.shadows.invariants.checks import (
     strangers,
 )
 from gloaming.games.shadows.invariants.phase import misfit
-from gloaming.games.shadows.rules.conflict import IN_PERSON
+from gloaming.games.shadows.rules.casting import own_cards
 from gloaming.games.shadows.rules.forms import (
     LONGEST_LINE,
     LONGEST_NAME,
     LONGEST_PROSE,
     written_slots,
 )
-from gloaming.games.shadows.rules.framing import own_cards
+from gloaming.games.shadows.rules.stunts import IN_PERSON
 from gloaming.games.shadows.state import BIGGEST_STUNT, Blow, Conflict, Settled, State
 
 
@@ -34,7 +34,7 @@ def check_scene(state: State) -> Iterator[str]:
     inside = {card.id for card in web.inside}
     if not scene.cards or repeats(scene.cards) or not set(scene.cards) <= inside:
         yield msg("The scene's cards are not different cards of the Web.")
-    if tuple(it.seat for it in scene.roles) != (() if state.phase == "casting" else scene.actors):
+    if tuple(it.seat for it in scene.roles) != scene.actors:
         yield msg("The scene does not have one role for each actor.")
     for role in scene.roles:
         yield from bad_text(msg("A role"), role.name, LONGEST_NAME, least=0)
@@ -76,6 +76,7 @@ def check_conflicts(state: State) -> Iterator[str]:
     lead = max((blow.weight for blow in conflict.exchange if blow.leads), default=0)
     yield from bad_count(msg("The activations owed in the Conflict"), conflict.owed, lead)
     for blow in conflict.exchange:
+        yield from bad_count(msg("What a stunt wasted"), blow.wasted, blow.weight)
         if not _possible(state, blow):
             yield msg("An activation or a stunt uses something that is not there.")
         yield from bad_text(msg("An activation's target"), blow.target, LONGEST_NAME)

@@ -1,4 +1,4 @@
-"""Conflict: two actors trade activations and stunts until one of them stops."""
+"""Conflict: two actors trade activations, and stunts (`stunts.py`), until one of them stops."""
 
 from msgspec.structs import replace
 
@@ -12,11 +12,11 @@ from gloaming.engine import (
     SeatId,
     Text,
     msg,
-    plural,
     sentences,
     term,
     verb,
 )
+from gloaming.games.shadows.rules.casting import voice
 from gloaming.games.shadows.rules.forms import (
     LONGEST_LINE,
     Nothing,
@@ -27,15 +27,10 @@ from gloaming.games.shadows.rules.forms import (
     words,
     written_slots,
 )
-from gloaming.games.shadows.rules.framing import own_cards
-from gloaming.games.shadows.rules.scene_end import cut_short, settle
-from gloaming.games.shadows.rules.scoring import at_risk, danger
-from gloaming.games.shadows.rules.tension import breaks, one_more, raise_tension
-from gloaming.games.shadows.state import BIGGEST_STUNT, Blow, Conflict, State, amend_scene, supply
-from gloaming.games.shadows.web import Card, CardId, Web
+from gloaming.games.shadows.rules.scene_end import settle
+from gloaming.games.shadows.state import Blow, Conflict, State, amend_scene, supply
+from gloaming.games.shadows.web import CardId, Web
 
-IN_PERSON = 2
-"""What each token of an Other's own stunt is worth."""
 _PAID = "conflict.activate"
 _USED = Refusal("conflict.once", msg("It has served once in this Conflict."))
 _BROKE = Refusal(_PAID, msg("It costs a token, and you have none."))
@@ -43,8 +38,7 @@ _CANNOT_LEAD = Refusal("conflict.limits", msg("You need a token, or something fr
 _STAKES = Text(
     "stakes", msg("At stake"), 0, LONGEST_LINE, msg("What do you disagree about?"), "stakes"
 )
-_WHY = words(msg("Why it helps"), msg("Say it aloud, or type it for the story."), "reasons")
-_HOW = words(msg("What happens"), msg("Something that no human could do."), "stunts")
+_WHY = words(msg("Why it helps"), msg("A few words will do."), "reasons")
 
 
 def conflict_of(state: State) -> Conflict:
@@ -101,7 +95,7 @@ def call(play: Play[State], seat: SeatId, form: Calling) -> None:
     name, foe = state.name(seat), state.name(form.defender)
     stakes = msg("At stake: {stakes}", stakes=form.stakes) if form.stakes else None
     text = sentences(msg("{name} calls a Conflict with {foe}.", name=name, foe=foe), stakes)
-    play.say("conflict.call", text, "story")
+    play.say("conflict.call", text)
 
 
 def calling_offers(state: State, seat: SeatId) -> list[Offer]:
@@ -125,14 +119,14 @@ def calling_offers(state: State, seat: SeatId) -> list[Offer]:
     field = one("defender", msg("With"), foes)
     if not any_open(field):
         return [call.refuse(occasion, label, _CANNOT_LEAD.rule, _CANNOT_LEAD.message)]
-    offers = [call.offer(occasion, label, field, _STAKES)]
-    if own_cards(state, seat):
-        why = msg("Stunts happen in Conflicts.")
-        offers.append(stunt.refuse(occasion, msg("Work a stunt"), "stunt.limits", why))
-    return offers
+    return [call.offer(occasion, label, _STAKES, field)]
 
 
-def _strike(play: Play[State], blow: Blow) -> None:
+def blow_occasion(state: State) -> str:
+    return f"{state.scenes}.{len(state.stage.settled)}.{len(conflict_of(state).exchange)}"
+
+
+def strike(play: Play[State], blow: Blow) -> None:
     conflict = conflict_of(play.state)
     if blow.leads:
         turn, owed = conflict.opponent(blow.seat), blow.weight
@@ -154,61 +148,18 @@ def activate(play: Play[State], seat: SeatId, form: Activating) -> None:
     involved = activatable(state.web, state.stage.cards, seat, conflict.opponent(seat))
     rule, used = next(it for it in involved if it[1].id == form.use)
     parts, leads = {"name": state.name(seat), "used": used.label}, not conflict.owed
-    _strike(play, Blow(seat, used.target, form.words, int(rule == _PAID), 1, leads))
+    strike(play, Blow(seat, used.target, form.words, int(rule == _PAID), 1, leads))
     if leads:
-        play.say(rule, msg("{name} presses with {used}.", **parts), "story")
+        play.say(rule, msg("{name} presses with {used}.", **parts))
     else:
-        play.say(rule, msg("{name} answers with {used}.", **parts), "story")
-    play.quote(rule, seat, form.words)
-
-
-def _stunt_weight(state: State, seat: SeatId) -> int:
-    """Of each token."""
-    return IN_PERSON if any(card.kind == "other" for card in own_cards(state, seat)) else 1
-
-
-def worker(state: State, seat: SeatId) -> Card:
-    """Of the seat's stunts."""
-    return max(own_cards(state, seat), key=lambda card: card.kind == "other")
-
-
-class Stunting(Form, frozen=True):
-    tokens: int
-    words: str = ""
-
-
-@verb("shadows.conflict.stunt", Stunting)
-def stunt(play: Play[State], seat: SeatId, form: Stunting) -> None:
-    state = play.state
-    each = _stunt_weight(state, seat)
-    rule = "other.stunt" if each > 1 else "facade.stunt"
-    weight, leads = each * form.tokens, not conflict_of(state).owed
-    _strike(play, Blow(seat, None, form.words, form.tokens, weight, leads))
-    play.say(rule, msg("{name} does what no human could.", name=worker(state, seat).name), "story")
-    play.quote(rule, seat, form.words)
-    spent = plural(
-        "{name} spends {tokens} on a stunt worth {count} activation.",
-        "{name} spends {tokens} on a stunt worth {count} activations.",
-        weight,
-        name=state.name(seat),
-        tokens=tokens_label(form.tokens),
-    )
-    play.say("stunt.limits", spent)
-    raise_tension(play, 1, "stunt", rule)
-    cut_short(play)
+        play.say(rule, msg("{name} answers with {used}.", **parts))
+    play.quote(rule, seat, form.words, speaker=voice(state, seat))
 
 
 @verb("shadows.conflict.concede", Nothing)
 def concede(play: Play[State], seat: SeatId, form: Nothing) -> None:
-    state = play.state
-    winner = conflict_of(state).opponent(seat)
-    text = msg(
-        "{name} yields, and {winner} gets their way.",
-        name=state.name(seat),
-        winner=state.name(winner),
-    )
-    play.say("conflict.order", text, "story")
-    settle(play, winner)
+    play.say("conflict.order", msg("{name} concedes.", name=play.state.name(seat)))
+    settle(play, conflict_of(play.state).opponent(seat))
 
 
 def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
@@ -236,56 +187,17 @@ def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
     )
 
 
-def _stunt_offer(state: State, seat: SeatId, occasion: str) -> Offer:
-    label, tokens = msg("Work a stunt"), state.by_seat[seat].tokens
-    if not own_cards(state, seat):
-        why = msg("You need your Facade or your Other in the scene.")
-        return stunt.refuse(occasion, label, "facade.stunt", why)
-    if not tokens:
-        return stunt.refuse(occasion, label, "facade.stunt", msg("You have no token to spend."))
-    each = _stunt_weight(state, seat)
-    sizes = [
-        Option(
-            str(it),
-            tokens_label(it),
-            note=plural("worth {count} activation", "worth {count} activations", it * each),
-        )
-        for it in range(1, min(BIGGEST_STUNT, tokens) + 1)
-    ]
-    preview = one_more(state)
-    if breaks(state, 1):
-        preview = sentences(
-            preview,
-            msg(
-                "The Conflict would end undecided, and you would be {caught}.", caught=danger(state)
-            )
-            if seat in at_risk(state)
-            else msg("The Conflict would end undecided."),
-        )
-    return stunt.offer(
-        occasion, label, one("tokens", msg("Size"), sizes), _HOW, due=True, preview=preview
-    )
-
-
 def conflict_offers(state: State, seat: SeatId) -> list[Offer]:
     conflict = conflict_of(state)
     if seat not in (conflict.aggressor, conflict.defender):
         return calling_offers(state, seat)
-    occasion = f"{state.scenes}.{len(state.stage.settled)}.{len(conflict.exchange)}"
-    foe, due = state.name(conflict.opponent(seat)), seat == conflict.turn
-    giving_up = concede.offer(
-        occasion, msg("Concede"), due=due, preview=msg("{foe} gets their way.", foe=foe)
-    )
-    if not due:
-        waiting = activate.refuse(
-            occasion, msg("Activate"), "conflict.order", msg("It is {foe}’s move.", foe=foe)
-        )
-        return [waiting, giving_up]
-    return [
-        _activation_offer(state, seat, occasion),
-        _stunt_offer(state, seat, occasion),
-        giving_up,
-    ]
+    occasion, foe = blow_occasion(state), state.name(conflict.opponent(seat))
+    due, preview = seat == conflict.turn, msg("{foe} gets their way.", foe=foe)
+    giving_up = concede.offer(occasion, msg("Concede"), due=due, preview=preview)
+    if due:
+        return [_activation_offer(state, seat, occasion), giving_up]
+    why = msg("It is {foe}’s move.", foe=foe)
+    return [activate.refuse(occasion, msg("Activate"), "conflict.order", why), giving_up]
 
 
 def give_way(play: Play[State], seat: SeatId) -> None:

@@ -5,10 +5,11 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Play, SeatId, Text, msg, sentences, verb
+from gloaming.engine import Form, Offer, Play, SeatId, Text, joined, msg, sentences, verb
 from gloaming.games.shadows.rules.forms import LONGEST_LINE, SLOT_TITLES, Words, other_trait, words
-from gloaming.games.shadows.rules.scoring import by_name, holds, sums
+from gloaming.games.shadows.rules.scoring import sums
 from gloaming.games.shadows.rules.slips import reads
+from gloaming.games.shadows.rules.standing import verdict
 from gloaming.games.shadows.state import ChosenFate, Doom, Ending, Fate, State, Sums
 from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, SLOTS, Trait
 
@@ -75,9 +76,10 @@ def fix_fates(play: Play[State]) -> None:
     end: ChosenFate = "lives" if not marks else "dies" if marks < SLOTS - 1 else "turns"
     play.set(ending=Ending(dooms, end), backlash=None, tension=0)
     play.say("end.slain", msg("The End of the World"), "chapter")
-    play.say("end.hold", msg("Holds: {holds}.", holds=by_name(state, holds(counted))))
     for doom in dooms:
         play.say(_RULES[doom.fate], _doomed(doom.fate, state.web.other[doom.seat].name), "story")
+        why = verdict(state, ending_of(play.state), doom)
+        play.say(_RULES[doom.fate], joined((state.name(doom.seat), why), ": "))
     if dooms[-1].fate != "inherits":
         play.say("end.heir", msg("No Other endures. The next world belongs to humanity."), "story")
     play.say("end.chosen", _chosen_end(end, chosen.name), "story")

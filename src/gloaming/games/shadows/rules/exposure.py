@@ -3,10 +3,17 @@
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, Play, SeatId, msg, sentences, verb
-from gloaming.games.shadows.rules.forms import SLOT_TITLES, card_option, one, other_trait
+from gloaming.games.shadows.rules.forms import (
+    SLOT_TITLES,
+    card_option,
+    one,
+    other_trait,
+    preferring,
+)
+from gloaming.games.shadows.rules.standing import shift_to
 from gloaming.games.shadows.rules.turns import ask_for_facade, forfeit_blank
 from gloaming.games.shadows.state import State, Suggestion, amend_backlash
-from gloaming.games.shadows.web import OTHER_SLOTS, Trait
+from gloaming.games.shadows.web import OTHER_SLOTS, Card, Trait, Web
 
 BLANK = "blank"
 _SUGGEST = (msg("Suggest a Name"), msg("Suggest a Need"), msg("Suggest a Shame"))
@@ -100,6 +107,10 @@ def choosing_offers(state: State, seat: SeatId) -> list[Offer]:
     return [choose.offer(_occasion(state), msg("Make it true"), field, due=True)]
 
 
+def _let_go(web: Web, facade: Card) -> Web:
+    return web.putting(replace(facade, kind="ordinary", owner=None))
+
+
 class Forfeit(Form, frozen=True):
     facade: str
 
@@ -111,7 +122,7 @@ def forfeit(play: Play[State], seat: SeatId, form: Forfeit) -> None:
         return
     web = play.state.web
     card = web.card[form.facade]
-    play.set(web=web.putting(replace(card, kind="ordinary", owner=None)), phase="framing")
+    play.set(web=_let_go(web, card), phase="framing")
     amend_backlash(play, undone=card.name)
     text = msg("{other} loses its grip on {card}.", other=web.other[seat].name, card=card.name)
     play.say("exposure.facade", text, "story")
@@ -120,12 +131,17 @@ def forfeit(play: Play[State], seat: SeatId, form: Forfeit) -> None:
 def forfeiting_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat != state.framer:
         return []
-    # Hold belongs to our endgame, which an open-ended game does without.
-    falls = msg("Your Hold falls by 1.") if state.last_backlash else None
-    stays = msg("Your Hold stays as it is.") if state.last_backlash else None
-    preview = sentences(msg("It becomes an ordinary card."), falls)
-    options = [replace(card_option(card), preview=preview) for card in state.web.facades(seat)]
+    options = [
+        replace(
+            card_option(card),
+            preview=sentences(
+                msg("It becomes an ordinary card."), shift_to(state, seat, _let_go(state.web, card))
+            ),
+        )
+        for card in state.web.facades(seat)
+    ]
     if state.by_seat[seat].blanks:
-        options.insert(0, Option(BLANK, msg("A blank Facade"), preview=stays))
-    field = one("facade", msg("Facade"), options)
+        preview = shift_to(state, seat, state.web)
+        options.insert(0, Option(BLANK, msg("A blank Facade"), preview=preview))
+    field = preferring(one("facade", msg("Facade"), options), [BLANK])
     return [forfeit.offer(_occasion(state), msg("Give it up"), field, due=True)]

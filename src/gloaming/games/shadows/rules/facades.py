@@ -2,19 +2,25 @@
 
 from collections.abc import Sequence
 
-from gloaming.engine import Form, Offer, Play, Refusal, SeatId, msg, verb
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Option, Play, Refusal, SeatId, msg, verb
+from gloaming.games.shadows.rules.casting import near_first
 from gloaming.games.shadows.rules.forms import (
     FACADE_NAME,
     LABEL,
+    NO_HOLE,
     any_open,
     card_option,
-    hole_option,
     one,
+    preferring,
     refused_card,
 )
 from gloaming.games.shadows.rules.layout import new_card
+from gloaming.games.shadows.rules.scoring import trace_weight
+from gloaming.games.shadows.rules.standing import shift
 from gloaming.games.shadows.state import State, amend_scene, supply
-from gloaming.games.shadows.web import CardId, Web
+from gloaming.games.shadows.web import Card, CardId
 
 _RULE = "facade.enter"
 _NEW = msg("Send a new Facade")
@@ -61,13 +67,22 @@ def facade_offers(state: State, seat: SeatId) -> Sequence[Offer]:
     if not player.tokens:
         why = msg("It costs a token, and you have none.")
         return [enter.refuse(occasion, _NEW, _RULE, why, "blank")]
-    return _entrances(state.web, scene.cards, seat, player.blanks, occasion)
+    return _entrances(state, seat, occasion)
 
 
-def _entrances(
-    web: Web, present: tuple[CardId, ...], seat: SeatId, blanks: int, occasion: str
-) -> Sequence[Offer]:
-    anchor = one("card", msg("Tied to"), [hole_option(web, web.card[card]) for card in present])
+def _anchor(state: State, seat: SeatId, card: Card) -> Option:
+    web = state.web
+    if not web.has_hole(card.id):
+        return refused_card(card, NO_HOLE)
+    # The next spread reaches a new card only if it is tied to one that is dotted already.
+    exposure = 0 if card.ring is None else trace_weight(web, seat)
+    return replace(card_option(card), preview=shift(state, seat, exposure=exposure, hold=1))
+
+
+def _entrances(state: State, seat: SeatId, occasion: str) -> Sequence[Offer]:
+    web, present, blanks = state.web, state.stage.cards, state.by_seat[seat].blanks
+    anchors = [_anchor(state, seat, web.card[card]) for card in present]
+    anchor = preferring(one("card", msg("Tied to"), anchors), near_first(state, seat))
     if not blanks:
         new = enter.refuse(
             occasion, _NEW, "other.supplies", msg("You have no blank Facade."), "blank"

@@ -2,12 +2,25 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Pick, Play, Refusal, SeatId, msg, plural, verb
+from gloaming.engine import (
+    Form,
+    Offer,
+    Option,
+    Pick,
+    Play,
+    Refusal,
+    SeatId,
+    msg,
+    plural,
+    sentences,
+    verb,
+)
+from gloaming.games.shadows.rules.casting import own_cards
 from gloaming.games.shadows.rules.forms import find_trait, one, trait_option, words
-from gloaming.games.shadows.rules.framing import own_cards
 from gloaming.games.shadows.rules.scene_end import cut_short
-from gloaming.games.shadows.rules.scoring import at_risk, danger
-from gloaming.games.shadows.rules.tension import breaks, coming, raise_tension
+from gloaming.games.shadows.rules.scoring import at_risk, danger, trace_weight
+from gloaming.games.shadows.rules.standing import shift
+from gloaming.games.shadows.rules.tension import breaks, brings, next_is_last, raise_tension
 from gloaming.games.shadows.state import MOST_TOKENS, State, amend_scene, supply
 from gloaming.games.shadows.web import Card, CardId, Web
 
@@ -48,7 +61,7 @@ def feed(play: Play[State], seat: SeatId, form: Feeding) -> None:
         text=trait.text,
     )
     play.say("feed.mark", text, "story")
-    play.quote("feed.when", seat, form.words)
+    play.quote("feed.when", seat, form.words, speaker=web.other[seat].name)
     rule, gain, points = "feed.other", MOST_TOKENS - state.by_seat[seat].tokens, form.points
     if rate := _rate(state, seat):
         rule, gain = "feed.rate", min(gain, rate * points)
@@ -81,34 +94,30 @@ def _edible(web: Web, present: tuple[CardId, ...]) -> list[Card]:
     return [card for card in cards if any(not refusal for _, refusal in _menu(card))]
 
 
-def _trait_field(web: Web, present: tuple[CardId, ...], seat: SeatId) -> Pick:
-    options = []
-    for card in map(web.card.__getitem__, present):
-        if not _counts_against(web, card, seat):
-            cost = msg("It adds nothing to your total at the next Backlash.")
-        elif card.ring is None:
-            cost = msg("The next dots reach this card, and it will count toward your Exposure.")
-        else:
-            cost = msg("This card is dotted, so it counts toward your Exposure.")
+def _trait_field(state: State, seat: SeatId) -> Pick:
+    web, options = state.web, []
+    for card in map(web.card.__getitem__, state.stage.cards):
+        exposure = trace_weight(web, seat) if _counts_against(web, card, seat) else 0
+        cost = shift(state, seat, exposure=exposure, hold=1)
         options += [
             trait_option(card, slot, refusal, preview=None if refusal else cost)
             for slot, refusal in _menu(card)
         ]
+    options.sort(key=lambda it: bool(it.refusal))
     return one("trait", msg("Feed on"), options, msg("It becomes your feeding mark, for good."))
 
 
 def _warning(state: State, seat: SeatId, edible: list[Card]) -> str:
-    """What the Backlash that this Feeding brings would mean, as the Web stands."""
+    """Of the Backlash that this Feeding brings."""
     more = {_counts_against(state.web, card, seat) for card in edible}
     caught = {seat in at_risk(state, seat, it) for it in more}
-    parts = {"backlash": coming(state), "caught": danger(state)}
-    if caught == {True}:
-        return msg("{backlash}, and you would be {caught}.", **parts)
-    if True in caught:
-        return msg(
-            "{backlash}, and you would be {caught} if that card counts against you.", **parts
-        )
-    return msg("{backlash}. As the Web stands, you would not be {caught}.", **parts)
+    if len(caught) == 1:
+        return sentences(brings(state), danger(state, caught=caught.pop()))
+    if next_is_last(state):
+        depends = msg("As the Web stands, you would be Slain if your Exposure rose.")
+    else:
+        depends = msg("As the Web stands, you would be Exposed if your Exposure rose.")
+    return sentences(brings(state), depends)
 
 
 def _why_not(state: State, seat: SeatId) -> tuple[str, str] | None:
@@ -131,24 +140,22 @@ def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
     if not edible:
         why = msg("No card in this scene has a characteristic to Feed on. A name will not do.")
         return [feed.refuse(state.scenes, msg("Feed"), "feed.limits", why)]
-    trait, rate = _trait_field(web, present, seat), _rate(state, seat)
+    trait, rate = _trait_field(state, seat), _rate(state, seat)
     if not rate:
-        preview = msg(
-            "Your Other takes its fill. That brings {what}", what=_warning(state, seat, edible)
-        )
+        preview = sentences(msg("Your Other takes its fill."), _warning(state, seat, edible))
         return [feed.offer(state.scenes, msg("Feed"), trait, _HOW, preview=preview)]
     hunger = MOST_TOKENS - state.by_seat[seat].tokens
     most = -(-hunger // rate)
     warning = _warning(state, seat, edible) if breaks(state, most) else ""
+    at_once = warning if breaks(state, 1) else None
     options = tuple(
         Option(
             str(points),
             plural("Gain {count} token", "Gain {count} tokens", min(hunger, points * rate)),
-            preview=msg("This brings {what}", what=warning) if breaks(state, points) else None,
+            preview=warning if breaks(state, points) and not at_once else None,
             note=msg("Tension +{points}", points=points),
         )
         for points in range(1, most + 1)
     )
     depth = Pick("points", msg("How deeply"), 1, 1, options, initial=("1",))
-    at_once = msg("Feeding now brings {what}", what=warning) if breaks(state, 1) else None
     return [feed.offer(state.scenes, msg("Feed"), trait, depth, _HOW, preview=at_once)]

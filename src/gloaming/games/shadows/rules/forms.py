@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from gloaming.engine import Form, Option, Pick, Refusal, Text, joined, msg, plural, term
 from gloaming.games.shadows.web import OTHER_SLOTS, Card, CardId, Web
 
@@ -11,7 +13,7 @@ LONGEST_LABEL = 24
 LONGEST_LINE = 200
 LONGEST_PROSE = 1000
 
-NO_HOLE = Refusal("web.holes", msg("All four of its holes are taken."))
+NO_HOLE = Refusal("web.holes", msg("All of its holes are taken."))
 
 LABEL = Text(
     "label",
@@ -50,7 +52,7 @@ class Words(Form, frozen=True):
 
 
 def words(label: str, hint: str, ideas: str, name: str = "words") -> Text:
-    """Something to say aloud. It goes into the story if it is typed too."""
+    """Something that may be left unwritten. What is typed goes into the story."""
     return Text(name, label, 0, LONGEST_PROSE, hint, ideas)
 
 
@@ -64,6 +66,13 @@ def one(name: str, label: str, options: Iterable[Option], hint: str | None = Non
     options = tuple(options)
     allowed = [option.id for option in options if not option.refusal]
     return Pick(name, label, 1, 1, options, hint, tuple(allowed) if len(allowed) == 1 else ())
+
+
+def preferring(field: Pick, wanted: Iterable[str]) -> Pick:
+    """With the first of these that is open picked already."""
+    allowed = {option.id for option in field.options if not option.refusal}
+    found = next((it for it in wanted if it in allowed), None)
+    return replace(field, initial=(found,)) if found else field
 
 
 def tokens_label(count: int) -> str:

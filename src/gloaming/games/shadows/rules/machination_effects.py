@@ -4,8 +4,11 @@ from gloaming.engine import Play, msg
 from gloaming.games.shadows.rules.forms import SLOT_TITLES
 from gloaming.games.shadows.rules.layout import drawn_in, new_card
 from gloaming.games.shadows.rules.tension import raise_tension
-from gloaming.games.shadows.state import Machination, State
+from gloaming.games.shadows.state import Cause, Machination, State
 from gloaming.games.shadows.web import Trait, Web
+
+TENSE: tuple[Cause, ...] = ("corrupt", "sever")
+"""The kinds that add Tension."""
 
 
 def obstacle(web: Web, it: Machination) -> str | None:
@@ -35,9 +38,9 @@ def come_to_pass(play: Play[State], it: Machination) -> None:
     if it.name:
         play.say(
             "web.card",
-            msg("{name} has a card now, with room for three characteristics.", name=it.name),
+            msg("{name} has a card now.", name=it.name),
         )
-    if it.kind in ("corrupt", "sever"):
+    if it.kind in TENSE:
         raise_tension(play, 1, it.kind, rule)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Option, Pick, Play, Refusal, SeatId, Text, Verb, msg, verb
+from gloaming.games.shadows.rules.casting import near_first
 from gloaming.games.shadows.rules.forms import (
     LABEL,
     LONGEST_NAME,
@@ -13,12 +14,13 @@ from gloaming.games.shadows.rules.forms import (
     card_option,
     find_trait,
     one,
+    preferring,
     refused_card,
     trait_option,
 )
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.strings import anchor_field, cut_field, ends_field
-from gloaming.games.shadows.rules.tension import one_more
+from gloaming.games.shadows.rules.tension import breaks, next_is_last
 from gloaming.games.shadows.state import Machination, State, amend_scene
 from gloaming.games.shadows.web import Card, CardId, Web
 
@@ -161,11 +163,22 @@ def _corrupt_field(web: Web) -> Pick:
     return one("trait", msg("Characteristic"), options)
 
 
+def _cost(state: State) -> str | None:
+    """Of a Corrupt or a Sever."""
+    if state.backlash:
+        return None
+    if not breaks(state, 1):
+        return msg("If it comes true, Tension rises by 1.")
+    if next_is_last(state):
+        return msg("If it comes true, Tension rises by 1 and brings the last Backlash.")
+    return msg("If it comes true, Tension rises by 1 and brings a Backlash.")
+
+
 def scheming_offers(state: State, seat: SeatId) -> Sequence[Offer]:
     if seat not in state.stage.actors:
         return []
     due = seat not in state.stage.machinations
-    tension = None if state.backlash else msg("If it is ratified: {cost}", cost=one_more(state))
+    tension = _cost(state)
     web, scene = state.web, state.scenes
     no_hole = ("web.holes", msg("No card has an open hole."))
 
@@ -182,8 +195,9 @@ def scheming_offers(state: State, seat: SeatId) -> Sequence[Offer]:
         preview = tension if act is sever else None
         return act.offer(scene, label, *fields, due=due, about=about, preview=preview)
 
-    blanks, traits, ends = _reveal_field(web, seat), _corrupt_field(web), ends_field(web, web.cards)
-    anchor, string = anchor_field(web), cut_field(web)
+    near = [*near_first(state, seat), *(card.id for card in web.inside)]
+    blanks, anchor = preferring(_reveal_field(web, seat), near), preferring(anchor_field(web), near)
+    traits, ends, string = _corrupt_field(web), ends_field(web, web.cards), cut_field(web)
     uncuttable = (
         ("web.connected", msg("Cutting any string would cut a card off from the Chosen One."))
         if web.strings

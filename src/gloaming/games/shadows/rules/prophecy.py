@@ -9,7 +9,7 @@ from gloaming.engine import Chance, Form, Offer, Play, Seat, SeatId, Step, Text,
 from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_NAME, Words, words
 from gloaming.games.shadows.rules.layout import CENTRE, named
 from gloaming.games.shadows.rules.turns import after_candle, begin_turn, due_verse, open_chapter
-from gloaming.games.shadows.state import Dots, Length, Player, State, Verse
+from gloaming.games.shadows.state import FACADES, MOST_TOKENS, Dots, Length, Player, State, Verse
 from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, Card, Web
 
 _WHERE = Text(
@@ -39,7 +39,11 @@ _HOW = words(
 )
 
 
-def deal(seats: Sequence[Seat], options: Mapping[str, str], chance: Chance) -> Step[State]:
+def deal(
+    seats: Sequence[Seat], options: Mapping[str, str], chance: Chance, *, guided: bool
+) -> Step[State]:
+    """In a guided game the visitor, who has the first seat, speaks last and sees how it is done."""
+    speakers = seats[::-1] if guided else chance.shuffled(seats)
     others = (
         Card(f"o{number}", "other", (None,) * len(OTHER_SLOTS), None, seat.id, seat.name)
         for number, seat in enumerate(seats, 1)
@@ -48,8 +52,9 @@ def deal(seats: Sequence[Seat], options: Mapping[str, str], chance: Chance) -> S
         length=msgspec.convert(options["length"], Length),
         dots=msgspec.convert(options["dots"], Dots),
         players=tuple(Player(seat.id, seat.name) for seat in seats),
-        prophecy=tuple(Verse(seat.id) for seat in chance.shuffled(seats)),
+        prophecy=tuple(Verse(seat.id) for seat in speakers),
         web=Web(tuple(others)),
+        tried=() if guided else None,
     )
     play = Play(state, chance)
     play.say("prophecy.order", msg("The Prophecy"), "chapter")
@@ -87,7 +92,14 @@ def speak(play: Play[State], seat: SeatId, form: Speech) -> None:
         text = msg("The Chosen One is {name}. The lights go down.", name=form.name)
         play.say("prophecy.lines", text, "story")
         play.say("other.card", msg("Each player has an Other, with no Name, Need or Shame as yet."))
-        play.say("other.supplies", msg("Each player takes ten tokens and three blank Facades."))
+        play.say(
+            "other.supplies",
+            msg(
+                "Each player takes {tokens} tokens and {facades} blank Facades.",
+                tokens=MOST_TOKENS,
+                facades=FACADES,
+            ),
+        )
         open_chapter(play)
         begin_turn(play, play.state.prophecy[0].seat)
 

@@ -1,6 +1,7 @@
 """The ways that play in a scene comes to an end."""
 
-from gloaming.engine import Offer, Play, SeatId, msg, sentences, verb
+from gloaming.engine import Offer, Play, SeatId, msg, verb
+from gloaming.games.shadows.rules.casting import voice
 from gloaming.games.shadows.rules.forms import Nothing, Words, words
 from gloaming.games.shadows.rules.ratification import ask_audience
 from gloaming.games.shadows.rules.tension import breaks
@@ -10,23 +11,41 @@ _LAST_WORDS = words(msg("What you do"), msg("Your character’s part, for the st
 
 
 def settle(play: Play[State], winner: SeatId | None) -> None:
-    scene = play.state.stage
-    if it := scene.conflict:
-        settled = Settled(it.aggressor, it.defender, it.stakes, winner)
-        amend_scene(play, conflict=None, settled=(*scene.settled, settled))
-        play.set(phase="playing")
+    """Tells the Conflict as one line, in its characters' names."""
+    state, scene = play.state, play.state.stage
+    it = scene.conflict
+    assert it
+    named = {seat: voice(state, seat) or state.name(seat) for seat in (it.aggressor, it.defender)}
+    if len(set(named.values())) == 1:  # They share a card.
+        named = {seat: state.name(seat) for seat in named}
+    first, second = named.values()
+    if not winner:
+        rule = "backlash.ratify"
+        text = msg("It is left undecided between {first} and {second}.", first=first, second=second)
+    else:
+        rule, parts = (
+            "conflict.order",
+            {"winner": named[winner], "loser": named[it.opponent(winner)]},
+        )
+        text = msg("{winner} prevails over {loser}.", **parts)
+        if any(blow.seat == winner and not blow.target for blow in it.exchange):
+            text = msg("{winner} prevails over {loser}, with a stunt.", **parts)
+    play.outcome(
+        rule, text, it.stakes or msg("{first} against {second}", first=first, second=second)
+    )
+    settled = Settled(it.aggressor, it.defender, it.stakes, winner, untold=bool(winner))
+    amend_scene(play, conflict=None, settled=(*scene.settled, settled))
+    play.set(phase="playing")
 
 
 def cut_short(play: Play[State]) -> None:
     """Ends the scene if Tension has reached the Threshold."""
     if not breaks(play.state):
         return
+    if play.state.stage.conflict:
+        settle(play, None)
     play.say("tension.threshold", msg("People have noticed. The scene breaks off."), "story")
-    undecided = msg("The Conflict is left undecided.") if play.state.stage.conflict else None
-    play.say(
-        "backlash.ratify", sentences(undecided, msg("The scene is ratified before the Backlash."))
-    )
-    settle(play, None)
+    play.say("backlash.ratify", msg("The scene is ratified before the Backlash."))
     ask_audience(play)
 
 
@@ -49,7 +68,7 @@ def bored(play: Play[State], seat: SeatId, form: Nothing) -> None:
 @verb("shadows.scene.done", Words)
 def done(play: Play[State], seat: SeatId, form: Words) -> None:
     amend_scene(play, done=(*play.state.stage.done, seat))
-    play.quote("scene.done", seat, form.words)
+    play.quote("scene.done", seat, form.words, speaker=voice(play.state, seat))
     play.say(
         "scene.done", msg("{name} is ready for the scene to close.", name=play.state.name(seat))
     )
@@ -65,8 +84,8 @@ def closing_offers(state: State, seat: SeatId) -> list[Offer]:
             )
         else:
             offers.append(close.offer(number, label, due=True))
-    elif seat in scene.actors and seat not in scene.done and not scene.conflict:
-        signal = msg("It tells {name} that the scene can close.", name=state.name(scene.framer))
+    if seat in scene.actors and seat not in scene.done and not scene.conflict:
+        signal = msg("It tells the table that the scene can close.")
         offers.append(done.offer(number, msg("I have played my part"), _LAST_WORDS, preview=signal))
     if seat in scene.audience and seat not in scene.bored:
         label = msg("I have seen enough")

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from gloaming.engine import SeatId, joined, term
+from gloaming.engine import SeatId, msg
 from gloaming.games.shadows.rules.tension import next_is_last
 from gloaming.games.shadows.state import State, Sums
 from gloaming.games.shadows.web import CardId, Web, remembered
+
+DOUBLED = 2
 
 
 def _count(web: Web, also_dotted: Collection[CardId]) -> dict[SeatId, Sums]:
@@ -22,7 +24,7 @@ def _count(web: Web, also_dotted: Collection[CardId]) -> dict[SeatId, Sums]:
     counted = {}
     for seat, other in web.other.items():
         doubled = other.ring is not None or other.id in also_dotted
-        total = (fed[seat] + dotted_facades[seat]) * (2 if doubled else 1)
+        total = (fed[seat] + dotted_facades[seat]) * (DOUBLED if doubled else 1)
         written = len(other.traits) - len(other.empty)
         hold = marks[seat] + facades[seat] - written
         counted[seat] = Sums(
@@ -57,8 +59,9 @@ def holds(counted: Mapping[SeatId, Sums]) -> dict[SeatId, int]:
     return {seat: it.hold for seat, it in counted.items()}
 
 
-def by_name(state: State, numbers: Mapping[SeatId, int]) -> str:
-    return joined((joined((state.name(seat), str(it)), " ") for seat, it in numbers.items()), ", ")
+def trace_weight(web: Web, seat: SeatId) -> int:
+    """What one more dotted card of the seat's would add to its total at the next Backlash."""
+    return DOUBLED if forecast(web)[seat].doubled else 1
 
 
 def highest(total: Mapping[SeatId, int]) -> list[SeatId]:
@@ -82,10 +85,15 @@ def at_risk(state: State, feeder: SeatId | None = None, dotted: bool = False) ->
     ahead = forecast(state.web)
     total, hold = totals(ahead), holds(ahead)
     if feeder:
-        total[feeder] += dotted * (2 if ahead[feeder].doubled else 1)
+        total[feeder] += dotted * trace_weight(state.web, feeder)
         hold[feeder] += 1
     return slain(total, hold) if next_is_last(state) else exposed(state.web, total)
 
 
-def danger(state: State) -> str:
-    return term("you would be", "Slain") if next_is_last(state) else term("you would be", "Exposed")
+def danger(state: State, *, caught: bool) -> str:
+    """What the next Backlash would do to a player. Ratifying may yet change the Web."""
+    if next_is_last(state):
+        safe = msg("As the Web stands, you would not be Slain.")
+        return msg("As the Web stands, you would be Slain.") if caught else safe
+    safe = msg("As the Web stands, you would not be Exposed.")
+    return msg("As the Web stands, you would be Exposed.") if caught else safe

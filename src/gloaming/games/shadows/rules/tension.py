@@ -1,6 +1,6 @@
 """Tension, and the Threshold at which it breaks."""
 
-from gloaming.engine import Play, msg
+from gloaming.engine import Play, msg, sentences
 from gloaming.games.shadows.state import Cause, State
 
 
@@ -27,14 +27,19 @@ def next_is_last(state: State) -> bool:
     return state.backlashes + 1 == state.last_backlash
 
 
-def coming(state: State) -> str:
-    return msg("the last Backlash") if next_is_last(state) else msg("a Backlash")
+def quiet(state: State) -> bool:
+    """Whether the turn, if it ended now, would add a point for having added none."""
+    return bool(state.last_backlash) and not state.stirred and not state.backlash
+
+
+def brings(state: State) -> str:
+    last = next_is_last(state)
+    return msg("This brings the last Backlash.") if last else msg("This brings a Backlash.")
 
 
 def one_more(state: State) -> str:
     """What a point of Tension would do."""
     if state.backlash:
         return msg("Tension is frozen in this scene.")
-    if breaks(state, 1) and not breaks(state):
-        return msg("Tension +1: {backlash} follows.", backlash=coming(state))
-    return msg("Tension +1.")
+    breaking = breaks(state, 1) and not breaks(state)
+    return sentences(msg("Tension +1."), brings(state) if breaking else None)

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import Play, SeatId, listed, msg, plural
+from gloaming.engine import Play, SeatId, listed, msg, plural, sentences
 from gloaming.games.shadows.rules.endgame import fix_fates
 from gloaming.games.shadows.rules.forms import tokens_label
 from gloaming.games.shadows.rules.scoring import (
-    by_name,
     exposed,
     highest,
     holds,
@@ -14,7 +13,8 @@ from gloaming.games.shadows.rules.scoring import (
     sums,
     totals,
 )
-from gloaming.games.shadows.rules.tension import breaks, next_is_last, raise_tension
+from gloaming.games.shadows.rules.standing import causes, trail
+from gloaming.games.shadows.rules.tension import breaks, next_is_last, quiet, raise_tension
 from gloaming.games.shadows.state import Backlash, State, amend_backlash, supply
 
 
@@ -75,7 +75,7 @@ def end_scene(play: Play[State]) -> None:
 
 def _end_turn(play: Play[State]) -> None:
     state = play.state
-    if state.last_backlash and not state.stirred:
+    if quiet(state):
         play.say("end.quiet", msg("The turn was quiet, but the End draws nearer all the same."))
         raise_tension(play, 1, "quiet", "end.quiet")
     if state.dots == "turn" and state.backlashes:
@@ -115,8 +115,11 @@ def _strike(play: Play[State]) -> None:
     counts = totals(sums(web))
     top = slain(counts, holds(sums(web))) if last else exposed(web, counts)
     caught = tuple(seat for seat in state.order_from(state.after(state.framer)) if seat in top)
-    play.set(backlashes=number, backlash=Backlash(counts, caught, caught))
-    play.say("exposure.total", msg("Exposure totals: {totals}.", totals=by_name(state, counts)))
+    trails = {seat: trail(web, seat) for seat in counts}
+    play.set(backlashes=number, backlash=Backlash(counts, caught, caught, trails=trails))
+    for seat, total in counts.items():
+        text = msg("{name} has Exposure {total}.", name=state.name(seat), total=total)
+        play.say("exposure.total", sentences(text, causes(web, trails[seat])))
     if not last:
         _tell_exposed(play)
     elif spared := [web.other[seat].name for seat in highest(counts) if seat not in caught]:

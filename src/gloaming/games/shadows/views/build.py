@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import SeatId, msg
-from gloaming.games.shadows.rules.conflict import free_to, worker
+from gloaming.engine import SeatId, msg, sentences
+from gloaming.games.shadows.rules.casting import own_cards, part
+from gloaming.games.shadows.rules.conflict import free_to
 from gloaming.games.shadows.rules.forms import find_trait, trait_label
-from gloaming.games.shadows.rules.framing import own_cards, part
 from gloaming.games.shadows.rules.layout import GRID, cell_of, holes, position
 from gloaming.games.shadows.rules.prophecy import spoken
 from gloaming.games.shadows.rules.scoring import at_risk, forecast, sums
 from gloaming.games.shadows.rules.slips import reads
+from gloaming.games.shadows.rules.standing import causes, trail, verdict
+from gloaming.games.shadows.rules.stunts import worker
 from gloaming.games.shadows.state import MOST_TOKENS, Blow, Conflict, Machination, Role, State, Told
 from gloaming.games.shadows.views.types import (
     BacklashView,
@@ -70,6 +72,15 @@ def _other(card: Card) -> OtherView:
     return OtherView(card.id, card.name, texts, card.cell is not None)
 
 
+def _why(state: State, seat: SeatId) -> str:
+    if ending := state.ending:
+        doom = next(it for it in ending.dooms if it.seat == seat)
+        traces = causes(state.web, trail(state.web, seat)) if doom.fate == "slain" else None
+        return sentences(verdict(state, ending, doom), traces)
+    found = state.backlash.trails.get(seat) if state.backlash else None
+    return causes(state.web, found) if found else ""
+
+
 def _players(state: State) -> tuple[PlayerView, ...]:
     now, ahead = sums(state.web), forecast(state.web)
     fates = {doom.seat: doom.fate for doom in state.ending.dooms} if state.ending else {}
@@ -89,6 +100,7 @@ def _players(state: State) -> tuple[PlayerView, ...]:
                 now[it.seat],
                 ahead[it.seat].total,
                 it.seat in risking,
+                _why(state, it.seat),
             )
             for it in state.players
         ]
@@ -113,7 +125,14 @@ def _struck_with(state: State, blow: Blow) -> str:
 def _conflict(state: State, it: Conflict) -> ConflictView:
     blows = [
         BlowView(
-            blow.seat, blow.target, _struck_with(state, blow), blow.words, blow.cost, blow.weight
+            blow.seat,
+            blow.target,
+            _struck_with(state, blow),
+            blow.words,
+            blow.cost,
+            blow.weight,
+            blow.leads,
+            blow.wasted,
         )
         for blow in it.exchange
     ]
@@ -211,6 +230,7 @@ def public_view(state: State) -> View:
         turned_up=_told(state.turned_up),
         backlash=_backlash(state) if state.backlash else None,
         ending=state.ending,
+        style=state.style,
         unratified=_told(state.unratified) if state.phase == "over" else (),
     )
 

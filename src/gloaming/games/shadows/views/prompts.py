@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from gloaming.engine import Prompt, SeatId, msg, plural, sentences
+from gloaming.games.shadows.rules.casting import part, role_of, voice
 from gloaming.games.shadows.rules.conflict import conflict_of
 from gloaming.games.shadows.rules.endgame import ending_of, telling, unmaskers
 from gloaming.games.shadows.rules.exposure import truth
-from gloaming.games.shadows.rules.framing import part
 from gloaming.games.shadows.rules.prophecy import burning_down, spoken
 from gloaming.games.shadows.rules.slips import reads
-from gloaming.games.shadows.rules.tension import breaks, coming
+from gloaming.games.shadows.rules.tension import breaks, next_is_last
+from gloaming.games.shadows.rules.victory import victor
 from gloaming.games.shadows.state import State
 
 _Seat = SeatId | None
@@ -54,19 +55,13 @@ def framing(state: State, seat: _Seat, due: _Due) -> Prompt:
         title = yours if seat in due else msg("{name} is framing their Exposure.", name=name)
         return Prompt(msg("Exposure"), title, _to_show(state), "exposure.scene")
     if seat in due:
-        title = msg("Frame a scene: pick its cards and its Audience.")
+        title = msg("Frame a scene: where are we, and who is there?")
         return Prompt(msg("Framing"), title, "", "scene.frame")
     return Prompt(msg("Framing"), msg("{name} is framing a scene.", name=name), "", "turn.order")
 
 
-def casting(state: State, seat: _Seat, due: _Due) -> Prompt:
-    theirs = msg("{name} is giving out the roles.", name=state.names(due))
-    title = msg("Give each actor a role.") if seat in due else theirs
-    return Prompt(msg("Casting"), title, state.stage.opening, "scene.cast")
-
-
 def _your_part(state: State, seat: _Seat) -> str:
-    role = next((role for role in state.stage.roles if role.seat == seat), None)
+    role = role_of(state, seat)
     return msg("You play {part}.", part=part(state, role)) if role else ""
 
 
@@ -85,32 +80,43 @@ def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
     return Prompt(moment, title, detail, "machination.secret")
 
 
+def _acting(state: State, seat: SeatId) -> str:
+    name = voice(state, seat)
+    if state.style == "aloud":
+        aloud = msg("Play the scene aloud, as {name}.", name=name or "")
+        return aloud if name else msg("Play the scene aloud, in a small part.")
+    return (
+        msg("What does {name} do?", name=name) if name else msg("Who are you, and what do you do?")
+    )
+
+
 def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
-    scene, rule, yours = state.stage, "scene.close", _your_part(state, seat)
-    if seat == scene.framer:
-        if seat in scene.actors:
-            title = msg("Play the scene aloud, and close it when you are satisfied.")
-            detail: str = msg("Start the talking, and steer toward your Machination.")
-        else:
-            title, detail = msg("Watch the scene, and close it when you are satisfied."), ""
-        if scene.done:
-            detail = msg("Ready to close: {names}.", names=state.names(scene.done))
-    elif seat in scene.done:
+    scene, rule, title, detail = state.stage, "scene.close", "", ""
+    if seat and seat == victor(state):
+        title, rule = msg("You won the Conflict. What happens?"), "conflict.order"
+    elif seat in scene.done and seat != scene.framer:
         title = msg("{name} will close the scene.", name=state.name(scene.framer))
         detail = msg("You can still act until then.")
-    elif seat in scene.actors:
-        title = msg("Play the scene aloud, and steer it toward your Machination.")
-        detail, rule = msg("Speak and act as them."), "conflict.call"
+    elif seat and seat in scene.actors:
+        title, detail = _acting(state, seat), msg("Steer toward your Machination.")
+        rule = rule if seat == scene.framer else "conflict.call"
     elif seat in scene.audience:
         title = msg("Watch for the Machinations that come alive.")
-        detail = msg("The actors play the scene aloud. Then you choose what comes true.")
-        rule = "ratify.choose"
+        detail = msg("When the scene closes, you choose what comes true.")
+        rule = rule if seat == scene.framer else "ratify.choose"
     else:
         title = msg("{names} are playing the scene.", names=state.names(scene.actors))
-        detail = scene.opening
+    if seat == scene.framer:
+        ready = [it for it in scene.done if it != seat]
+        detail = msg("Close the scene when you are satisfied.")
+        if ready:
+            detail = msg("Ready to close: {names}.", names=state.names(ready))
     if state.backlash:
-        detail, rule = sentences(detail, _to_show(state)), "exposure.calm"
-    return Prompt(msg("Scene {number}", number=state.scenes), title, sentences(yours, detail), rule)
+        detail, rule = (
+            sentences(_to_show(state), detail if seat == scene.framer else None),
+            "exposure.calm",
+        )
+    return Prompt(msg("Scene {number}", number=state.scenes), title, detail, rule)
 
 
 def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
@@ -152,7 +158,9 @@ def ratifying(state: State, seat: _Seat, due: _Due) -> Prompt:
         if len(state.stage.audience) > 2:
             detail = msg("What half of the Audience picks comes true, and changes the Web.")
     if breaks(state):
-        detail, rule = msg("Then comes {backlash}.", backlash=coming(state)), "backlash.ratify"
+        detail, rule = msg("Then comes a Backlash."), "backlash.ratify"
+        if next_is_last(state):
+            detail = msg("Then comes the last Backlash.")
     return Prompt(msg("Ratification"), title, detail, rule)
 
 

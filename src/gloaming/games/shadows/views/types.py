@@ -5,7 +5,7 @@ Views are many and can hold no cycle, so `gc=False` keeps the collector from sca
 
 from msgspec import Struct
 
-from gloaming.engine import SeatId
+from gloaming.engine import SeatId, Style
 from gloaming.games.shadows.rules.layout import Grid
 from gloaming.games.shadows.state import (
     Dots,
@@ -84,6 +84,8 @@ class PlayerView(Struct, frozen=True, gc=False):
     """Their total once the dots next spread, if the Web stays as it is."""
     at_risk: bool
     """That spread would leave them Exposed, or Slain."""
+    why: str
+    """At a Backlash, the causes of their total. At the End, the reason for their fate."""
 
 
 class VerseView(Struct, frozen=True, gc=False):
@@ -131,6 +133,9 @@ class BlowView(Struct, frozen=True, gc=False):
     words: str
     cost: int
     weight: int
+    leads: bool
+    wasted: int
+    """Of its weight, what an answer did not need."""
 
 
 class ConflictView(Struct, frozen=True, gc=False):
@@ -202,3 +207,6 @@ class View(Struct, frozen=True, gc=False):
     ending: Ending | None
     unratified: tuple[ToldView, ...]
     """Empty until the game is over."""
+    style: Style
+    advice: str | None = None
+    """In a guided game, the verb that the visitor is asked to try."""

@@ -1,0 +1,168 @@
+"""Who plays what. The roles are dealt as a scene is framed, and its framer may change them."""
+
+from msgspec.structs import replace
+
+from gloaming.engine import (
+    Form,
+    Move,
+    Offer,
+    Option,
+    Pick,
+    Play,
+    SeatId,
+    Text,
+    Verb,
+    listed,
+    msg,
+    plural,
+    sentences,
+    verb,
+)
+from gloaming.games.shadows.content.ideas import sort_of
+from gloaming.games.shadows.rules.forms import LONGEST_NAME, card_option
+from gloaming.games.shadows.state import Role, State, amend_scene
+from gloaming.games.shadows.web import Card, CardId
+
+INCIDENTAL = "incidental"
+_INCIDENTAL = Option(INCIDENTAL, msg("An incidental character"))
+_PART = Text(
+    "name", msg("Who you play"), 1, LONGEST_NAME, msg("Someone with no card."), "incidentals"
+)
+
+
+def own_cards(state: State, seat: SeatId) -> list[Card]:
+    """The seat's Facades and Other in the scene, which it plays if it is an actor."""
+    cards = state.web.card
+    return [cards[card] for card in state.stage.cards if cards[card].owner == seat]
+
+
+def role_of(state: State, seat: SeatId | None) -> Role | None:
+    return next((role for role in state.stage.roles if role.seat == seat), None)
+
+
+def characters(state: State, role: Role) -> list[str]:
+    """All that an actor plays, by name. None is left for one with a small part and no name."""
+    cast_as = [state.web.card[role.card].name] if role.card else [role.name] if role.name else []
+    return cast_as + [card.name for card in own_cards(state, role.seat)]
+
+
+def part(state: State, role: Role) -> str:
+    names = characters(state, role)
+    return listed(names) if names else msg("an incidental character")
+
+
+def voice(state: State, seat: SeatId) -> str | None:
+    """The character that an actor is likeliest to speak as."""
+    role = role_of(state, seat)
+    return next(iter(characters(state, role)), None) if role else None
+
+
+def near_first(state: State, seat: SeatId) -> list[CardId]:
+    """The scene's cards, starting with the one that the seat plays."""
+    role = role_of(state, seat)
+    return sorted(state.stage.cards, key=lambda card: not role or card != role.card)
+
+
+def _playable(state: State) -> list[Card]:
+    return [card for card in map(state.web.card.__getitem__, state.stage.cards) if not card.owner]
+
+
+def _uncast(state: State) -> list[SeatId]:
+    return [seat for seat in state.stage.actors if not own_cards(state, seat)]
+
+
+def deal_roles(play: Play[State]) -> None:
+    """A card to each actor while they last, but for those known to be places or things."""
+    people = (it.id for it in _playable(play.state) if sort_of(it.name) in ("person", "group"))
+    cards = dict(zip(_uncast(play.state), people, strict=False))
+    _assign(play, tuple(Role(seat, cards.get(seat)) for seat in play.state.stage.actors))
+
+
+def _assign(play: Play[State], roles: tuple[Role, ...]) -> None:
+    amend_scene(play, roles=roles)
+    state, audience = play.state, play.state.stage.audience
+    extras = [it.seat for it in roles if not characters(state, it)]
+    told = [
+        msg("{name} plays {part}.", name=state.name(it.seat), part=part(state, it))
+        for it in roles
+        if it.seat not in extras
+    ]
+    if extras:
+        names = state.names(extras)
+        told.append(
+            plural(
+                "{names} takes a small part.", "{names} take small parts.", len(extras), names=names
+            )
+        )
+    names = state.names(audience)
+    told.append(plural("{names} watches.", "{names} watch.", len(audience), names=names))
+    play.say("scene.cast", sentences(*told))
+
+
+class Casting(Form, frozen=True):
+    roles: dict[SeatId, CardId | None]
+
+
+class _Cast(Verb[Play[State]]):
+    """Its offer has a field for each actor, which no `Form` could name beforehand."""
+
+    def apply(self, play: Play[State], move: Move) -> None:
+        roles = {
+            name.removeprefix("role_"): None if picked[0] == INCIDENTAL else picked[0]
+            for name, picked in move.values.items()
+        }
+        self._effect(play, move.seat, Casting(roles))
+
+
+def _cast(play: Play[State], seat: SeatId, form: Casting) -> None:
+    roles = [
+        it if form.roles.get(it.seat, it.card) == it.card else Role(it.seat, form.roles[it.seat])
+        for it in play.state.stage.roles
+    ]
+    amend_scene(play, recast=True)
+    _assign(play, tuple(roles))
+
+
+cast = _Cast("shadows.scene.cast", Casting, _cast)
+
+
+def _casting_offers(state: State, seat: SeatId) -> list[Offer]:
+    scene = state.stage
+    if seat != scene.framer or scene.recast or scene.conflict:
+        return []
+    cards, uncast = _playable(state), _uncast(state)
+    options = (*map(card_option, cards), _INCIDENTAL)
+    fields = [
+        Pick(
+            f"role_{it.seat}",
+            msg("{name} plays", name=state.name(it.seat)),
+            1,
+            1,
+            options,
+            initial=(it.card or INCIDENTAL,),
+        )
+        for it in scene.roles
+        if it.seat in uncast
+    ]
+    return [cast.offer(state.scenes, msg("Change the roles"), *fields)] if cards and fields else []
+
+
+class Naming(Form, frozen=True):
+    name: str
+
+
+@verb("shadows.scene.role", Naming)
+def name_role(play: Play[State], seat: SeatId, form: Naming) -> None:
+    roles = (
+        replace(it, name=form.name) if it.seat == seat else it for it in play.state.stage.roles
+    )
+    amend_scene(play, roles=tuple(roles))
+    name = play.state.name(seat)
+    play.say("scene.cast", msg("{name} steps in as {part}.", name=name, part=form.name))
+
+
+def role_offers(state: State, seat: SeatId) -> list[Offer]:
+    offers = _casting_offers(state, seat)
+    if Role(seat) in state.stage.roles and not own_cards(state, seat):
+        offers.append(name_role.offer(state.scenes, msg("Say who you play"), _PART))
+    return offers

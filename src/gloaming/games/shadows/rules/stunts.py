@@ -1,0 +1,103 @@
+"""A stunt: a Facade or an Other does what no human could, in a Conflict."""
+
+from gloaming.engine import Form, Offer, Option, Play, SeatId, msg, plural, sentences, verb
+from gloaming.games.shadows.rules.casting import own_cards
+from gloaming.games.shadows.rules.conflict import blow_occasion, conflict_of, strike
+from gloaming.games.shadows.rules.forms import one, preferring, tokens_label, words
+from gloaming.games.shadows.rules.scene_end import cut_short
+from gloaming.games.shadows.rules.scoring import at_risk, danger
+from gloaming.games.shadows.rules.tension import breaks, one_more, raise_tension
+from gloaming.games.shadows.state import BIGGEST_STUNT, Blow, State
+from gloaming.games.shadows.web import Card
+
+IN_PERSON = 2
+"""What each token of an Other's own stunt is worth."""
+_LABEL = msg("Work a stunt")
+_HOW = words(msg("What happens"), msg("Something that no human could do."), "stunts")
+
+
+def worker(state: State, seat: SeatId) -> Card:
+    """Of the seat's stunts."""
+    return max(own_cards(state, seat), key=lambda card: card.kind == "other")
+
+
+def _blow(state: State, seat: SeatId, tokens: int, words: str = "") -> Blow:
+    weight = tokens * (IN_PERSON if worker(state, seat).kind == "other" else 1)
+    owed = conflict_of(state).owed
+    return Blow(seat, None, words, tokens, weight, not owed, max(0, weight - owed) if owed else 0)
+
+
+def _wasted(blow: Blow) -> str | None:
+    text = plural("{count} activation is wasted.", "{count} activations are wasted.", blow.wasted)
+    return text if blow.wasted else None
+
+
+class Stunting(Form, frozen=True):
+    tokens: int
+    words: str = ""
+
+
+@verb("shadows.conflict.stunt", Stunting)
+def stunt(play: Play[State], seat: SeatId, form: Stunting) -> None:
+    card, blow = worker(play.state, seat), _blow(play.state, seat, form.tokens, form.words)
+    rule = "other.stunt" if card.kind == "other" else "facade.stunt"
+    strike(play, blow)
+    spent = plural(
+        "{name} spends {tokens} on a stunt worth {count} activation.",
+        "{name} spends {tokens} on a stunt worth {count} activations.",
+        blow.weight,
+        name=play.state.name(seat),
+        tokens=tokens_label(form.tokens),
+    )
+    play.say(rule, sentences(spent, _wasted(blow)))
+    play.quote(rule, seat, form.words, speaker=card.name)
+    raise_tension(play, 1, "stunt", rule)
+    cut_short(play)
+
+
+def _size(state: State, blow: Blow) -> Option:
+    conflict, note = conflict_of(state), None
+    preview: str | None
+    if breaks(state, 1):
+        preview = None  # Nobody will get to answer it.
+    elif blow.leads:
+        foe = state.name(conflict.opponent(blow.seat))
+        preview = plural(
+            "{foe} needs {count} activation to answer.",
+            "{foe} needs {count} activations to answer.",
+            blow.weight,
+            foe=foe,
+        )
+    elif left := max(0, conflict.owed - blow.weight):
+        preview = plural(
+            "You still owe {count} activation.", "You still owe {count} activations.", left
+        )
+    else:
+        preview = sentences(msg("It answers in full."), _wasted(blow))
+    if blow.wasted:
+        note = plural("{count} wasted", "{count} wasted", blow.wasted)
+    return Option(str(blow.cost), tokens_label(blow.cost), preview=preview, note=note)
+
+
+def stunt_offers(state: State, seat: SeatId) -> list[Offer]:
+    conflict, tokens = state.stage.conflict, state.by_seat[seat].tokens
+    if not conflict:
+        why = msg("Stunts happen in Conflicts.")
+        able = seat in state.stage.actors and own_cards(state, seat)
+        return [stunt.refuse(state.scenes, _LABEL, "stunt.limits", why)] if able else []
+    if seat != conflict.turn:
+        return []
+    occasion = blow_occasion(state)
+    if not own_cards(state, seat):
+        why = msg("You need your Facade or your Other in the scene.")
+        return [stunt.refuse(occasion, _LABEL, "facade.stunt", why)]
+    if not tokens:
+        return [stunt.refuse(occasion, _LABEL, "facade.stunt", msg("You have no token to spend."))]
+    blows = [_blow(state, seat, it) for it in range(1, min(BIGGEST_STUNT, tokens) + 1)]
+    enough = [str(it.cost) for it in blows if it.weight >= conflict.owed]
+    size = preferring(one("tokens", msg("Size"), [_size(state, it) for it in blows]), enough)
+    preview = one_more(state)
+    if breaks(state, 1):
+        caught = danger(state, caught=seat in at_risk(state))
+        preview = sentences(preview, msg("The Conflict ends undecided."), caught)
+    return [stunt.offer(occasion, _LABEL, _HOW, size, due=True, preview=preview)]

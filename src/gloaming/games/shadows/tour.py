@@ -1,0 +1,145 @@
+"""The guided game: it asks the visitor to try each main thing once, and waits while they do.
+
+It changes no rule. It says which of the visitor's offers is due, and words their prompt.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gloaming.engine import Offer, Prompt, SeatId, msg
+from gloaming.games.shadows import phases
+from gloaming.games.shadows.rules.scoring import sums
+from gloaming.games.shadows.state import State
+from gloaming.games.shadows.web import remembered
+
+_FACADE, _FEED = "shadows.facade.enter", "shadows.feed"
+_CALL, _TELL = "shadows.conflict.call", "shadows.conflict.tell"
+_ACTIVATE, _STUNT = "shadows.conflict.activate", "shadows.conflict.stunt"
+_DONE, _BORED = "shadows.scene.done", "shadows.scene.bored"
+_FEEDING_SCENE = 3
+"""The visitor's own. Feeding any sooner would bring a Backlash before they have had a turn."""
+
+_GOAL = msg(
+    "You are an Other, a hidden monster. Your goal: have the greatest Hold on the world when the "
+    "last candle goes out, without being the most Exposed."
+)
+_LESSONS = {
+    _BORED: (
+        msg("You are the Audience. Read the scene, then end it."),
+        msg("Each actor has a secret wish, a Machination. Only you can read both."),
+        "machination.secret",
+    ),
+    _FACADE: (
+        msg("Send in a Facade: a disguise for your Other."),
+        msg("Each one adds to your Hold. You need a Hold of at least 1 at the End."),
+        "facade.enter",
+    ),
+    _CALL: (
+        msg("You two disagree. Call a Conflict."),
+        msg("It costs nothing to call, and the winner gets their way."),
+        "conflict.call",
+    ),
+    _ACTIVATE: (
+        msg("Activate something that helps you."),
+        msg(
+            "Each side answers the other until one stops. Your Facade’s name and strings are free."
+        ),
+        "conflict.activate",
+    ),
+    _STUNT: (
+        msg("Now work a stunt with your Facade."),
+        msg("It is hard to answer, but it adds Tension. When Tension fills, a Backlash comes."),
+        "facade.stunt",
+    ),
+    _TELL: (msg("You won the Conflict. What happens?"), "", "conflict.order"),
+    _FEED: (
+        msg("You have spent tokens. Feed to get them back."),
+        msg("The mark adds to your Hold. Near the Chosen One it adds to your Exposure too."),
+        "feed.when",
+    ),
+    _DONE: (
+        msg("Say a line in character, if you like, and go on."),
+        msg("The others wait for you."),
+        "scene.done",
+    ),
+}
+_ASIDES = {
+    "framing": msg("What is picked already will do. Add an opening, if one comes to mind."),
+    "ratifying": msg("What you pick goes on the Web. A turn that adds no Tension adds 1 anyway."),
+    "forfeiting": msg("Give up a blank one, and you keep your Hold."),
+}
+_EXPOSURE = msg(
+    "Exposure counts your marks and Facades on dotted cards. The highest is Exposed at a Backlash, "
+    "and Slain at the last."
+)
+
+
+def visitor(state: State) -> SeatId:
+    """They made the table, so they have its first seat."""
+    return state.players[0].seat
+
+
+def _wanted(state: State, tried: Sequence[str]) -> list[str]:
+    """What the visitor might be asked to do now, the most pressing first."""
+    seat, scene = visitor(state), state.stage
+    if scene.conflict:
+        if seat != scene.conflict.turn or _STUNT in tried:
+            return []
+        return [_STUNT] if scene.conflict.exchange and not scene.conflict.owed else [_ACTIVATE]
+    if seat in scene.audience:
+        return [_BORED] if _BORED not in tried and {*scene.actors} <= {*scene.done} else []
+    if seat in scene.done:
+        return []
+    verbs = (_FACADE, _CALL, _FEED) if state.scenes >= _FEEDING_SCENE else (_FACADE, _CALL)
+    wanted = [_TELL, *(it for it in verbs if it not in tried)]
+    if sums(state.web)[seat].hold < 1:
+        wanted.append(_FACADE)
+    return wanted if seat == scene.framer else [*wanted, _DONE]
+
+
+@remembered
+def advice(state: State) -> Offer | None:
+    """The one offer that play is waiting for the visitor to take, if there is one."""
+    if state.tried is None or state.phase not in ("playing", "conflict"):
+        return None
+    # A Facade that comes back adds no Hold.
+    offers = phases.offers(state, visitor(state))
+    ready = {it.verb: it for it in offers if not it.refusal and it.about != "tied"}
+    return next((ready[verb] for verb in _wanted(state, state.tried) if verb in ready), None)
+
+
+def offers(state: State, seat: SeatId) -> list[Offer]:
+    made, advised = phases.offers(state, seat), advice(state)
+    if not advised:
+        return made
+    return [replace(it, due=seat == visitor(state) and it.id == advised.id) for it in made]
+
+
+def awaited(state: State) -> Sequence[SeatId]:
+    return [visitor(state)] if advice(state) else phases.awaited(state)
+
+
+def prompt(state: State, seat: SeatId | None) -> Prompt:
+    usual = phases.prompt(state, seat)
+    if state.tried is None or seat != visitor(state):
+        return usual
+    if advised := advice(state):
+        return Prompt(usual.moment, *_LESSONS[advised.verb])
+    if state.phase in ("candle", "suggesting", "choosing") and seat not in awaited(state):
+        return replace(usual, detail=_EXPOSURE)
+    if state.phase == "playing" and seat in state.stage.done and state.backlashes:
+        return replace(usual, title=msg("Watch the others’ Exposure."), detail=_EXPOSURE)
+    if not state.scenes:
+        return replace(usual, detail=_GOAL)
+    exposing = state.phase == "framing" and state.backlash
+    if state.phase in _ASIDES and seat in awaited(state) and not exposing:
+        return replace(usual, detail=_ASIDES[state.phase])
+    return usual
+
+
+def noting(state: State, seat: SeatId, verb: str) -> State:
+    """With a move of the visitor's ticked off."""
+    if state.tried is None or seat != visitor(state) or verb not in _LESSONS or verb in state.tried:
+        return state
+    return replace(state, tried=(*state.tried, verb))

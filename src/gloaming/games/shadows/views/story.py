@@ -1,0 +1,84 @@
+"""What the table shows of the story itself: the scene, its voices, and the cast."""
+
+from gloaming.engine import Character, Role, Scene, SeatId, joined, msg, term
+from gloaming.games.shadows.rules.casting import characters, role_of
+from gloaming.games.shadows.rules.forms import SLOT_TITLES
+from gloaming.games.shadows.rules.framing import scene_title
+from gloaming.games.shadows.state import ChosenFate, Fate, State
+from gloaming.games.shadows.web import CHOSEN
+
+_STRANGER = msg("A stranger")
+_FATES: dict[Fate | ChosenFate, str] = {
+    "slain": term("a fate", "Slain"),
+    "fades": term("a fate", "Fades"),
+    "endures": term("a fate", "Endures"),
+    "inherits": term("a fate", "Inherits the next world"),
+    "lives": term("a fate", "Lives on"),
+    "dies": term("a fate", "Dies with the old world"),
+    "turns": term("a fate", "Becomes the first of the new Others"),
+}
+
+
+def _played_by(state: State, seat: SeatId) -> list[str]:
+    role = role_of(state, seat)
+    return (characters(state, role) or [_STRANGER]) if role else []
+
+
+def scene(state: State) -> Scene:
+    number = state.scenes
+    if it := state.scene:
+        return Scene(
+            str(number),
+            msg("Scene {number} · framed by {name}", number=number, name=state.name(it.framer)),
+            scene_title(state),
+            it.opening,
+            tuple(Role(name, seat) for seat in it.actors for name in _played_by(state, seat)),
+            playing=state.phase == "playing",
+            ended=state.phase in ("ratifying", "substituting"),
+        )
+    if state.phase == "prophecy":
+        return Scene("prophecy", msg("Before the first scene"), msg("The Prophecy"))
+    label = msg("After scene {number}", number=number) if number else msg("Before the first scene")
+    return Scene(f"{number}+", label, _between(state), ended=True)
+
+
+def _between(state: State) -> str:
+    if state.ending or state.phase == "over":
+        return msg("The End of the World") if state.ending else msg("The End")
+    if not state.backlash:
+        return msg("{name}’s turn", name=state.name(state.framer))
+    if state.backlashes == state.last_backlash:
+        return msg("The last Backlash")
+    return msg("Backlash {number}", number=state.backlashes)
+
+
+def voices(state: State, seat: SeatId) -> list[str]:
+    """Whoever is not acting narrates, until the End lets each Other speak for itself."""
+    other = state.web.other[seat].name
+    if state.scene and seat in state.scene.actors:
+        return list(dict.fromkeys([*_played_by(state, seat), other]))
+    return [other] if state.ending else []
+
+
+def title(state: State) -> str | None:
+    chosen = state.web.card.get(CHOSEN)
+    return msg("The Coming of {name}", name=chosen.name) if chosen else None
+
+
+def cast(state: State) -> list[Character]:
+    chosen, ending = state.web.card.get(CHOSEN), state.ending
+    if not chosen:
+        return []
+    fates = {doom.seat: _FATES[doom.fate] for doom in ending.dooms} if ending else {}
+    found = [
+        Character(chosen.name, msg("The Chosen One"), None, _FATES[ending.chosen] if ending else "")
+    ]
+    for seat, other in state.web.other.items():
+        known = [
+            joined((SLOT_TITLES[slot], it.text), ": ")
+            for slot, it in enumerate(other.traits)
+            if it and slot
+        ]
+        about = joined(known, " · ") if known else msg("An Other")
+        found.append(Character(other.name, about, seat, fates.get(seat, "")))
+    return found
