@@ -59,8 +59,6 @@ def scheming(server, **more):
 def _frame(scene):
     chosen = scene.framer.look()["view"]["cards"][0]["id"]
     scene.framer.do("shadows.scene.frame", cards=chosen, audience=scene.audience.seat)
-    roles = {f"role_{scene.framer.seat}": chosen, f"role_{scene.actor.seat}": "incidental"}
-    scene.framer.do("shadows.scene.cast", **roles)
 
 
 def reveal(actor, text):

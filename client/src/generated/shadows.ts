@@ -74,6 +74,7 @@ export interface PlayerView {
   sums: Sums;
   forecast: number;
   at_risk: boolean;
+  why: string;
 }
 
 export interface RoleView {
@@ -96,6 +97,8 @@ export interface BlowView {
   words: string;
   cost: number;
   weight: number;
+  leads: boolean;
+  wasted: number;
 }
 
 export interface ConflictView {
@@ -112,6 +115,7 @@ export interface Settled {
   defender: string;
   stakes: string;
   winner: string | null;
+  untold: boolean;
 }
 
 export interface SceneView {
@@ -165,7 +169,7 @@ export interface Ending {
 }
 
 export interface View {
-  phase: "candle" | "casting" | "choosing" | "conflict" | "epilogue" | "forfeiting" | "framing" | "omen" | "over" | "playing" | "prophecy" | "ratifying" | "scheming" | "substituting" | "suggesting" | "unmasking";
+  phase: "candle" | "choosing" | "conflict" | "epilogue" | "forfeiting" | "framing" | "omen" | "over" | "playing" | "prophecy" | "ratifying" | "scheming" | "substituting" | "suggesting" | "unmasking";
   tension: number;
   threshold: number;
   most_tokens: number;
@@ -184,4 +188,6 @@ export interface View {
   backlash: BacklashView | null;
   ending: Ending | null;
   unratified: ToldView[];
+  style: "aloud" | "post" | "written";
+  advice: string | null;
 }

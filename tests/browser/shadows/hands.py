@@ -40,7 +40,7 @@ def press(page, thing):
 
 
 def touch(page, what):
-    if phone := on_phone(page):
+    if on_phone(page):
         show_tab(page, "The Web")
     button(page, "Fit the whole Web").click()
     if what.string_label:
@@ -53,8 +53,6 @@ def touch(page, what):
         press(page, holder.locator(".card-line", has_text=what.line_text))
     else:
         press(page, card(page, what))
-    if phone:
-        show_tab(page, "The scene")
 
 
 def _labels(value):
@@ -78,6 +76,9 @@ class PageHand:
 
     def do(self, verb, about=None, **values):
         filling, opener = self._controls(verb, about)
+        more = button(self.page, "More")
+        if not filling.or_(opener).count() and more.count():
+            more.click()
         filling.or_(opener).first.wait_for()
         opens = opener.count() and opener.get_attribute("aria-expanded")
         if opens == "false" or opens is None:
@@ -88,6 +89,9 @@ class PageHand:
             filling.locator("[type=submit]").click()
         reach(self.page, self.table.step + 1)
         self.table.step += 1
+        # What was picked on the Web has been sent from there.
+        if on_phone(self.page):
+            show_tab(self.page, "The scene")
 
     def _fill(self, filling, name, value):
         field = filling.locator(f'[name="{name}"]')
@@ -105,7 +109,9 @@ class PageHand:
         for label in _labels(value):
             named = self.page.locator(".choice-label", has_text=re.compile(f"^{re.escape(label)}$"))
             option = options.filter(has=named)
-            if option.get_attribute("aria-pressed") == "false":
+            if not option.count() and not isinstance(label, Touch):
+                filling.get_by_role("button", name="Show all").click()
+            if not option.count() or option.get_attribute("aria-pressed") == "false":
                 touch(self.page, label) if isinstance(label, Touch) else option.click()
             expect(option).to_have_attribute("aria-pressed", "true")
         picked = field.locator('[aria-pressed="true"]')

@@ -7,9 +7,11 @@ from tests.browser.shadows.tale import tale
 from tests.support.api import NAMES, answer, at_random, due, gather
 
 
-def seated(server):
+def seated(server, style="aloud"):
     """A table for `tale`, which has just begun."""
-    players = gather(server, "shadows", 4, {"length": "short"})
+    players = gather(server, "shadows", 4, {"length": "short"}, start=False)
+    players[0].do("table.style", style=style)
+    players[0].do("table.start")
     return Table(ApiHand, dict(zip(NAMES, players, strict=False)))
 
 

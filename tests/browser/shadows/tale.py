@@ -51,8 +51,6 @@ def _close(framer, audience):
 
 def _first_scenes(table, a, b, c, d):
     _frame(a, d, "Mara Okafor", opening="Three in the morning, and the ward is too quiet.")
-    yield "casting"
-    a.do("scene.cast")
     _bring_in(a, "Tony", "brother of", "Mara Okafor")
     _bring_in(b, "Jenny", "envies", "Mara Okafor")
     _bring_in(c, "St. Jude’s", "employs", "Mara Okafor")
@@ -60,7 +58,6 @@ def _first_scenes(table, a, b, c, d):
     yield "framing"
 
     _frame(b, a, "Tony", "Jenny")
-    b.do("scene.cast")
     _reveal(b, "Tony", "Saw the murderer flee")
     _reveal(c, "Jenny", "Popular girl")
     yield "scheming"
@@ -70,7 +67,6 @@ def _first_scenes(table, a, b, c, d):
 
 def _the_thrall(table, a, b, c, d):
     _frame(c, b, "Tony", "Jenny", opening="Closing time. Tony has been followed.")
-    c.do("scene.cast")
     c.do("machination.corrupt", trait=Touch.line("Jenny", "Popular girl"), text="Willing thrall")
     d.do("machination.bind", ends=[Touch("Jenny"), Touch("Tony")], label="loves")
     _reveal(a, "Mara Okafor", "Dreams of floods")
@@ -101,7 +97,6 @@ def _the_exposure(table, a, b, c, d):
     c.do("exposure.forfeit", facade="A blank Facade")
 
     _frame(c, b, "Tony")
-    c.do("scene.cast")
     c.do("machination.sever", string=LOVE)
     d.do("machination.bind", ends=[Touch("Tony"), f"{a.name}’s Other"], label="prays to")
     _bring_in(a, "The Lantern Club", "run by", "Mr. Vesper")
@@ -112,14 +107,12 @@ def _the_exposure(table, a, b, c, d):
 
 def _last_scenes(table, a, b, c, d):
     _frame(d, c, "St. Jude’s")
-    d.do("scene.cast")
     _reveal(d, "St. Jude’s", "Always short of blood")
     _reveal(a, "Mr. Vesper", "Casts no shadow")
     _reveal(b, "The River", "Rising since June")
     _close(d, c)
 
     _frame(a, b, "Jenny", "The Lantern Club", opening="The band plays on above the water line.")
-    a.do("scene.cast")
     a.do("machination.corrupt", trait=Touch.line("The River", "Rising since June"), text="Awake")
     _reveal(c, "The Lantern Club", "Open past dawn")
     _reveal(d, "Jenny", "Keeps the key")
@@ -128,6 +121,8 @@ def _last_scenes(table, a, b, c, d):
     c.do("conflict.stunt", tokens="2 tokens", words="The lamps gutter and the ink crawls.")
     yield "showdown"
     d.do("conflict.concede")
+    yield "victory"
+    c.do("conflict.tell", words="She signs, and the ink goes on moving.")
     d.do("feed", trait=Touch.line("Jenny", "Willing thrall"))
     _close(a, b)
 

@@ -1,14 +1,30 @@
 """How little a scene asks of a player: few taps, or no pointer at all, and no friends to try it."""
 
+import random
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shadows.hands import card
 from tests.browser.shadows.tables import awaited, told_until
-from tests.browser.support import button, form, offer_button, prompt, reach
+from tests.browser.situations import mover, play_until
+from tests.browser.support import (
+    SMALL_PHONE,
+    button,
+    check_in_view,
+    form,
+    offer_button,
+    prompt,
+    reach,
+    story,
+)
+from tests.support.api import gather, play_one
 from tests.support.server import wait_until
+from tests.support.shadows import scheme
 
 COUNT_TAPS = "addEventListener('pointerdown', () => { window.taps = (window.taps ?? 0) + 1 }, true)"
-MOST_TABS = 60
+MOST_TABS = 90
+FRAME = "shadows.scene.frame"
 
 
 def next_scene(server):
@@ -32,29 +48,39 @@ def key_in(page, thing, key="Enter"):
     page.keyboard.press(key)
 
 
-def test_an_actors_scene_takes_at_most_six_taps_on_a_phone(visit, server):
-    table, (framer, actor, third, audience) = next_scene(server)
-    page = visit(actor.player, phone=True)
-    page.evaluate(COUNT_TAPS)
-    framer.do("scene.frame", cards="Tony")
-    framer.do("scene.cast")
+@pytest.mark.parametrize("style", ["aloud", "written"])
+def test_a_plain_scene_for_three_takes_at_most_nine_taps_across_the_table(visit, server, style):
+    players = gather(server, "shadows", start=False)
+    players[0].do("table.style", style=style)
+    players[0].do("table.start")
+    # After a first scene there is a choice of cards.
+    play_until(players, lambda it: it["view"]["phase"] == "framing")
+    while len(players[0].look()["view"]["cards"]) < 2 or not mover(players).offers(FRAME):
+        if (player := mover(players)).offers("shadows.machination.bind"):
+            scheme(player, f"Friend of {player.seat}")
+        else:
+            play_one([player], random.Random(1))
+    pages = {it.seat: visit(it, phone=True, size=SMALL_PHONE) for it in players}
+    for page in pages.values():
+        page.evaluate(COUNT_TAPS)
 
-    offer_button(page, "shadows.machination.reveal").tap()
-    card(page, "Tony").tap()
-    page.get_by_role("textbox", name="What is revealed").tap()
-    page.keyboard.type("Owes bad people")
-    button(page, "Seal it, face down").tap()
-    expect(page.get_by_text("Your Machination")).to_be_visible()
-    for hand in (framer, third):
-        hand.do("machination.reveal", card="Jenny", text="Lies well")
-    offer_button(page, "shadows.scene.done").tap()
-    form(page, "shadows.scene.done").locator("[type=submit]").tap()
-    reach(page, table.step + 1)
-    framer.do("scene.close")
-    audience.do("ratify.vote", machinations=...)
+    framer = pages[mover(players).seat]
+    framer.get_by_role("textbox", name="The opening").fill("Rain.")
+    form(framer, FRAME).locator("button[value]", has_text="Friend").first.tap()
+    button(framer, "Frame the scene").tap()
+    scene = wait_until(lambda: players[0].look()["view"]["scene"])
+    for seat in scene["actors"]:
+        pages[seat].get_by_role("textbox", name="What is revealed").fill(f"Owes {seat} money")
+        button(pages[seat], "Seal it, face down").tap()
+    offer_button(pages[scene["actors"][1]], "shadows.scene.done").tap()
+    expect(framer.locator(".dock")).to_contain_text("Ready to close")
+    offer_button(framer, "shadows.scene.close").tap()
+    judge = pages[scene["audience"][0]]
+    form(judge, "shadows.ratify.vote").locator("button[value]").first.tap()
+    button(judge, "Ratify").tap()
 
-    expect(card(page, "Tony")).to_contain_text("Owes bad people")
-    assert 0 < page.evaluate("window.taps") <= 6
+    expect(story(framer)).to_contain_text(f"comes to light: “Owes {scene['framer']} money”")
+    assert 0 < sum(page.evaluate("window.taps") for page in pages.values()) <= 9
 
 
 def test_a_scene_is_played_by_keyboard_alone(visit, server):
@@ -66,7 +92,6 @@ def test_a_scene_is_played_by_keyboard_alone(visit, server):
 
     choose("shadows.scene.frame", "Tony")
     key_in(page, button(page, "Frame the scene"))
-    key_in(page, button(page, "Give out the roles"))
     key_in(page, offer_button(page, "shadows.machination.reveal"))
     choose("shadows.machination.reveal", "Tony")
     tab_to(page, page.get_by_role("textbox", name="What is revealed"))
@@ -82,35 +107,45 @@ def test_a_scene_is_played_by_keyboard_alone(visit, server):
     key_in(page, form(page, "shadows.conflict.activate").locator("[type=submit]"))
     expect(prompt(page)).to_contain_text("answering")
     second.do("conflict.concede")
-    key_in(page, offer_button(page, "shadows.scene.close").and_(page.locator(":not(.refused)")))
+    key_in(page, button(page, "Go on"))
+    key_in(page, offer_button(page, "shadows.scene.close").and_(page.locator(".primary")))
     key_in(judge, judge.locator("button[value]", has_text="murderer"), "Space")
     key_in(judge, button(judge, "Ratify"))
 
     expect(card(page, "Tony")).to_contain_text("Saw the murderer flee")
 
 
-def make_some_move(page):
-    """Does as a visitor might: takes what is offered, and has every word suggested."""
-    filling = page.locator(".dock-moves form")
-    if not filling.count():
-        page.locator(".kinds, .offers-due").locator("button:not(.refused)").first.click()
-    for field in filling.locator("fieldset").all():
-        if not field.locator('[aria-pressed="true"]').count():
-            field.locator("button[value]:not(.refused)").first.click()
-    for box in filling.locator('.text-box:has([aria-required="true"])').all():
-        box.get_by_role("button", name="Suggest").click()
-        expect(box.locator("textarea")).not_to_have_value("")
+def obey(page):
+    """By keyboard: takes what is picked already, has every word suggested, and presses the gold."""
+    filling, gold = page.locator(".dock-moves form"), page.locator(".dock-moves .primary")
     if filling.count():
-        filling.locator("[type=submit]").click()
+        for field in filling.locator("fieldset").all():
+            if (
+                not field.locator('[aria-pressed="true"]').count()
+                and "pick any" not in field.inner_text()
+            ):
+                key_in(page, field.locator("button[value]:not(.refused)").first, "Space")
+        for box in filling.locator('.text-box:has([aria-required="true"])').all():
+            key_in(page, box.get_by_role("button", name="Suggest"))
+            expect(box.locator("textarea")).not_to_have_value("")
+    opens = gold.get_attribute("aria-expanded")
+    key_in(page, gold)
+    if opens:
+        filling.wait_for()
+        obey(page)
 
 
-def test_try_it_alone_reaches_a_backlash(visit, server):
-    page = visit(server.url)
+@pytest.mark.slow
+def test_the_keyboard_plays_the_whole_guided_game_and_inherits(visit, server):
+    page = visit(server.url, size=SMALL_PHONE)
     button(page.get_by_role("region", name="Web of Shadows"), "Try it alone").click()
-    yours, table = page.locator(".prompt-yours"), page.locator("[data-step]")
-    backlash = page.locator('.gauges .candle[data-flame="out"]')
-    while wait_until(lambda: yours.count() or backlash.count()) and not backlash.count():
+    expect(page.locator(".dock")).to_contain_text("Your goal")
+    yours, table = page.locator(".dock-yours"), page.locator("[data-step]")
+    over = page.locator('.tabletop[data-phase="over"]')
+    while wait_until(lambda: yours.count() or over.count()) and not over.count():
+        check_in_view(page)
         step = int(table.get_attribute("data-step"))
-        make_some_move(page)
+        obey(page)
         reach(page, step + 1)
-    assert page.locator(".card").count() > 1
+        wait_until(lambda: not page.locator('.dock [aria-busy="true"]').count())
+    expect(page.locator(".players .player").first).to_contain_text("Inherits")

@@ -2,11 +2,21 @@ import json
 from typing import get_args
 
 import pytest
+from playwright.sync_api import expect
 
 from gloaming.games.shadows.state import Phase
 from tests.browser.shadows.tables import awaited, seated
 from tests.browser.shadows.tale import tale
-from tests.browser.support import LAPTOP, PHONE, button, check_fit, check_page, reach, show_tab
+from tests.browser.support import (
+    SMALL_LAPTOP,
+    SMALL_PHONE,
+    button,
+    check_fit,
+    check_in_view,
+    check_page,
+    reach,
+    show_tab,
+)
 
 SMALL_TV = {"width": 1280, "height": 720}
 
@@ -35,27 +45,47 @@ def check_the_rest(page):
 
 
 @pytest.mark.slow
-def test_every_phase_is_accessible_and_fits_a_phone_a_laptop_and_a_tv(visit, server):
+def test_every_phase_is_accessible_and_in_view_on_a_phone_a_laptop_and_a_tv(visit, server):
     table = seated(server)
     host = table.hands[0].player
-    page, screen = visit(host, size=PHONE), visit(host, "/screen", size=SMALL_TV)
+    page, screen = visit(host, size=SMALL_PHONE), visit(host, "/screen", size=SMALL_TV)
     phases = set()
     for moment in tale(table):
         sit_as(page, host if moment == "over" else awaited(table))
         reach(page, table.step)
         reach(screen, table.step)
         phases.add(page.locator(".tabletop").get_attribute("data-phase"))
-        if moment == "scheming":
-            check_page(page)
-            page.locator('.kinds [data-verb$="corrupt"]').click()
-        check_page(page)
+        if moment == "unmasking":
+            expect(page.locator(".tray").get_by_text("Inherits")).to_be_in_viewport(ratio=1)
         if moment == "showdown":
             check_the_rest(page)
-        page.set_viewport_size(LAPTOP)
-        check_page(page)
-        page.set_viewport_size(PHONE)
+        for size in (SMALL_LAPTOP, SMALL_PHONE):
+            page.set_viewport_size(size)
+            check_in_view(page)
+            check_page(page)
         check_page(screen)
-        screen.set_viewport_size(PHONE)
+        screen.set_viewport_size(SMALL_PHONE)
         check_fit(screen)
         screen.set_viewport_size(SMALL_TV)
     assert phases == set(get_args(Phase))
+
+
+@pytest.mark.slow
+def test_in_writing_every_phase_is_in_view_and_the_gold_button_of_a_scene_is_post(visit, server):
+    table = seated(server, "written")
+    everyone = [hand.player for hand in table.hands]
+    page = visit(everyone[0], size=SMALL_PHONE)
+    for moment in tale(table):
+        whole_table = moment in ("playing", "conflict", "victory")
+        for player in (
+            everyone if whole_table else everyone[:1] if moment == "over" else [awaited(table)]
+        ):
+            sit_as(page, player)
+            reach(page, table.step)
+            for size in (SMALL_LAPTOP, SMALL_PHONE):
+                page.set_viewport_size(size)
+                check_in_view(page)
+                gold = page.locator(".dock .primary:visible")
+                assert gold.count() <= 1
+                if moment == "playing":
+                    expect(gold).to_have_text("Post")

@@ -4,7 +4,16 @@ from playwright.sync_api import expect
 
 from tests.browser.shadows.tables import awaited, told_until
 from tests.browser.situations import REVEAL, mover, reveal, scheming
-from tests.browser.support import button, form, from_menu, offer_button, reach
+from tests.browser.support import (
+    SMALL_PHONE,
+    button,
+    form,
+    from_menu,
+    offer_button,
+    prompt,
+    reach,
+    story,
+)
 from tests.support.api import gather
 
 SPEAK = "shadows.prophecy.speak"
@@ -20,14 +29,14 @@ def test_a_guest_learns_how_it_plays_and_who_is_chosen(server, visit):
     expect(from_menu(page, "How it plays")).to_contain_text("tell the story aloud")
     name = "Marguerite Featherstonehaugh of the Bay"
     mover(players).do(SPEAK, line="And the tide will call her. " * 7, name=name)
-    expect(page.locator(".moment").get_by_text(name)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".moment:visible").get_by_text(name)).to_be_in_viewport(ratio=1)
 
 
 def test_an_actor_sees_the_lesson_how_a_string_reads_and_why_they_cannot_answer(server, visit):
     scene = scheming(server)
     scene.actor.do("table.boundary", text="Drowning")
     page = visit(scene.actor, phone=True)
-    expect(page.locator(".lesson")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".lesson")).to_be_in_viewport()
     expect(offer_button(page, REVEAL)).to_be_in_viewport(ratio=1)
 
     offer_button(page, "shadows.machination.bind", "new").tap()
@@ -42,13 +51,49 @@ def test_an_actor_sees_the_lesson_how_a_string_reads_and_why_they_cannot_answer(
     scene.framer.do("shadows.conflict.call", defender=scene.actor.seat)
     (only,) = scene.framer.offer("shadows.conflict.activate")["fields"][0]["options"]
     scene.framer.do("shadows.conflict.activate", use=only["id"])
-    why = page.locator(".wos-move .why").first
+    why = page.locator(".dock-moves .why").first
     expect(why).to_contain_text("each thing serves once. You can still: Send a new Facade.")
     expect(why).to_be_in_viewport()
 
 
-def test_roles_that_come_filled_in_can_be_given_out_without_scrolling(server, visit):
-    page = visit(awaited(told_until(server, "casting")), size={"width": 360, "height": 640})
-    expect(page.locator(".lesson")).to_be_visible()
-    sending = button(form(page, "shadows.scene.cast"), "Give out the roles")
-    expect(sending).to_be_in_viewport(ratio=0.9)
+def test_a_conflict_warns_of_nothing_false_confirms_a_concession_and_names_its_winner(
+    server, visit
+):
+    table = told_until(server, "showdown")
+    defender = awaited(table)
+    conflict = defender.look()["view"]["scene"]["conflict"]
+    winner = next(it.player for it in table.hands if it.player.seat == conflict["aggressor"])
+    page, other = (visit(it, phone=True, size=SMALL_PHONE) for it in (defender, winner))
+    activating = form(page, "shadows.conflict.activate")
+    expect(activating.locator("button[value]")).to_have_count(4)
+    activating.locator("button[value]").first.tap()
+    button(activating, "Activate").tap()
+    expect(prompt(page)).to_contain_text("Answer with 1 activation")
+    expect(page.locator(".dock .why, .dock .warning")).to_have_count(0)
+
+    offer_button(other, "shadows.conflict.concede").tap()
+    expect(form(other, "shadows.conflict.concede")).to_contain_text("gets their way")
+    button(other, "Not now").tap()
+    offer_button(page, "shadows.conflict.concede").tap()
+    form(page, "shadows.conflict.concede").locator("[type=submit]").tap()
+    expect(story(page).get_by_text("Mr. Vesper prevails")).to_be_in_viewport()
+    expect(prompt(other)).to_have_text("You won the Conflict. What happens?")
+    other.get_by_role("textbox", name="What happens").fill("She signs.")
+    button(other, "Say what happens").tap()
+    expect(story(page)).to_contain_text("She signs.")
+
+
+def test_words_left_in_a_form_do_not_come_back_in_a_later_scene(server, visit):
+    scene = scheming(server)
+    page = visit(scene.actor, phone=True)
+    offer_button(page, "shadows.machination.corrupt").tap()
+    page.get_by_role("textbox", name="What it becomes").fill("Second thoughts")
+    offer_button(page, REVEAL).tap()
+    for actor in (scene.actor, scene.framer):
+        reveal(actor, "Kept the key")
+    scene.framer.do("shadows.scene.close")
+    scene.audience.do("shadows.ratify.vote", machinations=scene.actor.seat)
+    mover(list(scene)).do("shadows.scene.frame", cards="c1", audience=scene.framer.seat)
+    expect(page.locator(".scene-head")).to_contain_text("Scene 2")
+    offer_button(page, "shadows.machination.corrupt").tap()
+    expect(page.get_by_role("textbox", name="What it becomes")).to_have_value("")

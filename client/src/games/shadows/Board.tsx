@@ -1,11 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../../generated/shadows";
-import { classes, msg, useOpenOffer, useSend, useSnapshot, useTargets } from "../kit";
+import { classes, msg, useOpenOffer, usePhone, useSend, useSnapshot, useTargets } from "../kit";
 import { Fates } from "./ending/Fates";
 import { EventOverlays } from "./overlays/EventOverlays";
 import { burning } from "./prophecy/Candles";
 import { ProphecyBoard } from "./prophecy/Prophecy";
 import { ShrinkToFit } from "./ShrinkToFit";
+import { Tray } from "./tray/Tray";
 import type { Mover } from "./web/targets";
 import { Web, type WebProps } from "./web/Web";
 import "./board.css";
@@ -57,9 +58,10 @@ export function Board({ view }: { view: View }) {
   const drag = useSnapshot().offers.find(({ verb, refusal }) => verb === DRAG && !refusal);
   const [open] = useOpenOffer();
   const targets = useTargets();
+  const phone = usePhone();
   const picks = [...targets].map(([key, { state, field }]) => key + state + field.name).join();
   // A draft changes with every letter typed, and the Web need not be drawn again for that.
-  return useMemo(() => {
+  const tabletop = useMemo(() => {
     const move: Mover | undefined =
       drag &&
       ((card, { column, row }) =>
@@ -68,4 +70,10 @@ export function Board({ view }: { view: View }) {
     const casting = open?.verb === "shadows.scene.cast";
     return <Tabletop view={view} targets={casting ? undefined : targets} move={move} />;
   }, [view, drag, open, picks]);
+  return (
+    <div class="wos-board">
+      {tabletop}
+      {!phone && <Tray view={view} />}
+    </div>
+  );
 }

@@ -5,11 +5,14 @@ import { Choices, type Field, type GameClient, type Offer } from "../kit";
 import { Board, DRAG, Tabletop } from "./Board";
 import { caption } from "./labels";
 import { Move } from "./move/Move";
+import { Activations, OnTheWeb } from "./move/ShortList";
 import { StringLabel } from "./move/StringLabel";
-import { Players } from "./players/Players";
+import { Players, Purse } from "./players/Players";
 import { Status } from "./Tension";
+import { Glance } from "./tray/Tray";
 
 const ON_SLIPS = ["shadows.ratify.vote", "shadows.exposure.choose"];
+const ON_THE_WEB = ["card", "cards", "trait", "string"];
 const TYING = ["shadows.machination.bind", "shadows.facade.enter", "shadows.correct.tie"];
 
 function Slips({ offer, field }: { offer: Offer; field: Field }) {
@@ -23,10 +26,15 @@ const game: GameClient<View> = {
   Status,
   Players,
   Move,
+  Purse,
+  Glance,
+  onDemand: ["shadows.scene.done", "shadows.end.unmask", "shadows.ratify.substitute"],
   Screen: ({ view }) => <Tabletop view={view} untouched />,
   Still: ({ view }) => <Tabletop view={view} replay />,
   field: ({ verb }, { name }) => {
     if (ON_SLIPS.includes(verb)) return Slips;
+    if (name === "use") return Activations;
+    if (ON_THE_WEB.includes(name) && !verb.startsWith("shadows.correct.")) return OnTheWeb;
     return name === "label" && TYING.includes(verb) ? StringLabel : undefined;
   },
   unlisted: [DRAG],

@@ -42,12 +42,7 @@ export function caption(view: View): string {
   if (view.phase === "prophecy") return msg("The Prophecy");
   if (view.phase === "over") return msg("The end");
   if (view.ending) return msg("The Last Candle");
-  if (view.scene) {
-    const { number, framer } = view.scene;
-    return msg("Scene {number}, framed by {name}", { number, name: nameOf(view, framer) });
-  }
-  if (view.backlash) return backlashName(view);
-  return msg("{name}’s turn", { name: nameOf(view, view.framer) });
+  return view.backlash ? backlashName(view) : msg("Part {number}", { number: view.backlashes + 1 });
 }
 
 export function backlashName({ backlashes, last_backlash: last }: View): string {

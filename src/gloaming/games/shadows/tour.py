@@ -130,6 +130,10 @@ def prompt(state: State, seat: SeatId | None) -> Prompt:
         return replace(usual, detail=_EXPOSURE)
     if state.phase == "playing" and seat in state.stage.done and state.backlashes:
         return replace(usual, title=msg("Watch the others’ Exposure."), detail=_EXPOSURE)
+    if state.phase == "playing" and seat == state.stage.framer:
+        return replace(
+            usual, title=msg("Say a line in character, if you like, and close the scene.")
+        )
     if not state.scenes:
         return replace(usual, detail=_GOAL)
     exposing = state.phase == "framing" and state.backlash

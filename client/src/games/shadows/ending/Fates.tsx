@@ -24,6 +24,7 @@ function Fate({ view, doom, place }: { view: View; doom: Doom; place: number }) 
         {msg("Exposure {total} · Hold {hold}", { total, hold })}
       </p>
       <h3>{FATES[doom.fate]}</h3>
+      <p class="fate-why muted">{player?.why}</p>
       {player && <OtherCharacteristics other={player.other} />}
       {doom.epilogue && (
         <p class="fate-epilogue" dir="auto">

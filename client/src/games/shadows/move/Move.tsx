@@ -1,60 +1,50 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { View } from "../../../generated/shadows";
 import {
   msg,
   type Offer,
+  OfferForm,
   OfferList,
   RefusalReason,
+  useDraft,
   useOpenOffer,
-  usePhone,
   useSnapshot,
 } from "../../kit";
 import { DRAG } from "../Board";
-import { Fates } from "../ending/Fates";
-import { nameOf } from "../labels";
-import { OwnTokens } from "../players/Players";
-import { ProphecyLines } from "../prophecy/Prophecy";
-import { ConflictExchange } from "./Conflict";
+import { namesOf } from "../labels";
+import { Actions } from "./Actions";
 import { ANSWERS, kindOf, MACHINATIONS, MovePicker } from "./MovePicker";
-import { MachinationSlips, PaperSlip } from "./PaperSlip";
-import { SceneSummary } from "./SceneSummary";
 import "./move.css";
 
-/** The face-down cards that this seat may read. */
-function Machinations({ view }: { view: View }) {
-  const { you } = useSnapshot();
-  const readable = view.scene?.machinations.filter(({ text }) => text) ?? [];
-  if (!readable.length) return null;
-  return (
-    <ul class="slips" aria-label={msg("Machinations")}>
-      {readable.map(({ seat, text }) => (
-        <PaperSlip
-          key={seat}
-          title={
-            seat === you
-              ? msg("Your Machination · face down")
-              : msg("{name} · for your eyes", { name: nameOf(view, seat) })
-          }
-        >
-          {text}
-        </PaperSlip>
-      ))}
-    </ul>
-  );
+/** Opens the form that most players want, whenever no other is open. */
+function useOpened(usual: Offer | undefined): Offer | undefined {
+  const [open, choose] = useOpenOffer();
+  useLayoutEffect(() => {
+    if (usual && !open) choose(usual);
+  }, [open, usual]);
+  return open;
 }
 
-function Scheming({ offers }: { offers: Offer[] }) {
-  const [open] = useOpenOffer();
-  const kinds = (
-    <MovePicker kinds={MACHINATIONS} offers={offers} label={msg("Seal it, face down")} />
+/** The Audience may be below the fold, so the button says who it is. */
+function Framing({ view, offer }: { view: View; offer: Offer }) {
+  const audience = useDraft(offer).picked("audience");
+  const label = (
+    <>
+      {offer.label}
+      {audience.length > 0 && (
+        <small aria-hidden="true">
+          {msg("Audience: {names}", { names: namesOf(view, audience) })}
+        </small>
+      )}
+    </>
   );
-  if (offers.some(({ due }) => due)) return kinds;
-  return (
-    <details open={offers.some(({ id }) => id === open?.id)}>
-      <summary>{msg("Rewrite it")}</summary>
-      {kinds}
-    </details>
-  );
+  return <OfferForm offer={offer} label={label} />;
+}
+
+/** Empty, it only says that the winner has had their say. */
+function Victory({ offer }: { offer: Offer }) {
+  const typed = useDraft(offer).text("words").trim();
+  return <OfferForm offer={offer} label={typed ? offer.label : msg("Go on")} />;
 }
 
 /** What else is on offer to somebody with nothing to activate, who might think it is all over. */
@@ -67,63 +57,50 @@ function withWaysOn(refusal: string, offers: Offer[]): string {
   return msg("{refusal} You can still: {moves}.", { refusal, moves });
 }
 
-/** A turn in a Conflict. It starts on the first way to go on, so that the Web is ready to touch. */
 function Answering({ offers }: { offers: Offer[] }) {
-  const [open, choose] = useOpenOffer();
-  const usual = offers.find(({ due, refusal }) => due && !refusal);
-  const ref = useRef<HTMLDivElement>(null);
-  const unasked = useRef(false);
-  useLayoutEffect(() => {
-    // A form scrolls into view as it opens, but the prompt above this one has yet to be read.
-    if (unasked.current) ref.current?.closest("section")?.scrollTo(0, 0);
-    unasked.current = !open;
-    if (!open) choose(usual);
-  }, [open, usual]);
-  const warning = offers.find((it) => kindOf(it) === "feed" && it !== open)?.preview;
   const stuck = offers.find((it) => kindOf(it) === "conflict.activate")?.refusal;
   return (
-    <div class="stack" ref={ref}>
+    <>
       {stuck && (
         <RefusalReason refusal={{ ...stuck, message: withWaysOn(stuck.message, offers) }} />
       )}
       <MovePicker kinds={ANSWERS} offers={offers} />
-      {warning && open?.fields[0] && <p class="warning">{warning}</p>}
-    </div>
+    </>
   );
 }
 
 export function Move({ view }: { view: View }) {
-  const { offers, you } = useSnapshot();
-  const phone = usePhone();
-  const { phase, scene, ending, unratified } = view;
-  const offered = (verb: string) => offers.some((it) => kindOf(it) === verb && !it.refusal);
-  const answering = !!you && scene?.conflict?.turn === you;
-  const kinds = offers.filter((it) => kindOf(it) in (answering ? ANSWERS : MACHINATIONS));
-  const rest = offers.filter(
-    (it) => it.verb.startsWith("shadows.") && it.verb !== DRAG && !kinds.includes(it),
-  );
-  const spending =
-    (phase === "playing" || phase === "conflict") &&
-    view.players.find(({ seat }) => seat === you && scene?.actors.includes(seat));
-  const exchange = scene?.conflict && <ConflictExchange view={view} conflict={scene.conflict} />;
-  const reading = phase !== "substituting" && !offered("ratify.vote");
+  const snapshot = useSnapshot();
+  const offers = snapshot.offers.filter(({ verb }) => verb.startsWith("shadows.") && verb !== DRAG);
+  const { phase, scene } = view;
+  const find = (kind: string) => offers.find((it) => kindOf(it) === kind && !it.refusal);
+  const forms = offers.filter(({ due, fields }) => due && fields.length);
+  const eager = phase === "scheming" || phase === "conflict" || phase === "suggesting";
+  const open = useOpened(eager ? forms[0] : find("conflict.tell"));
+  const framing = find("scene.frame");
+
+  if (framing) return <Framing view={view} offer={framing} />;
+  if (!scene || phase === "ratifying" || phase === "substituting")
+    return <OfferList offers={offers} />;
+  if (scene.conflict && scene.conflict.turn === snapshot.you) {
+    return <Answering offers={offers.filter((it) => kindOf(it) in ANSWERS)} />;
+  }
+  const opened = offers.find(({ id }) => id === open?.id);
+  const actions = <Actions view={view} offers={offers.filter((it) => it !== opened)} />;
+  if (!opened) return actions;
+  if (kindOf(opened) in MACHINATIONS) {
+    return (
+      <>
+        <MovePicker kinds={MACHINATIONS} offers={offers} label={msg("Seal it, face down")} />
+        <Actions view={view} offers={offers.filter((it) => !(kindOf(it) in MACHINATIONS))} />
+      </>
+    );
+  }
+  const telling = kindOf(opened) === "conflict.tell";
   return (
-    <div class="wos-move">
-      {phone && spending && <OwnTokens view={view} player={spending} />}
-      {answering && <Answering offers={kinds} />}
-      {exchange}
-      {reading && <Machinations view={view} />}
-      {!answering && kinds.length > 0 && <Scheming offers={kinds} />}
-      <OfferList offers={rest} />
-      <SceneSummary view={view} choosing={offered("exposure.choose")} />
-      {phone && phase === "prophecy" && <ProphecyLines view={view} />}
-      {phone && ending && <Fates view={view} ending={ending} />}
-      {unratified.length > 0 && (
-        <details>
-          <summary>{msg("Machinations that never came to pass")}</summary>
-          <MachinationSlips view={view} told={unratified} />
-        </details>
-      )}
-    </div>
+    <>
+      {telling ? <Victory offer={opened} /> : <OfferList offers={[opened]} />}
+      {(telling || opened.due) && actions}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 // A choice of several ways to move, as drawings, above the form of whichever is chosen.
-import { classes, msg, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
+import { msg, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
 
 interface Kind {
   /** Where the offer's own label is too long for a row. */
@@ -56,9 +56,7 @@ function Face({ offer, kind }: { offer: Offer; kind: Kind }) {
         <path d={kind.drawing[0]} />
         <path class="kind-deed" d={kind.drawing[1]} />
       </svg>
-      <span>
-        <b>{kind.name ?? offer.label}</b> {kind.gist && <small>{kind.gist}</small>}
-      </span>
+      {kind.name ?? offer.label}
     </>
   );
 }
@@ -94,9 +92,11 @@ export function MovePicker({ kinds, offers, label }: Props) {
       </button>
     );
   });
+  const gist = chosen && kinds[kindOf(chosen)]?.gist;
   return (
-    <div class="stack">
-      <div class={classes("kinds", chosen && "kinds-chosen")}>{buttons}</div>
+    <div class="picker">
+      <div class="kinds">{buttons}</div>
+      {gist && <p class="field-note">{gist}</p>}
       {chosen && <OfferForm key={kindOf(chosen)} offer={chosen} label={label} />}
     </div>
   );

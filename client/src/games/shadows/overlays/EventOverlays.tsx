@@ -4,8 +4,8 @@
 import type { View } from "../../../generated/shadows";
 import { msg, plural } from "../../kit";
 import { backlashName, namesOf } from "../labels";
-import { MachinationSlips } from "../move/PaperSlip";
 import { Candles } from "../prophecy/Candles";
+import { MachinationSlips } from "../tray/PaperSlip";
 import { useJustRose } from "./useJustRose";
 import "./overlays.css";
 

@@ -10,6 +10,11 @@ const places = (length: number) => Array.from({ length }, (_, place) => place);
 function partOf(view: View, { seat, fate }: PlayerView): string {
   const role = view.scene?.roles.find((it) => it.seat === seat);
   if (fate) return FATES[fate];
+  if (role && view.phase === "scheming" && !view.scene?.machinations.some((it) => it.seat === seat))
+    return term("a player", "scheming");
+  if (role && view.phase === "playing" && view.scene?.done.includes(seat))
+    return msg("done, as {part}", { part: role.name });
+  if (view.scene?.bored.includes(seat)) return msg("has seen enough");
   if (role) return msg("as {part}", { part: role.name });
   if (view.scene?.audience.includes(seat)) return msg("Audience");
   if (view.backlash?.exposed.includes(seat))
@@ -33,28 +38,25 @@ function Tokens({ count, most }: { count: number; most: number }) {
 function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
   const { total, hold } =
     view.ending?.dooms.find(({ seat }) => seat === player.seat)?.sums ?? player;
+  const last = view.backlashes + 1 === view.last_backlash;
   return (
     <>
-      {view.last_backlash === null
-        ? msg("Exposure {total}", { total })
-        : msg("Exposure {total} · Hold {hold}", { total, hold })}{" "}
+      {view.last_backlash !== null && `${msg("Hold {hold}", { hold })} · `}
+      {msg("Exposure {total}", { total })}{" "}
       {player.at_risk && !view.ending && !view.backlash && (
-        <span class="tag at-risk">{msg("at risk")}</span>
+        <span class="tag at-risk" title={msg("At the next Backlash, as the Web stands")}>
+          {last ? msg("would be Slain") : msg("would be Exposed")}
+        </span>
       )}
     </>
   );
 }
 
-/** A player's own numbers, beside their move on a phone, where the players are a tab away. */
-export function OwnTokens({ view, player }: { view: View; player: PlayerView }) {
-  return (
-    <p class="supplies purse">
-      <Tokens count={player.tokens} most={view.most_tokens} />
-      <span class="muted">
-        <ExposureAndHold view={view} player={player} />
-      </span>
-    </p>
-  );
+/** What an actor has to spend. */
+export function Purse({ view }: { view: View }) {
+  const { you } = useSnapshot();
+  const player = view.players.find(({ seat }) => seat === you && view.scene?.actors.includes(seat));
+  return player ? <span>{plural("{count} token", "{count} tokens", player.tokens)}</span> : null;
 }
 
 function Player({ view, player }: { view: View; player: PlayerView }) {

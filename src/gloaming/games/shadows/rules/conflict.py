@@ -174,7 +174,7 @@ def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
         else option
         for rule, option in activatable(state.web, state.stage.cards, seat, conflict.opponent(seat))
     ]
-    field = one("use", msg("A characteristic or a string"), options)
+    field = one("use", msg("For 1 token, unless it is free"), options)
     if any_open(field):
         return activate.offer(occasion, msg("Activate"), field, _WHY, due=True)
     if any(option.refusal is _BROKE for option in options):

@@ -34,7 +34,7 @@ def reword(play: Play[State], seat: SeatId, form: Rewording) -> None:
     play.set(web=web.writing(card, slot, replace(old, text=form.text)))
     parts = {"card": web.card[card].name, "old": old.text, "text": form.text}
     play.say("web.card", msg("On {card}, “{old}” now reads “{text}”.", **parts))
-    play.fix(old.text, form.text, *([web.card[card].name] if slot else []))
+    play.fix(old.text, form.text, *([web.card[card].called.text] if slot else []))
 
 
 class Relabelling(Form, frozen=True):
@@ -50,7 +50,7 @@ def relabel(play: Play[State], seat: SeatId, form: Relabelling) -> None:
     play.set(web=replace(web, strings=strings))
     text = msg("The string {string} now reads “{label}”.", string=web.reads(old), label=form.label)
     play.say("web.string", text)
-    play.fix(old.label, form.label, *(web.card[end].name for end in old.ends))
+    play.fix(old.label, form.label, *(it.text for it in web.called(old.ends)))
 
 
 class Respeaking(Form, frozen=True):

@@ -94,7 +94,7 @@ def framing_offers(state: State, seat: SeatId) -> list[Offer]:
     seats = tuple(Option(it.seat, it.name, target=f"seat:{it.seat}") for it in state.players)
     # Those who framed last watch first, so that the Audience goes round the table.
     usual = state.order_from(seat)[-1 if len(seats) < 5 else -2 :]
-    hint = msg("They watch, and decide what comes true. At least two players must act.")
+    hint = msg("They watch, and decide what comes true.")
     audience = Pick("audience", msg("Audience"), 1, len(seats) - 2, seats, hint, usual)
     if state.backlash:
         cards = _cards_field(

@@ -9,6 +9,7 @@ from gloaming.games.shadows.rules.endgame import ending_of, telling, unmaskers
 from gloaming.games.shadows.rules.exposure import truth
 from gloaming.games.shadows.rules.prophecy import burning_down, spoken
 from gloaming.games.shadows.rules.slips import reads
+from gloaming.games.shadows.rules.standing import causes
 from gloaming.games.shadows.rules.tension import breaks, next_is_last
 from gloaming.games.shadows.rules.victory import victor
 from gloaming.games.shadows.state import State
@@ -55,7 +56,7 @@ def framing(state: State, seat: _Seat, due: _Due) -> Prompt:
         title = yours if seat in due else msg("{name} is framing their Exposure.", name=name)
         return Prompt(msg("Exposure"), title, _to_show(state), "exposure.scene")
     if seat in due:
-        title = msg("Frame a scene: where are we, and who is there?")
+        title = msg("Frame a scene.")
         return Prompt(msg("Framing"), title, "", "scene.frame")
     return Prompt(msg("Framing"), msg("{name} is framing a scene.", name=name), "", "turn.order")
 
@@ -68,8 +69,8 @@ def _your_part(state: State, seat: _Seat) -> str:
 def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
     moment = msg("Machinations")
     if seat in due:
-        title = msg("Write in secret what you want from this scene.")
-        detail = sentences(_your_part(state, seat), msg("Only the Audience sees what you write."))
+        title = msg("What do you secretly want?")
+        detail = sentences(_your_part(state, seat), msg("Only the Audience sees it."))
         return Prompt(moment, title, detail, "machination.write")
     names = state.names(due)
     title = plural("{names} is scheming.", "{names} are scheming.", len(due), names=names)
@@ -125,12 +126,12 @@ def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
     detail = msg("At stake: {stakes}", stakes=conflict.stakes) if conflict.stakes else ""
     rule = "conflict.order"
     if not conflict.owed:
-        yours = msg("Now you lead: activate something that helps you.")
+        yours = msg("Now you lead. What helps you?")
         theirs = msg("{name} is leading against {foe}.", name=name, foe=foe)
         if not conflict.exchange:
-            yours, rule = msg("Lead: activate something that helps you."), "conflict.activate"
+            yours, rule = msg("You lead. What helps you?"), "conflict.activate"
     elif next(blow for blow in reversed(conflict.exchange) if blow.leads).target:
-        yours = msg("Answer {foe}: activate something that helps you, or concede.", foe=foe)
+        yours = msg("Answer {foe}: activate something, or concede.", foe=foe)
         theirs = msg("{name} is answering {foe}.", name=name, foe=foe)
     else:
         yours = plural(
@@ -153,7 +154,7 @@ def ratifying(state: State, seat: _Seat, due: _Due) -> Prompt:
             names=state.names(due),
         )
     else:
-        title = msg("Which of these came alive in the scene?")
+        title = msg("Which of these came alive?")
         detail = msg("What you pick comes true, and changes the Web.")
         if len(state.stage.audience) > 2:
             detail = msg("What half of the Audience picks comes true, and changes the Web.")
@@ -165,7 +166,7 @@ def ratifying(state: State, seat: _Seat, due: _Due) -> Prompt:
 
 
 def substituting(state: State, seat: _Seat, due: _Due) -> Prompt:
-    yours = msg("A Bind would draw your Other into the Web. Hide behind a Facade?")
+    yours = msg("A Bind reaches for your Other. Hide it?")
     theirs = msg("{name} is deciding whether to hide behind a Facade.", name=state.names(due))
     slip = reads(state.stage.pending[0])
     return Prompt(msg("Ratification"), yours if seat in due else theirs, slip, "ratify.substitute")
@@ -185,15 +186,13 @@ def exposure(state: State, seat: _Seat, due: _Due) -> Prompt:
     other, names = state.web.other[state.framer].name, state.names(due)
     total, rule = state.crisis.totals[state.framer], "exposure.write"
     if seat == state.framer:
-        detail = msg(
-            "You are Exposed: the Chosen One is on the trail, at Exposure {total}.", total=total
-        )
+        caught = msg("You are Exposed, at Exposure {total}.", total=total)
     else:
-        detail = msg(
-            "{name} is Exposed: the Chosen One is on the trail, at Exposure {total}.",
-            name=state.name(state.framer),
-            total=total,
+        caught = msg(
+            "{name} is Exposed, at Exposure {total}.", name=state.name(state.framer), total=total
         )
+    trail = state.crisis.trails.get(state.framer)
+    detail = sentences(caught, causes(state.web, trail) if trail else None)
     if state.phase == "suggesting":
         yours = msg("Suggest a truth about {other}.", other=other)
         theirs = plural(

@@ -2,22 +2,24 @@ import type { BlowView, ConflictView, View } from "../../../generated/shadows";
 import { classes, msg, plural, seatColour, term } from "../../kit";
 import { nameOf } from "../labels";
 
-/** The newest are what has to be answered; the story has the rest. */
-const SHOWN = 3;
-
-function cost({ target, cost, weight }: BlowView): string {
-  if (target) return cost ? plural("{count} token", "{count} tokens", cost) : term("cost", "free");
-  return cost
-    ? plural("{count} token, {weight} to answer", "{count} tokens, {weight} to answer", cost, {
-        weight,
+function cost({ target, cost, weight, leads, wasted }: BlowView): string {
+  const tokens = cost ? plural("{count} token", "{count} tokens", cost) : term("cost", "free");
+  if (target) return tokens;
+  if (leads) return msg("{tokens}, {weight} to answer", { tokens, weight });
+  return wasted
+    ? msg("{tokens}, answers {weight}, {wasted} wasted", {
+        tokens,
+        weight: weight - wasted,
+        wasted,
       })
-    : msg("free, {weight} to answer", { weight });
+    : msg("{tokens}, answers {weight}", { tokens, weight });
 }
 
-/** The blows of a Conflict, the aggressor's on one side and the defender's on the other. */
-export function ConflictExchange({ view, conflict }: { view: View; conflict: ConflictView }) {
+/** The newest blows of a Conflict, the aggressor's on one side and the defender's on the other. */
+export function ConflictExchange(props: { view: View; conflict: ConflictView; shown: number }) {
+  const { view, conflict, shown } = props;
   const { aggressor, defender, exchange, turn, owed } = conflict;
-  const earlier = Math.max(0, exchange.length - SHOWN);
+  const earlier = Math.max(0, exchange.length - shown);
   const side = (seat: string) => (
     <b style={{ "--seat": seatColour(seat) }}>
       <bdi>{nameOf(view, seat)}</bdi>
@@ -35,11 +37,7 @@ export function ConflictExchange({ view, conflict }: { view: View; conflict: Con
           defender: side(defender),
         })}
       </p>
-      {earlier > 0 && (
-        <p class="exchange-earlier muted">
-          {plural("{count} earlier", "{count} earlier", earlier)}
-        </p>
-      )}
+
       {exchange.length > 0 && (
         <ol>
           {exchange.slice(earlier).map((blow, place) => (
@@ -53,7 +51,6 @@ export function ConflictExchange({ view, conflict }: { view: View; conflict: Con
             >
               <span class="unseen">{nameOf(view, blow.seat)}: </span>
               <bdi>{blow.text}</bdi> <small>· {cost(blow)}</small>
-              {blow.words && <q dir="auto">{blow.words}</q>}
             </li>
           ))}
         </ol>

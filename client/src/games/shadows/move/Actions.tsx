@@ -1,0 +1,107 @@
+// What can be done in a scene, as one row of buttons.
+
+import { useState } from "preact/hooks";
+import type { View } from "../../../generated/shadows";
+import {
+  classes,
+  msg,
+  type Offer,
+  OfferButton,
+  term,
+  useOpenOffer,
+  usePhone,
+  useSend,
+  useSnapshot,
+  useWriting,
+} from "../../kit";
+import { kindOf, MACHINATIONS } from "./MovePicker";
+
+/** An actor's powers keep their places, and say why when they are refused. */
+const POWERS = {
+  "conflict.call": term("call one", "Conflict"),
+  feed: term("a verb", "Feed"),
+  "facade.enter blank": term("send one in", "Facade"),
+};
+const SELDOM = ["scene.role", "facade.enter tied", "scene.add", "scene.cast"];
+
+export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
+  const { you } = useSnapshot();
+  const [open, choose] = useOpenOffer();
+  const [send, phone, writing] = [useSend(), usePhone(), useWriting()];
+  const [more, setMore] = useState(false);
+  const find = (kind: string) => offers.find((it) => kindOf(it) === kind);
+  const allowed = (kind: string) => (find(kind)?.refusal ? undefined : find(kind));
+  const gold = (offer: Offer) => offer.due && !writing && !open && "primary";
+
+  const acting = !!you && view.scene?.actors.includes(you);
+  const powers = Object.entries(acting ? POWERS : {}).flatMap(([kind, name]) => {
+    const offer = view.phase === "playing" ? find(kind) : allowed(kind);
+    return offer ? [{ offer, name }] : [];
+  });
+  const seldom = SELDOM.flatMap((kind) => allowed(kind) ?? []);
+  const folded = phone && powers.length > 1 && seldom.length > 0;
+  const rewrite = Object.keys(MACHINATIONS).map(allowed).find(Boolean);
+  const [concede, close, done, bored] = [
+    "conflict.concede",
+    "scene.close",
+    "scene.done",
+    "scene.bored",
+  ].map(allowed);
+  const closing = close ?? bored;
+  const others = seldom.map((offer) => <OfferButton key={offer.id} offer={offer} />);
+
+  return (
+    <>
+      {folded && more && <div class="actions">{others}</div>}
+      <div class="actions">
+        {rewrite && (
+          <button type="button" class="button" onClick={() => choose(rewrite)}>
+            {msg("Rewrite my Machination")}
+          </button>
+        )}
+        {powers.map(({ offer, name }) => (
+          <OfferButton key={kindOf(offer)} offer={offer}>
+            {name}
+          </OfferButton>
+        ))}
+        {folded ? (
+          <button type="button" class="button" aria-expanded={more} onClick={() => setMore(!more)}>
+            {term("things to do", "More")}
+          </button>
+        ) : (
+          others
+        )}
+        {concede && (
+          // It opens, to say what is given up and be confirmed.
+          <button
+            type="button"
+            class="button"
+            data-verb={concede.verb}
+            aria-expanded={false}
+            onClick={() => choose(concede)}
+          >
+            {concede.label}
+          </button>
+        )}
+        {done && !close && (
+          // Last words are posted like any others, so this needs no form.
+          <button
+            type="button"
+            class={classes("button", gold(done))}
+            data-verb={done.verb}
+            title={done.preview ?? undefined}
+            onClick={() => send(done)}
+          >
+            {term("I have played my part", "Done")}
+          </button>
+        )}
+        {closing && (
+          <OfferButton offer={closing} class={gold(closing)}>
+            {folded ? term("the scene", "Close") : closing.label}
+            {closing.preview && <small>{closing.preview}</small>}
+          </OfferButton>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+// A long pick, cut to what is likeliest. The rest is on the Web, or a press away.
+
+import { useState } from "preact/hooks";
+import type { View } from "../../../generated/shadows";
+import {
+  Choices,
+  type Field,
+  msg,
+  type Offer,
+  type Option,
+  type Pick,
+  useDraft,
+  usePhone,
+  useSnapshot,
+} from "../../kit";
+
+interface Props {
+  view: View;
+  offer: Offer;
+  field: Field;
+}
+
+/** The lower an option's rank, the likelier it is. */
+function ShortList({
+  offer,
+  field,
+  rank,
+}: {
+  offer: Offer;
+  field: Pick;
+  rank: (option: Option) => number;
+}) {
+  const [whole, setWhole] = useState(false);
+  const picked = useDraft(offer).picked(field.name);
+  const few = usePhone() ? 4 : 8;
+  const open = field.options.filter(({ refusal }) => !refusal).sort((a, b) => rank(a) - rank(b));
+  // Nothing is folded away to save the room of one button.
+  const fits = whole || open.length <= few + 1;
+  const options = open.filter(({ id }, place) => fits || place < few || picked.includes(id));
+  return (
+    <div class="short-list">
+      <Choices
+        offer={offer}
+        field={{ ...field, options, max: Math.min(field.max, options.length) }}
+      />
+      {!fits && (
+        <button type="button" class="button plain" onClick={() => setWhole(true)}>
+          {msg("Show all {count}", { count: open.length })}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The scene's cards first, and of those the one that this seat plays. */
+function useNearness(view: View): (option: Option) => number {
+  const { you } = useSnapshot();
+  const mine = view.scene?.roles.find(({ seat }) => seat === you)?.cards ?? [];
+  return ({ target }) => {
+    const [kind, id = ""] = target?.split(":") ?? [];
+    const cards = kind === "string" ? (view.strings.find((it) => it.id === id)?.ends ?? []) : [id];
+    if (cards.some((card) => mine.includes(card))) return 0;
+    return cards.some((card) => view.scene?.cards.includes(card)) ? 1 : 2;
+  };
+}
+
+/** A card's name is seldom the characteristic that is wanted. */
+const isName = ({ target }: Option) => Number(!!target?.endsWith(":0"));
+
+export function OnTheWeb({ view, offer, field }: Props) {
+  const nearness = useNearness(view);
+  if (field.kind !== "pick") return null;
+  return (
+    <ShortList
+      key={offer.id}
+      offer={offer}
+      field={field}
+      rank={(it) => nearness(it) + 3 * isName(it)}
+    />
+  );
+}
+
+/** The price is said once, and only what is free is marked. */
+export function Activations({ view, offer, field }: Props) {
+  const nearness = useNearness(view);
+  const free = view.scene?.conflict?.free ?? [];
+  if (field.kind !== "pick") return null;
+  const options = field.options.map((it) =>
+    free.includes(it.id) ? it : { ...it, note: undefined },
+  );
+  const rank = (it: Option) => (free.includes(it.id) ? -3 : 0) + nearness(it) + 2 * isName(it);
+  return <ShortList key={offer.id} offer={offer} field={{ ...field, options }} rank={rank} />;
+}
