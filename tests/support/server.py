@@ -52,7 +52,7 @@ class Server:
         self.args = args
         self.port = 0
         self.process: subprocess.Popen[bytes] | None = None
-        self._program = ["-c", _WITH_SEED.format(seed=seed)] if seed else ["-m", "gloaming"]
+        self.program = ["-c", _WITH_SEED.format(seed=seed)] if seed else ["-m", "gloaming"]
         inherited = {key: it for key, it in os.environ.items() if not key.startswith("GLOAMING_")}
         quick = {"GLOAMING_RATE_LIMIT": "off", "GLOAMING_BOT_PACE": "0.02"}
         self._env = {**inherited, **quick, **(env or {})}
@@ -71,7 +71,7 @@ class Server:
     def start(self) -> Self:
         """After a stop, it comes back on the same port with the same database."""
         printed = len(self.log)
-        command = [sys.executable, *self._program, "serve", "--no-browser", *self.args]
+        command = [sys.executable, *self.program, "serve", "--no-browser", *self.args]
         command += ["--port", str(self.port), "--database", self.database]
         with self._log.open("a") as log:
             process = self.process = subprocess.Popen(

@@ -109,6 +109,10 @@ def write_save(open_table: OpenTable, within: float = math.inf) -> bytes:
     return write_save(open_table)
 
 
+def write_agreed_save(open_table: OpenTable, within: float) -> bytes:
+    return write_save(open_table.for_saving(), within)
+
+
 def _ever_lighter(save: Save) -> Iterator[Save]:
     yield save
     yield replace(save, history=())

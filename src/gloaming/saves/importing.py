@@ -20,12 +20,16 @@ from gloaming.table.actions import packs
 from gloaming.table.build_snapshot import SnapshotBuilder
 from gloaming.table.keys import Keys, hashed, new_keys, new_token
 from gloaming.table.open_table import MOST_STEPS, OpenTable, change_between
+from gloaming.table.past_states import refreshed
 from gloaming.table.rows import Row
 from gloaming.table.state import Position, StoredSeat, Table
 from gloaming.table.transaction import Transaction
 
 HISTORY_BUDGET = 100 * 2**20
 """Bytes of past states to check. Past that the log is kept, and the replay skips to the end."""
+
+_ALL_CHECKED, _THEN_EVERY = 500, 20
+"""Which past states are checked against the rules, and not only for their types: states grow."""
 
 _NO_CHANGE = Raw(b"[]")
 _UNSOUND = msg("Its state is not sound.")
@@ -128,8 +132,8 @@ def _renumbered(save: Save) -> dict[int, int]:
 
 
 def _past(game: Game[Any], save: Save, key: str, budget: float) -> Iterator[tuple[int, Any]]:
-    folded, last = None, -1
-    for change in save.history:
+    folded, play, last = None, None, -1
+    for count, change in enumerate(save.history):
         if budget <= 0 or save.state is None:
             return
         advice = msg('Without its "history", the save would lose only its replay.')
@@ -137,8 +141,15 @@ def _past(game: Game[Any], save: Save, key: str, budget: float) -> Iterator[tupl
             if change.step <= last:
                 raise Refused(msg("The steps are out of order."))
             folded, last = _patched(folded, change), change.step
-            play, size = sound_state(game, folded, save.rules_version, key)
-        budget -= size
+            if (
+                count < _ALL_CHECKED
+                or count % _THEN_EVERY == 0
+                or save.rules_version < game.version
+            ):
+                play, size = sound_state(game, folded, save.rules_version, key)
+                budget -= size
+            else:
+                play = refreshed(play, folded, game.state_type, [it[1] for it in change.edits])
         yield change.step, play
 
 

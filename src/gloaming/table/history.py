@@ -1,6 +1,7 @@
 """The steps of a table. Each holds an outcome, so opening a table never runs a rule."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import Any
 
 import msgspec
@@ -31,6 +32,8 @@ class History:
         self.moves: list[UndoPoint] = []
         """The game's moves and rulings that still stand."""
         self.withdrawn: set[int] = set()
+        self.clouded: set[int] = set()
+        """The steps from each move that was taken back, up to the step that took it back."""
         self.mended: dict[int, tuple[Line, ...]] = {}
         self.scenes: list[int] = []
         """The steps that began the scenes that still stand."""
@@ -45,6 +48,8 @@ class History:
         self.rows.append(row)
         while row.back_to is not None and self.moves and self.moves[-1].step >= row.back_to:
             self.withdrawn.add(self.moves.pop().step)
+        if row.back_to is not None:
+            self.clouded.update(range(row.back_to, row.step))
         while self.scenes and self.scenes[-1] in self.withdrawn:
             self.scenes.pop()
         if any(line.scene for line in row.lines):
@@ -59,6 +64,13 @@ class History:
             )
         if row.move_id is not None:
             self._answers[f"{row.seat} {row.move_id}"] = row.step
+
+    def copy(self) -> "History":
+        """To read while this one grows."""
+        copied = copy(self)
+        vars(copied).update((name, part.copy()) for name, part in vars(self).items())
+        copied.posts = {seat: list(steps) for seat, steps in self.posts.items()}
+        return copied
 
     def answer(self, seat: SeatId, move_id: str) -> int | None:
         """The step that this move made, if it has been made."""

@@ -27,7 +27,7 @@ from gloaming.table.clock import Moment, as_datetime
 from gloaming.table.history import History, fold, read_position
 from gloaming.table.keys import Keys
 from gloaming.table.offers import VERBS, OfferSet, apply, stamped, unstamped
-from gloaming.table.rows import NO_MOVE, Row
+from gloaming.table.rows import NO_MOVE, Row, Rows
 from gloaming.table.state import TURN_SECONDS, Position, StoredSeat, Table
 from gloaming.table.transaction import Transaction
 
@@ -108,6 +108,16 @@ class OpenTable:
             open_table.accept(open_table.conduct(lobby.start_tour)[0])
         return open_table
 
+    def copy(self) -> "OpenTable":
+        """To read while play goes on."""
+        copied = object.__new__(OpenTable)
+        vars(copied).update(vars(self))
+        copied.history, copied._offers, copied._before = self.history.copy(), None, None
+        return copied
+
+    def __reduce__(self) -> tuple[type["OpenTable"], tuple[Keys, Rows]]:
+        return OpenTable, (self.keys, self.history.rows)
+
     def _read(self, folded: Any, version: int) -> None:
         if version > self.game.version:
             raise Refused(
@@ -182,7 +192,7 @@ class OpenTable:
             raise Refused(why, status=403)
         last = self.step if self.offers.over else self.table.shared_at
         assert last is not None
-        return OpenTable(self.keys, self.history.rows[: last + 1])
+        return self if last == self.step else OpenTable(self.keys, self.history.rows[: last + 1])
 
     def move(
         self,

@@ -9,12 +9,20 @@ import { millisecondsFor, type ReplayStep, replaySteps } from "./replaySteps";
 import "./replay.css";
 
 const SPEEDS = [1, 2, 4];
+const OPENING_FRAMES = 60;
 
 export function Replay({ table, from }: { table: string; from: number }) {
-  const { value, error } = useLoaded(async () => {
-    const { game, frames } = await api<Recording>(`tables/${table}/replay`);
-    return { game: await loadGame(game), steps: replaySteps(frames) };
-  }, table);
+  const load = async (query: string) => {
+    const { game, frames, more } = await api<Recording>(`tables/${table}/replay${query}`);
+    return { game: await loadGame(game), steps: replaySteps(frames), more };
+  };
+  // A long game's opening can be watched while the rest is on its way.
+  const opening = useLoaded(() => load(`?frames=${OPENING_FRAMES}`), table);
+  const more = opening.value?.more;
+  const whole = useLoaded(async () => (more ? load("") : undefined), `${table} ${more}`);
+  const reaches = !more || (opening.value?.steps.at(-1)?.step ?? 0) >= from;
+  const value = whole.value ?? (reaches ? opening.value : undefined);
+  const error = opening.error ?? whole.error;
   if (error) {
     return (
       <p class="replay-none warning" role="alert">
@@ -22,7 +30,7 @@ export function Replay({ table, from }: { table: string; from: number }) {
       </p>
     );
   }
-  if (value?.steps.length) return <Player key={from} {...value} from={from} />;
+  if (value?.steps.length) return <Player key={from} game={value.game} steps={value.steps} from={from} />;
   return (
     <p class="replay-none muted" role="status">
       {value ? msg("There is nothing to replay until the game has started.") : msg("Winding back…")}

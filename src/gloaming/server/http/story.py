@@ -2,35 +2,32 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from functools import partial
 from urllib.parse import unquote
 
 from msgspec import Struct
 from starlette.responses import Response
 
 from gloaming.engine import Refused, SeatId
-from gloaming.engine.languages import ENGLISH
 from gloaming.engine.messages import msg
 from gloaming.saves.decode import MOST_BYTES
-from gloaming.saves.format import Save, write_save
+from gloaming.saves.format import Save, write_agreed_save
 from gloaming.saves.importing import import_save
 from gloaming.server.http.endpoint import JSON, Context, endpoint
+from gloaming.server.http.heavy import HeavyWork
 from gloaming.server.limits import TooMany
-from gloaming.story.chronicle import Chronicle, chronicle_of, picture_of
-from gloaming.story.html import POLICY, Book, as_book, as_page
-from gloaming.story.markdown import as_markdown
-from gloaming.story.replay import Replay, replay_of
-from gloaming.table.open_table import OpenTable
-
-T = TypeVar("T")
+from gloaming.story import exports
+from gloaming.story.chronicle import Chronicle
+from gloaming.story.html import POLICY, Book
+from gloaming.story.replay import Replay
 
 MARKDOWN, HTML, SVG = "text/markdown", "text/html", "image/svg+xml"
 
-# Threads of their own, so that a queue of long stories never holds up a read of the store.
-_THREADS = ThreadPoolExecutor(2, "story")
+LONG_STEPS, LONG_BYTES = 500, 600_000
+_FEW_FRAMES = 100
+_HEAVY = HeavyWork()
 _IMPORTING = asyncio.Semaphore(8)
-"""Each upload that waits for a thread is held in memory."""
+"""Each upload that waits its turn is held in memory."""
 
 
 class ImportedSeat(Struct):
@@ -45,17 +42,16 @@ class ImportedTable(Struct):
     seats: list[ImportedSeat]
 
 
-async def _in_thread(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
-
-
-async def _export(ctx: Context, media: str, write: Callable[[OpenTable], str | bytes]) -> Response:
+async def _export(
+    ctx: Context, media: str, write: Callable[..., str | bytes], *args: object, brief: bool = False
+) -> Response:
     """`write` is given a copy of the table, since play goes on meanwhile."""
     ctx.rooms.rate_limits.exports.spend(ctx.address)
     room = await ctx.room()
     ctx.reader(room)
-    keys, rows = room.open_table.keys, room.open_table.history.rows.copy()
-    body = await _in_thread(lambda: write(OpenTable(keys, rows)))
+    long = room.open_table.step > LONG_STEPS and not brief
+    work = partial(write, room.open_table.copy(), *args)
+    body = await _HEAVY.run(ctx.request, f"{room.id} {long}", long, work)
     policy = {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
     return Response(body, headers=policy, media_type=media)
 
@@ -68,49 +64,43 @@ def _wants_mechanics(ctx: Context) -> bool:
 async def read_chronicle(ctx: Context) -> Response:
     """The story so far, by chapter and heading."""
     mechanics = _wants_mechanics(ctx)
-    return await _export(ctx, JSON, lambda it: ENGLISH.encode(chronicle_of(it, mechanics)))
+    return await _export(ctx, JSON, exports.chronicle_json, mechanics)
 
 
 @endpoint("GET", "/api/tables/{table}/chronicle.md", media=MARKDOWN, query=("mechanics",))
 async def read_chronicle_markdown(ctx: Context) -> Response:
     """The story so far, as Markdown."""
     mechanics = _wants_mechanics(ctx)
-    return await _export(ctx, MARKDOWN, lambda it: as_markdown(chronicle_of(it, mechanics)))
+    return await _export(ctx, MARKDOWN, exports.chronicle_markdown, mechanics)
 
 
 @endpoint("GET", "/api/tables/{table}/chronicle.html", media=HTML)
 async def read_chronicle_page(ctx: Context) -> Response:
     """The story so far, as one page that needs nothing else."""
-    return await _export(ctx, HTML, lambda it: as_page(chronicle_of(it, True), picture_of(it)))
+    return await _export(ctx, HTML, exports.chronicle_page)
 
 
 @endpoint("GET", "/api/tables/{table}/book", answer=Book)
 async def read_book(ctx: Context) -> Response:
     """The same story and its styles, to put inside the story page."""
-    return await _export(
-        ctx, JSON, lambda it: ENGLISH.encode(as_book(chronicle_of(it, True), it.keys.id))
-    )
+    return await _export(ctx, JSON, exports.book_json)
 
 
 @endpoint("GET", "/api/tables/{table}/web.svg", media=SVG)
 async def draw_board(ctx: Context) -> Response:
     """The public board, in a game that has one to draw."""
-    return await _export(ctx, SVG, _picture)
+    return await _export(ctx, SVG, exports.board_svg, brief=True)
 
 
-def _picture(open_table: OpenTable) -> str:
-    if picture := picture_of(open_table):
-        return picture
-    if open_table.play is None:
-        raise Refused(msg("There is no picture until the game has started."), status=404)
-    why = msg("{game} has no board to draw.", game=open_table.game.about.title)
-    raise Refused(why, status=404)
-
-
-@endpoint("GET", "/api/tables/{table}/replay", answer=Replay)
+@endpoint("GET", "/api/tables/{table}/replay", answer=Replay, query=("frames",))
 async def read_replay(ctx: Context) -> Response:
-    """The public view and lines at each step, as edits."""
-    return await _export(ctx, JSON, lambda it: ENGLISH.encode(replay_of(it)))
+    """The public view and lines at each step, as edits: all, or the first so many `frames`."""
+    asked = ctx.request.query_params.get("frames")
+    if asked is not None and not (asked.isdecimal() and len(asked) < 10):
+        raise Refused(msg("“frames” must be a whole number."), status=400)
+    most = None if asked is None else int(asked)
+    brief = most is not None and most <= _FEW_FRAMES
+    return await _export(ctx, JSON, exports.replay_json, most, brief=brief)
 
 
 @endpoint("GET", "/api/tables/{table}/save.json", answer=Save)
@@ -118,7 +108,7 @@ async def download_save(ctx: Context) -> Response:
     """A portable save, to a seat, once the game is over or the table has agreed."""
     if ctx.reader(await ctx.room()) is None:
         raise Refused(msg("A save holds every secret, so only a seat may have it."), status=403)
-    return await _export(ctx, JSON, lambda it: write_save(it.for_saving(), MOST_BYTES))
+    return await _export(ctx, JSON, write_agreed_save, MOST_BYTES)
 
 
 @endpoint("POST", "/api/saves", body=Save, answer=ImportedTable, status=201)
@@ -130,7 +120,9 @@ async def upload_save(ctx: Context) -> ImportedTable:
     if _IMPORTING.locked():
         raise TooMany(msg("Too many saves are being imported just now."), seconds=5)
     async with _IMPORTING:
-        imported = await _in_thread(lambda: import_save(data))
+        imported = await _HEAVY.run(
+            ctx.request, ctx.address, len(data) > LONG_BYTES, partial(import_save, data)
+        )
     room = await ctx.rooms.create(imported.under)
     stored = room.open_table.table.seats
     seats = [ImportedSeat(it.id, it.name, imported.tokens.get(it.id)) for it in stored]

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 import msgspec
@@ -17,7 +16,7 @@ from gloaming.server.http.endpoint import internal_error
 from gloaming.server.live import talk
 from gloaming.server.live.room import Room
 from gloaming.server.live.rooms import Rooms
-from gloaming.server.live.sockets import Socket, encoded, nack
+from gloaming.server.live.sockets import TRANSPORT, Socket, encoded, nack
 from gloaming.server.schemas import Ack, FromClient, Hello, Ping, Pong, Typing
 from gloaming.table.keys import hashed
 
@@ -55,7 +54,7 @@ class SocketHandler:
             await send({"type": "websocket.close", "code": 4403})
             return
         await send({"type": "websocket.accept"})
-        socket = Socket(send)
+        socket = Socket(scope["extensions"][TRANSPORT])
         metrics.SOCKETS.inc()
         try:
             await self._serve(path["table"], socket, receive)
@@ -67,7 +66,7 @@ class SocketHandler:
             logger.exception("A socket failed")
             await _close(socket, send, internal_error())
         finally:
-            socket.abandon()
+            socket.dismissed = None  # Its traceback leads back to the socket.
             metrics.SOCKETS.dec()
 
     async def _serve(self, table: str, socket: Socket, receive: Receive) -> None:
@@ -89,8 +88,10 @@ class SocketHandler:
             while True:
                 data = await _receive(socket, receive)
                 self._rooms.rate_limits.messages.spend(socket)
+                socket.hold()
                 if answer := await self._answer(room, socket, data):
                     socket.post(answer)
+                socket.flush()
         finally:
             room.release(socket)
 
@@ -141,10 +142,12 @@ async def _receive(socket: Socket, receive: Receive) -> bytes:
 async def _close(socket: Socket, send: Send, why: Refused) -> None:
     metrics.REFUSALS.labels(why.status).inc()
     socket.post(encoded(nack(why)))
-    with suppress(OSError, RuntimeError):  # A timeout is an OSError too.
+    socket.flush()
+    try:
         async with asyncio.timeout(_CLOSE_SECONDS):
-            await socket.flush()
             await send({"type": "websocket.close", "code": 4000 + why.status})
+    except (OSError, RuntimeError):  # A timeout is an OSError too.
+        socket.transport.abort()
 
 
 def same_origin(headers: Headers, address: str | None) -> bool:

@@ -157,13 +157,16 @@ class Rooms:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             self.rate_limits.forget_full()
-            for count, room in enumerate(list(self._open.values())):
-                try:
-                    self._tick(room)
-                except Exception:
-                    logger.exception("Housekeeping failed")
-                if count % _ROOMS_AT_A_TIME == 0:
-                    await asyncio.sleep(0)
+            await self._tick_all()
+
+    async def _tick_all(self) -> None:
+        for count, room in enumerate(list(self._open.values())):
+            try:
+                self._tick(room)
+            except Exception:
+                logger.exception("Housekeeping failed")
+            if count % _ROOMS_AT_A_TIME == 0:
+                await asyncio.sleep(0)
 
     def _tick(self, room: Room) -> None:
         if room.busy or room.gone:

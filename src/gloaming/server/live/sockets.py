@@ -1,11 +1,10 @@
 """The sockets at one table, and the deltas that keep them up to date."""
 
 import asyncio
-from collections import deque
 from collections.abc import Iterator, Sequence
 
 import msgspec
-from starlette.types import Send
+from websockets.frames import Frame, Opcode
 
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.diff import Differ
@@ -19,6 +18,9 @@ from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
 from gloaming.table.snapshot import Snapshot
 
+TRANSPORT = "gloaming.transport"
+"""The extension of a socket's ASGI scope that holds it."""
+
 
 def encoded(message: FromServer) -> bytes:
     return ENGLISH.encode(message)
@@ -31,7 +33,7 @@ def nack(refused: Refused, move_id: str | None = None) -> Nack:
 class Socket:
     """One socket. Posting to it never waits, so a slow reader delays nobody else."""
 
-    def __init__(self, send: Send) -> None:
+    def __init__(self, transport: asyncio.Transport) -> None:
         self.seat: SeatId | None = None
         self.token: str | None = None
         self.wants_talk = False
@@ -41,47 +43,39 @@ class Socket:
         self.dismissed: Refused | None = None
         self.listening: asyncio.Task[object] | None = None
         """The socket's task, while it waits for a message and can safely be interrupted."""
-        self._send = send
-        self._backlog: deque[bytes] = deque()
-        self._size = 0
-        self._sender: asyncio.Task[None] | None = None
+        self.transport = transport
+        self._held: list[bytes] | None = None
 
     def post(self, message: bytes) -> None:
-        if self._size > BACKLOG_BYTES:
-            if not self.dismissed:
-                metrics.DROPPED.inc()
-                self.dismiss(
-                    Refused(msg("This socket was not being read fast enough."), status=408)
-                )
+        frame = Frame(Opcode.TEXT, message).serialize(mask=False)
+        if self._held is None:
+            self._write(frame)
+        else:
+            self._held.append(frame)
+
+    def hold(self) -> None:
+        """Until `flush`, so that a move's delta and its acknowledgement share a packet."""
+        self._held = []
+
+    def flush(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            self._write(b"".join(held))
+
+    def _write(self, frames: bytes) -> None:
+        if self.transport.is_closing():
             return
-        self._backlog.append(message)
-        self._size += len(message)
-        if self._sender is None:
-            self._sender = asyncio.create_task(self._drain())
+        if self.transport.get_write_buffer_size() <= BACKLOG_BYTES:
+            self.transport.write(frames)
+        elif not self.dismissed:
+            metrics.DROPPED.inc()
+            self.dismiss(Refused(msg("This socket was not being read fast enough."), status=408))
 
     def dismiss(self, why: Refused) -> None:
         if self.dismissed is None:
             self.dismissed = why
             if self.listening:
                 self.listening.cancel()
-
-    async def flush(self) -> None:
-        if self._sender:
-            await self._sender
-
-    def abandon(self) -> None:
-        if self._sender:
-            self._sender.cancel()
-
-    async def _drain(self) -> None:
-        try:
-            while self._backlog:
-                message = self._backlog.popleft()
-                self._size -= len(message)
-                await self._send({"type": "websocket.send", "text": message.decode()})
-        except (OSError, RuntimeError):
-            self._backlog.clear()  # It has closed; its own task will hear of that.
-        self._sender = None
 
 
 class Sockets:

@@ -1,32 +1,25 @@
-"""Times Python's collector of cycles, which would otherwise stop every table every few seconds.
+"""Keeps Python's collector of cycles from scanning all of memory, which stops every table.
 
-Each move replaces a table's snapshots. Python takes that for growth, and answers it by scanning
-everything in memory. But moves leave no cycles behind; only requests, sockets and tables do.
+What lives long here, a table or a socket, leaves no cycle when it goes, and a test holds that. So
+only young objects are scanned, and the rest only while there are few.
 """
 
 import asyncio
 import gc
-from itertools import count
+import sys
 
 YOUNG_SECONDS = 0.1
-FULL_SECONDS = 600
-_FEW = 200
-"""Objects. After a sweep that finds fewer, the next ones are left to the full sweep."""
-_RESTS = 9
+FULL_SECONDS = 3600
 _NEVER = 1 << 30
 
 
 async def sweep() -> None:
     gc.freeze()
-    gc.set_threshold(50_000, 2, _NEVER)
-    rests = 0
-    for turn in count(1):
-        await asyncio.sleep(YOUNG_SECONDS)
-        if turn % round(FULL_SECONDS / YOUNG_SECONDS) == 0:
-            gc.unfreeze()
+    quiet = 2 * sys.getallocatedblocks()
+    gc.set_threshold(50_000, _NEVER, _NEVER)
+    while True:
+        for _ in range(round(FULL_SECONDS / YOUNG_SECONDS)):
+            await asyncio.sleep(YOUNG_SECONDS)
+            gc.collect(1)
+        if sys.getallocatedblocks() < quiet:
             gc.collect()
-        elif rests:
-            rests -= 1
-            gc.freeze()
-        elif gc.collect(1) < _FEW:
-            rests = _RESTS

@@ -13,6 +13,7 @@ import uvicorn
 from gloaming.server.app import make_app
 from gloaming.server.limits import MESSAGE_BYTES
 from gloaming.server.process.gc import sweep
+from gloaming.server.process.websocket import LiveProtocol
 from gloaming.server.settings import Settings
 from gloaming.store import Store
 
@@ -60,7 +61,7 @@ def run(
     config = uvicorn.Config(
         make_app(store, settings),
         loop="gloaming.server.process.windows:new_loop" if sys.platform == "win32" else "auto",
-        ws="websockets-sansio",
+        ws=LiveProtocol,
         # Deltas are small already; compression would double a socket's memory and CPU.
         ws_per_message_deflate=False,
         # A little past the limit is refused in words; far past it, by closing the socket.
