@@ -122,6 +122,18 @@ def test_a_damaged_table_is_named_and_the_rest_are_exported(gloaming, stocked, t
     assert len(list((tmp_path / "out").iterdir())) == 1
 
 
+def test_listing_opens_a_table_only_once_or_when_asked_to_check(gloaming, stocked):
+    listed = gloaming("tables", database=stocked)
+    with closing(sqlite3.connect(stocked)) as connection:
+        with connection:
+            connection.execute("UPDATE tables SET summary = NULL")
+        assert gloaming("tables", database=stocked) == listed
+        with connection:
+            connection.execute("UPDATE steps SET data = 'torn' WHERE step = 3")
+    assert gloaming("tables", database=stocked) == listed
+    assert "unreadable" in gloaming("tables", "--check", database=stocked)
+
+
 def test_mistakes_are_named(gloaming, stocked, tmp_path):
     typo, a_file = tmp_path / "typo.db", tmp_path / "shadows.json"
     for arguments, database, cause in [

@@ -16,12 +16,13 @@ _TABLE = "A table’s id, or enough of its start to tell it from the others."
 def tables(
     database: Database = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    check: Annotated[bool, typer.Option("--check", help="Open each, to find damage.")] = False,
 ) -> None:
     """List the tables, the one last played first."""
     from gloaming.cli import admin_actions
 
     with admin_actions.opened(database) as store:
-        admin_actions.list_tables(store, as_json)
+        admin_actions.list_tables(store, as_json, check)
 
 
 def export(

@@ -12,6 +12,7 @@ from tempfile import NamedTemporaryFile
 from typing import Any
 
 import typer
+from msgspec.structs import asdict
 
 from gloaming.cli.seat_links import LINK_TERMS, TRIES, address_of, commit, hand_over, link_everyone
 from gloaming.engine import Refused, SeatId
@@ -19,12 +20,12 @@ from gloaming.engine.typed import likeness
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import Imported, import_save
 from gloaming.server.process.network import public_address
-from gloaming.store import Conflict, Create, Delete, Store, StoreError, TableSummary
+from gloaming.store import Conflict, Create, Delete, Listed, Store, StoreError
 from gloaming.store.backup import back_up, file_of
 from gloaming.store.store import detecting_damage
-from gloaming.table.build_snapshot import status_of
 from gloaming.table.keys import new_keys
 from gloaming.table.open_table import OpenTable
+from gloaming.table.summary import summary_of
 
 
 @contextmanager
@@ -58,8 +59,8 @@ def _tables(count: int) -> str:
     return "1 table" if count == 1 else f"{count} tables"
 
 
-def list_tables(store: Store, as_json: bool) -> None:
-    described = [_described(store, listed) for listed in store.listing()]
+def list_tables(store: Store, as_json: bool, check: bool = False) -> None:
+    described = [_described(store, listed, check) for listed in store.listing()]
     if as_json:
         print(json.dumps(described, indent=2))
         return
@@ -80,17 +81,21 @@ def _print_tables(described: Sequence[dict[str, Any]]) -> None:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
-def _described(store: Store, listed: TableSummary) -> dict[str, Any]:
+def _described(store: Store, listed: Listed, check: bool = False) -> dict[str, Any]:
     played = datetime.fromtimestamp(listed.played, UTC).isoformat()
     known = {"table": listed.id, "step": listed.step, "played": played}
+    if listed.summary and not check:
+        return {**known, **asdict(listed.summary)}
     try:
         open_table = store.load(listed.id)
     except StoreError:
         raise
     except Refused as refused:
         return {**known, "game": None, "status": "unreadable", "seats": {}, "problem": str(refused)}
-    seats = {seat.id: seat.name for seat in open_table.table.seats}
-    return {**known, "game": open_table.table.game, "status": status_of(open_table), "seats": seats}
+    summary = summary_of(open_table.game, open_table.position)
+    with suppress(StoreError):  # A backup may be read-only.
+        store.fill_in(listed.id, summary)
+    return {**known, **asdict(summary)}
 
 
 def export_tables(store: Store, table: str | None, to: Path) -> None:

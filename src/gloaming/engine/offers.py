@@ -31,6 +31,10 @@ class Refused(Exception):
         if status is not None:
             self.status = status
 
+    def again(self) -> "Refused":
+        """To keep, or to raise more than once: a traceback would keep all its frames alive."""
+        return Refused(self.refusal.message, self.refusal.rule, self.status)
+
 
 class Option(Struct, frozen=True, gc=False, omit_defaults=True):
     id: str

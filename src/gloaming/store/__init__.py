@@ -1,7 +1,7 @@
 """SQLite and PostgreSQL behind one interface. A table is its keys and its appended steps."""
 
 from gloaming.store.errors import Conflict, Damaged, StoreError
-from gloaming.store.store import Append, Create, Delete, Store, TableSummary, Write
+from gloaming.store.store import Append, Create, Delete, Listed, Store, Write
 
 __all__ = [
     "Append",
@@ -11,6 +11,6 @@ __all__ = [
     "Delete",
     "Store",
     "StoreError",
-    "TableSummary",
+    "Listed",
     "Write",
 ]

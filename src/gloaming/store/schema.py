@@ -26,6 +26,7 @@ tables = Table(
     Column("seed", LargeBinary, nullable=False),
     # When it next has something to do with nobody there.
     Column("wake_at", Double, index=True),
+    Column("summary", Text),
 )
 
 # The primary key is the concurrency control: of two processes, only one can store a step.

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 import msgspec
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, case, func, select
 
 from gloaming.store.alerts import AlertStore, Tell
 from gloaming.store.database import Database
@@ -18,6 +18,7 @@ from gloaming.store.schema import server_settings, steps, tables
 from gloaming.table.keys import Keys
 from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
+from gloaming.table.summary import Summary, summary_of
 
 _DECODER = msgspec.json.Decoder(Row)
 _STEPS_AFTER = (
@@ -56,21 +57,26 @@ class Delete:
 
 
 @dataclass(frozen=True, slots=True)
-class SetAlarm:
+class Describe:
+    """What is known of a table without opening it."""
+
     table: str
     wake_at: float | None
+    summary: Summary
 
 
-Write: TypeAlias = Create | Append | Delete | SetAlarm | Tell
+Write: TypeAlias = Create | Append | Delete | Describe | Tell
 
 
 @dataclass(frozen=True, slots=True)
-class TableSummary:
+class Listed:
     id: str
     step: int
     made: int
     played: int
     """Like `made`, in seconds since 1970."""
+    summary: Summary | None
+    """None if it has none yet, or a step is missing."""
 
 
 class Store(Database):
@@ -91,12 +97,15 @@ class Store(Database):
                 if isinstance(write, Create):
                     keys = write.open_table.keys
                     made = {**msgspec.structs.asdict(keys), "wake_at": write.open_table.wake_at}
+                    made["summary"] = _as_text(
+                        summary_of(write.open_table.game, write.open_table.position)
+                    )
                     connection.execute(tables.insert(), made)
                     rows.extend(_encoded(keys.id, it, now) for it in write.open_table.history.rows)
                     continue
-                if isinstance(write, SetAlarm):
-                    alarm = tables.update().where(tables.c.id == write.table)
-                    connection.execute(alarm.values(wake_at=write.wake_at))
+                if isinstance(write, Describe):
+                    known = {"wake_at": write.wake_at, "summary": _as_text(write.summary)}
+                    connection.execute(tables.update().where(tables.c.id == write.table), known)
                     continue
                 changed.append(write.table)
                 if isinstance(write, Append):
@@ -173,15 +182,26 @@ class Store(Database):
         with self.reading() as connection:
             return list(connection.scalars(query))
 
-    def listing(self, ids: Collection[str] | None = None) -> list[TableSummary]:
+    def listing(self, ids: Collection[str] | None = None) -> list[Listed]:
         """Those tables or all, the one last played first."""
         played = func.max(steps.c.at)
-        query = select(steps.c.table_id, func.max(steps.c.step), func.min(steps.c.at), played)
+        last = func.max(steps.c.step)
+        summary = case((func.count() == last + 1, func.max(tables.c.summary)))
+        query = select(steps.c.table_id, last, func.min(steps.c.at), played, summary).join(tables)
         if ids is not None:
             query = query.where(steps.c.table_id.in_(ids))
         with self.reading() as connection:
             rows = connection.execute(query.group_by(steps.c.table_id).order_by(played.desc()))
-            return [TableSummary(*row) for row in rows]
+            return [
+                Listed(id, step, made, at, text and msgspec.json.decode(text, type=Summary))
+                for id, step, made, at, text in rows
+            ]
+
+    def fill_in(self, table: str, summary: Summary) -> None:
+        """Unless a server has described it meanwhile."""
+        missing = tables.update().where(tables.c.id == table, tables.c.summary.is_(None))
+        with self.writing() as connection:
+            connection.execute(missing.values(summary=_as_text(summary)))
 
     def address(self) -> str | None:
         """Where this database was last served."""
@@ -209,6 +229,10 @@ def detecting_damage() -> Iterator[None]:
 def _decoded(stored: Sequence[str]) -> list[Row]:
     # A row keeps hold of what it was read from, and bytes are smaller than text.
     return [_DECODER.decode(data.encode()) for data in stored]
+
+
+def _as_text(summary: Summary) -> str:
+    return msgspec.json.encode(summary).decode()
 
 
 def _encoded(table: str, row: Row, at: int) -> dict[str, object]:

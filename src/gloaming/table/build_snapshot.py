@@ -10,6 +10,7 @@ from gloaming.table.actions.seating import closed_because
 from gloaming.table.clock import as_datetime
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Newcomer, Person, Snapshot, Status, Vote
+from gloaming.table.summary import status_at
 
 _PAUSED = Prompt(
     msg("Paused"),
@@ -21,11 +22,7 @@ _PAUSED = Prompt(
 
 
 def status_of(open_table: OpenTable) -> Status:
-    if open_table.play is None:
-        return "lobby"
-    if open_table.offers.over:
-        return "over"
-    return "paused" if open_table.table.paused else "playing"
+    return status_at(open_table.game, open_table.position)
 
 
 class SnapshotBuilder:

@@ -66,7 +66,6 @@ class SocketHandler:
             logger.exception("A socket failed")
             await _close(socket, send, internal_error())
         finally:
-            socket.dismissed = None  # Its traceback leads back to the socket.
             metrics.SOCKETS.dec()
 
     async def _serve(self, table: str, socket: Socket, receive: Receive) -> None:
@@ -122,7 +121,7 @@ class SocketHandler:
 
 async def _receive(socket: Socket, receive: Receive) -> bytes:
     if socket.dismissed:
-        raise socket.dismissed.with_traceback(None)
+        raise socket.dismissed.again()
     task = socket.listening = asyncio.current_task()
     try:
         message = await receive()
@@ -130,7 +129,7 @@ async def _receive(socket: Socket, receive: Receive) -> bytes:
         if task is None or socket.dismissed is None:
             raise
         task.uncancel()
-        raise socket.dismissed.with_traceback(None) from None
+        raise socket.dismissed.again() from None
     finally:
         socket.listening = None
     if message["type"] != "websocket.receive":

@@ -17,13 +17,14 @@ from gloaming.server.schemas import NewMove
 from gloaming.store import Append, Conflict, Create, Delete, Store, StoreError, Write
 from gloaming.store.errors import NoSuchTable
 from gloaming.store.group_commit import GroupCommit
-from gloaming.store.store import SetAlarm, detecting_damage
+from gloaming.store.store import Describe, detecting_damage
 from gloaming.table.build_snapshot import SnapshotBuilder, with_log
 from gloaming.table.keys import hashed
 from gloaming.table.open_table import OpenTable, Outcome
 from gloaming.table.rows import Row
 from gloaming.table.snapshot import Snapshot
 from gloaming.table.state import Table
+from gloaming.table.summary import summary_of
 from gloaming.table.transaction import Transaction
 
 T = TypeVar("T")
@@ -54,6 +55,7 @@ class Room:
         self._store, self._writer, self._changed = store, writer, changed
         self._lock = asyncio.Lock()
         self._anonymous: dict[str, int] = {}
+        self._described: Describe | None = None
         self._checked: Table | None = None
 
     @property
@@ -132,8 +134,11 @@ class Room:
 
     async def _store_step(self, outcome: Outcome) -> bool:
         writes: list[Write] = [Delete(self.id) if outcome.deleted else Append(self.id, outcome.row)]
-        if not outcome.deleted and outcome.wake_at != self.open_table.wake_at:
-            writes.append(SetAlarm(self.id, outcome.wake_at))
+        described = Describe(
+            self.id, outcome.wake_at, summary_of(self.open_table.game, outcome.position)
+        )
+        if not outcome.deleted and described != self._described:
+            writes.append(described)
         if outcome.sequel:
             writes.append(Create(outcome.sequel))
         if self._store.alerts.may_have_addresses(self.id) and (
@@ -150,7 +155,7 @@ class Room:
         except StoreError as error:
             logger.error("A step could not be stored", extra={"cause": str(error)})
             raise
-        self.stale = False
+        self.stale, self._described = False, described
         metrics.COMMIT.observe(time.perf_counter() - began)
         metrics.STEPS.inc()
         if outcome.deleted:
@@ -162,7 +167,7 @@ class Room:
 
     async def _catch_up(self) -> bool:
         if self.gone:
-            raise self.gone.with_traceback(None)
+            raise self.gone.again()
         self.stale = True
         try:
             rows = await asyncio.to_thread(self._store.rows_after, self.id, self.open_table.step)
@@ -176,12 +181,13 @@ class Room:
             raise
         self.stale = False
         if rows:
+            self._described = None
             self._broadcast(rows)
         return bool(rows)
 
     def admit(self, socket: Socket) -> None:
         if self.gone:
-            raise self.gone.with_traceback(None)
+            raise self.gone.again()
         if socket.token is not None:
             socket.seat = self.open_table.seat_of(socket.token)
         self.sockets.check_capacity(socket.seat)
@@ -231,7 +237,7 @@ class Room:
                 socket.dismiss(refused)
 
     def _close(self, why: Refused) -> None:
-        self.gone = why
+        self.gone = why.again()
         for socket in self.sockets:
             self.sockets.remove(socket)
             socket.dismiss(why)

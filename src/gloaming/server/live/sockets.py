@@ -73,7 +73,7 @@ class Socket:
 
     def dismiss(self, why: Refused) -> None:
         if self.dismissed is None:
-            self.dismissed = why
+            self.dismissed = why.again()
             if self.listening:
                 self.listening.cancel()
 

@@ -13,7 +13,7 @@ import uvicorn
 from gloaming.server.app import make_app
 from gloaming.server.limits import MESSAGE_BYTES
 from gloaming.server.process.gc import sweep
-from gloaming.server.process.websocket import LiveProtocol
+from gloaming.server.process.protocols import HttpProtocol, LiveProtocol
 from gloaming.server.settings import Settings
 from gloaming.store import Store
 
@@ -61,6 +61,7 @@ def run(
     config = uvicorn.Config(
         make_app(store, settings),
         loop="gloaming.server.process.windows:new_loop" if sys.platform == "win32" else "auto",
+        http=HttpProtocol,
         ws=LiveProtocol,
         # Deltas are small already; compression would double a socket's memory and CPU.
         ws_per_message_deflate=False,

@@ -1,0 +1,51 @@
+"""A long game's exports run in another process, and stop when nobody wants them."""
+
+import json
+import socket
+
+import psutil
+import pytest
+
+from gloaming.games import GAMES
+from gloaming.saves.format import write_save
+from gloaming.server.http.story import LONG_BYTES, LONG_STEPS
+from gloaming.table.history import fold, read_position
+from gloaming.table.past_states import moments
+from tests.support.api import Player, answer
+from tests.support.fuzzing import Fuzzer
+from tests.support.server import wait_until
+from tests.support.stories import fuzzed
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_past_state_is_the_one_that_was_stored(name):
+    table = fuzzed(name, 150, table_moves=0.15).open_table
+    for row, play in moments(table):
+        if row.step not in table.history.clouded:
+            stored = fold(table.history.rows[: row.step + 1])
+            assert play == read_position(table.game, stored, row.version).play
+
+
+@pytest.mark.slow
+def test_a_long_game_is_imported_replayed_and_abandoned(serve):
+    *_, table = Fuzzer(GAMES["shadows"], 4, {"length": "open"}, 1, table_moves=0).steps(
+        2 * LONG_STEPS
+    )
+    server, save = serve(), write_save(table).ljust(LONG_BYTES + 1)
+    process = psutil.Process(server.process.pid)
+    torn = server.http.post("/api/saves", content=save[:-1] + b"x")
+    assert (torn.status_code, "not JSON" in torn.json()["message"]) == (400, True)
+    made = answer(server.http.post("/api/saves", content=save))
+    player = Player(server, made["table"], "s1", made["seats"][0]["token"])
+    first, whole = answer(player.get("/replay?frames=5")), answer(player.get("/replay"))
+    assert (first["frames"], first["more"], whole["more"]) == (whole["frames"][:5], True, False)
+    assert player.get("/save.json").status_code == 403
+    (worker,) = process.children()
+    worker.suspend()  # So that the request is sure to be abandoned before it is answered.
+    with socket.create_connection(("127.0.0.1", server.port)) as client:
+        client.sendall(
+            f"GET /api/tables/{player.table}/replay HTTP/1.1\r\nHost: x\r\n\r\n".encode()
+        )
+        assert answer(player.get("/replay?frames=1"))["more"]
+    wait_until(lambda: worker not in process.children(), "the work to stop")
+    assert json.loads(player.get("/replay").content) == whole
