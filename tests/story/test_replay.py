@@ -16,7 +16,8 @@ def test_each_frame_is_what_a_spectator_saw(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_narration_among_moves_that_were_taken_back_does_not_show_them(game):
-    fuzzer = fuzzed(game, 30, table_moves=0, interruptions=0)
+    fuzzers = (fuzzed(game, 12, seed, table_moves=0, interruptions=0) for seed in range(1, 20))
+    fuzzer = next(it for it in fuzzers if it.open_table.offers.playing)
     open_table = fuzzer.open_table
     before, step = public(open_table), open_table.step
     while public(open_table) == before:

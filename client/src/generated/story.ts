@@ -73,4 +73,5 @@ export interface Frame {
 export interface Replay {
   game: string;
   frames: Frame[];
+  more: boolean;
 }

@@ -137,7 +137,9 @@ class Play(Generic[S]):
         """The line just told corrects these words. See `Fix`."""
         if old and new and old != new:
             last = self.lines[-1]
-            self.lines[-1] = replace(last, fixes=(*last.fixes, Fix(old, new, near)))
+            self.lines[-1] = replace(
+                last, fixes=(*last.fixes, Fix(str(old), str(new), tuple(map(str, near))))
+            )
 
     def done(self) -> Step[S]:
         return Step(self.state, tuple(self.lines), self.showed, self.aside)

@@ -164,6 +164,7 @@ def _patched(folded: Any, change: SavedChange) -> Any:
 
 
 def _reopen(tx: Transaction) -> None:
+    tx.anonymous = True  # With no time in it, the same file always makes the same table.
     tx.say(msg("The table is set again from a save."))
     tx.reseat()
 

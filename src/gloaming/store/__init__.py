@@ -9,8 +9,8 @@ __all__ = [
     "Create",
     "Damaged",
     "Delete",
+    "Listed",
     "Store",
     "StoreError",
-    "Listed",
     "Write",
 ]
