@@ -40,7 +40,12 @@ class Seat:
 
     def tap(self, verb):
         with self.moving():
-            self.button(verb).click()
+            self.button(verb).first.click()
+
+    def answer(self, option):
+        """Presses one of a row of answers, or one of the names on a cue."""
+        with self.moving():
+            self.page.locator(f'.dock button[value="{option}"]').click()
 
     def send(self, verb, **values):
         """Fills a form that is on the page. A whole number is that many presses of plus."""
@@ -50,12 +55,14 @@ class Seat:
 
     def open(self, verb):
         self.catch_up()
-        if not self.button(verb).is_visible():
-            self.page.locator("summary", has_text="Harm").click()
-        self.button(verb).click()
+        if self.form(verb).is_visible():
+            return
+        if not self.button(verb).first.is_visible():
+            button(self.page, "More…").click()
+        self.button(verb).last.click()
 
     def use(self, verb, **values):
-        """Opens a form over the table, and sends it."""
+        """Opens a form, wherever its button is, and sends it."""
         self.open(verb)
         self.send(verb, **values)
         expect(self.form(verb)).to_have_count(0)
@@ -65,6 +72,11 @@ class Seat:
             show_tab(self.page, name)
         else:
             button(self.page.get_by_role("banner"), name).click()
+
+    def desk(self, page):
+        if self.page.viewport_size["width"] < 900:
+            show_tab(self.page, "Screen")
+        button(self.page.locator(".desk-tabs"), page).click()
 
     def hand(self):
         """The ids of the cards in hand."""
@@ -97,10 +109,10 @@ def fill(sheet, values):
                 field.locator(f'button[value="{option}"]').click(position={"x": 20, "y": 22})
 
 
-def in_session(server, characters=("rosa",), **more):
+def in_session(server, characters=("rosa",), story="own", **more):
     """The Dealer and a Posse of ready-made characters, just dealt in."""
     dealer, *posse = gather(server, "texarkana", len(characters) + 1, **more)
     for player, character in zip(posse, characters, strict=True):
         player.do("texarkana.character.take", character=character)
-    dealer.do("texarkana.session.start")
+    dealer.do("texarkana.session.start", story=story)
     return dealer, *posse

@@ -35,10 +35,10 @@ def longest(field):
 
 
 class Phases:
-    """Iterate over it: it pauses at each phase, and gives its name. `hero` holds ten cards."""
+    """Iterate over it: it pauses at each phase, and gives its name."""
 
-    def __init__(self, server, write, players=3, style="aloud"):
-        self.write = write
+    def __init__(self, server, write, players=3, style="aloud", will=10):
+        self.write, self.will = write, will
         self.seats = gather(server, "texarkana", players + 1, start=False)
         self.dealer, self.hero, *self.others = self.seats
         if style != "aloud":
@@ -75,7 +75,7 @@ class Phases:
         for player in self.others[3:]:
             self.do(player, "character.write")
         yield "choosing"
-        self.do(self.hero, "character.write", will=10, grit=3)
+        self.do(self.hero, "character.write", will=self.will, grit=3)
         self.do(self.dealer, "foe.add", name=self.write({"name": "foe", "max": 40}), pistols=2)
         self.do(self.dealer, "notes")
         yield "gathered"

@@ -23,7 +23,7 @@ def test_a_dealer_and_three_players_play_a_campaign(serve, visit):
     ada.send("character.take", character="ada")
     rosa.send("character.take", character="rosa")
     josie.use("character.write", name="Josie Vane", flaws="Vengeful", will=5, grit=3)
-    dealer.send("session.start", title="The dry well at Mercy")
+    dealer.use("session.start", title="The dry well at Mercy", story="own")
     assert [it.woe() for it in posse] == [1 + 1 + 3] * 3
     expect(josie.page.locator(".hand .playing-card")).to_have_count(10)
 
@@ -36,8 +36,8 @@ def test_a_dealer_and_three_players_play_a_campaign(serve, visit):
 
     visit.tolerate(LINK_DOWN)
     server.restart()
-    expect(josie.page.get_by_role("table").first).to_contain_text("The dry well at Mercy")
-    dealer.send("session.start")
+    expect(josie.felt.locator("table")).to_contain_text("The dry well at Mercy")
+    dealer.tap("session.start")
     assert [it.woe() for it in posse] == [2 + 1 + 3] * 3
     expect(josie.page.locator(".hand .playing-card")).to_have_count(will)
 
@@ -84,7 +84,7 @@ def skulls_are_discarded_played_and_flipped(dealer, player, witness):
     assert skulls(witness) and witness.woe() == before + 1
 
     skull, before = draw_a_skull(), witness.woe()
-    dealer.send("test", who=player.id)
+    dealer.use("test", who=player.id)
     player.send("play", card=skull)
     assert witness.woe() == before + 1
     expect(witness.felt).to_contain_text("Josie Vane played a Skull")
@@ -95,7 +95,7 @@ def skulls_are_discarded_played_and_flipped(dealer, player, witness):
         if "flipped a Skull" in witness.felt.inner_text():
             return
         before = witness.woe()
-        dealer.send("test", who=player.id)
+        dealer.use("test", who=player.id)
         player.send("play", card=harmless(player))
         player.tap("stand")
     raise AssertionError("No Skull was flipped")
@@ -103,7 +103,7 @@ def skulls_are_discarded_played_and_flipped(dealer, player, witness):
 
 def an_unsettling_presence_and_a_lost_flaw(dealer, player, witness):
     before, held = witness.woe(), len(player.hand())
-    dealer.send("test", who=player.id, trumps="tomes", difficulty="1", woe=2)
+    dealer.use("test", who=player.id, trumps="tomes", difficulty="1", woe=2)
     assert (dealer.woe(), witness.woe()) == (before - 2, before)
     expect(witness.felt.locator(".difficulty")).to_have_text("Difficulty ?")
 
@@ -135,12 +135,12 @@ def an_invocation_fails(dealer, player):
 
 
 def a_horrific_shootout(dealer, player, witness):
-    dealer.panel("Foes")
+    dealer.desk("Foes")
     dealer.use("foe.add", name="Deacon Pike", pistols=2)
-    button(dealer.page, "Close").click()
     dealer.use("violence.begin", kind="shootout")
 
     before, will = witness.woe(), len(player.hand())
+    dealer.open("test")
     dealer.form("test").locator('[name="foe"] button').click()
     fill(dealer.form("test.against"), {"who": player.id, "trumps": "pistols", "woe": 1})
     expect(dealer.form("test.against")).to_contain_text("never an Unsettling Presence")
@@ -153,12 +153,15 @@ def a_horrific_shootout(dealer, player, witness):
     assert witness.woe() == before - 1 + skulls(witness)
     expect(witness.felt.locator(".difficulty")).to_contain_text("+2, +1 Horrific = +3")
     expect(witness.felt.locator(".omens")).to_contain_text("Horrific Violence: +1")
-    expect(dealer.form("damage").locator("output")).to_have_text("4")
-    dealer.send("damage")
+    expect(dealer.page.locator(".cue-note")).to_contain_text("4 Damage")
+    dealer.tap("damage")
+    expect(witness.felt).to_contain_text("Rosa Vidal takes 4 Damage from Deacon Pike")
     rider = witness.page.locator(".player", has_text="Rosa Vidal")
     expect(rider).to_contain_text(f"Will {will - 1} Grit 1")
     expect(rider).to_contain_text("Injuries 1")
+    dealer.open("test")
     expect(dealer.form("test.against")).to_contain_text("Horrific Violence is already in play")
+    button(dealer.page, "Close").click()
 
     dealer.use("violence.end")
     expect(witness.felt.locator(".omens")).not_to_contain_text("Horrific")
@@ -168,7 +171,7 @@ def a_horrific_shootout(dealer, player, witness):
 
 
 def an_encounter_interrupts_and_empties_the_pool(dealer, player, witness):
-    dealer.send("test", who=witness.id)
+    dealer.use("test", who=witness.id)
     for _ in range(TRIES):
         before = witness.woe()
         dealer.use("encounter", who=player.id, woe=max(before - 2, 0))
@@ -183,7 +186,7 @@ def an_encounter_interrupts_and_empties_the_pool(dealer, player, witness):
         if before == 1:
             break
     for seat in (dealer, player, witness):
-        expect(seat.page.locator(".omen-sign:visible")).to_contain_text("The Woe has run dry")
+        expect(seat.page.locator(".baize .omen-sign")).to_contain_text("The Woe has run dry")
 
 
 def the_session_ends(dealer, posse):

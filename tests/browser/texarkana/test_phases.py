@@ -1,36 +1,55 @@
-"""Every phase is accessible and fits, for the Dealer, for a player, and on the shared screen."""
+"""Every phase is accessible, fits, and keeps its move in view, for the Dealer and a player."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import TV, button, check_fit, check_page, reach, show_tab
+from tests.browser.support import (
+    SMALL_LAPTOP,
+    SMALL_PHONE,
+    TV,
+    button,
+    check_fit,
+    check_in_view,
+    check_page,
+    reach,
+    show_tab,
+)
 from tests.browser.texarkana.hands import Seat
 from tests.browser.texarkana.phases import Phases, longest, plain
 
 # A laptop has the same controls as a phone. These phases show all that it lays out differently.
-ON_A_LAPTOP = {"scene", "play", "result"}
+ON_A_LAPTOP = {"gathered", "cue", "play", "dry"}
 
 
 @pytest.mark.slow
-def test_every_phase_is_accessible(server, visit):
-    table = Phases(server, plain)
-    phones = [visit(table.dealer, phone=True), visit(table.hero, phone=True)]
-    laptops = [visit(table.dealer), visit(table.hero)]
-    tv = visit(table.dealer.spectator, "/screen", size=TV)
+@pytest.mark.parametrize("style", ["aloud", "written"])
+def test_every_phase_is_in_view_and_accessible(server, visit, style):
+    table = Phases(server, plain, style=style)
+    seats = (table.dealer, table.hero)
+    phones = [visit(it, phone=True, size=SMALL_PHONE) for it in seats]
+    laptops = [visit(it, size=SMALL_LAPTOP) for it in seats]
+    audited = style == "aloud"
+    tv = [visit(table.dealer.spectator, "/screen", size=TV)] if audited else []
     for phase in table:
         step = table.dealer.look()["step"]
-        for page in [*phones, tv, *(laptops if phase in ON_A_LAPTOP else ())]:
+        for page in [*phones, *laptops]:
+            reach(page, step)
+            check_in_view(page)
+        for page in [*phones, *tv, *(laptops if phase in ON_A_LAPTOP else ())] if audited else ():
             reach(page, step)
             check_page(page)
-        if phase == "scene":
+        if audited and phase == "scene":
             check_dialogs(Seat(table.dealer, phones[0]), Seat(table.hero, phones[1]))
 
 
 def check_dialogs(dealer, player):
-    for seat, verb in ((dealer, "encounter"), (dealer, "resource"), (player, "invoke")):
-        seat.open(verb)
-        check_page(seat.page)
-        button(seat.page, "Close").click()
+    for verb in ("encounter", "resource"):
+        dealer.open(verb)
+        check_page(dealer.page)
+        button(dealer.page, "Close").click()
+    player.open("intent")
+    check_page(player.page)
+    button(player.page, "Not now").click()
 
 
 @pytest.mark.slow
@@ -48,10 +67,12 @@ def test_the_longest_text_fits_a_phone_and_the_tv(server, visit):
         assert overflow(hero, "Width") <= 1, phase
         show_tab(hero, "The scene")
     expect(tv.locator(".baize")).to_contain_text("<b>dust</b>")
-    for page, tabs in ((dealer, ["Foes"]), (hero, ["Sheet", "Ledger", "Players"])):
-        for tab in tabs:
-            show_tab(page, tab)
-            check_page(page)
+    for tab in ("Sheet", "Ledger", "Players"):
+        show_tab(hero, tab)
+        check_page(hero)
+    for page in ("The adventure", "Foes"):
+        Seat(table.dealer, dealer).desk(page)
+        check_page(dealer)
 
 
 def overflow(page, way):

@@ -1,82 +1,75 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import TV, button, check_page, prompt, reach
+from tests.browser.support import (
+    SMALL_PHONE,
+    TV,
+    button,
+    check_in_view,
+    check_page,
+    prompt,
+    reach,
+    show_tab,
+    story,
+)
 from tests.browser.texarkana.hands import Seat, fill, in_session
 from tests.browser.texarkana.showcase import showcase
 from tests.support.api import gather
-from tests.support.server import wait_until
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
 
-def test_an_ordinary_test_costs_the_dealer_four_taps_and_no_typing(server, visit):
-    host, _, eli, _ = in_session(server, ("ada", "eli", "rosa"))
-    dealer = Seat(host, visit(host, phone=True))
-    dealer.page.evaluate(COUNT_TAPS)
-    dealer.send("test", who=eli.seat, trumps="horns", difficulty="2")
-    test = dealer.view()["test"]
-    assert (test["seat"], test["trumps"], test["difficulty"]["total"]) == (eli.seat, ["horns"], 2)
-
-    eli.do("texarkana.play", card=eli.look()["view"]["hand"][0]["id"])
-    eli.do("texarkana.stand")
-    expect(dealer.page.locator(".glance .stamp")).to_be_visible()
-    expect(dealer.form("test")).to_be_visible()
-    assert dealer.page.evaluate("window.taps") == 4
-
-
-def in_sight(locator):
-    """Nothing lies over it, and no scrolling is needed."""
-    return locator.evaluate("""(it) => {
-        const {x, y, width, height} = it.getBoundingClientRect();
-        return [2, height - 2].every((down) =>
-            it.contains(document.elementFromPoint(x + width / 2, y + down)));
-    }""")
-
-
-def test_a_new_dealer_is_cued_and_a_phone_follows_the_story(server, visit):
-    host, player, *others = gather(server, "texarkana", 4)
-    for seat, character in zip((player, *others), ("ada", "amos", "june"), strict=True):
+def test_a_cued_test_is_one_tap_and_a_phone_follows_the_story(server, visit):
+    host, player, eli = gather(server, "texarkana", 3)
+    for seat, character in ((player, "ada"), (eli, "eli")):
         seat.do("texarkana.character.take", character=character)
-    dealer, ada = (Seat(it, visit(it, phone=True)) for it in (host, player))
+    dealer, ada = (Seat(it, visit(it, phone=True, size=SMALL_PHONE)) for it in (host, player))
+    for woe in (3, 4):
+        dealer.answer(eli.seat)
+        expect(dealer.page.locator(".dock")).to_contain_text(f"take {woe} Woe")
+    dealer.tap("session.start")
+    dealer.tap("adventure.scene")
+    expect(story(ada.page)).to_contain_text("a small girl clinging to the seat")
 
-    def follow(label, **values):
-        with dealer.moving():
-            button(dealer.page, label).click()
-            fill(dealer.page.get_by_role("dialog"), values)
-            dealer.page.get_by_role("dialog").locator("[type=submit]").click()
+    dealer.page.evaluate(COUNT_TAPS)
+    dealer.answer(eli.seat)
+    assert dealer.page.evaluate("window.taps") == 1
+    expect(ada.page.locator(".glance-about")).to_contain_text("Catch the runaway wagon")
+    dealer.tap("trait")
+    assert dealer.view()["test"]["player"]["shift"] == 2
+    dealer.use("withdraw")
 
-    follow("Deal our story")
-    follow("Set the scene")
-    for seat in (dealer, ada):
-        words = seat.page.locator(".glance .told")
-        expect(words).to_contain_text("a small girl clinging to the seat")
-        wait_until(lambda words=words: in_sight(words), "the scene to be in sight")
-    expect(ada.felt).to_contain_text("a small girl clinging to the seat")
+    # What a player wants to try takes the cue's place, and uses none of it up.
+    ada.use("intent", aim="Shoot the lead horse", trumps="pistols")
+    expect(prompt(dealer.page)).to_have_text("Ada Crane wants to try something")
+    dealer.answer(ada.id)
+    expect(ada.page.locator(".glance-about")).to_have_text("Shoot the lead horse")
+    ada.send("play", card=ada.hand()[0])
+    ada.tap("stand")
+    expect(dealer.page.locator(".call")).to_contain_text("Catch the runaway wagon")
 
-    follow("Set this test", who=ada.id, woe=1)
-    expect(ada.page.locator(".hand-preview")).to_contain_text("flip toward 21")
-    player.do("texarkana.play", card=ada.hand()[0])
-    expect(ada.page.locator(".glance-about")).to_have_text("Catch the runaway wagon")
-    while ada.may("flip"):
-        player.do("texarkana.flip")
-    expect(ada.page.locator(".glance-about")).to_contain_text("The wagon goes over")
-    expect(ada.page.locator(".own-scores")).to_contain_text("Will 4")
-    dealer.send("manifest")
-    expect(ada.page.locator(".glance")).to_contain_text("as cold as a cellar")
-
-    # The last test's cards push the form down, until the next is begun.
-    more = button(dealer.page, "More: Unsettling Presence")
-    assert not in_sight(more)
-    fill(dealer.form("test"), {"who": ada.id})
-    wait_until(lambda: in_sight(more), "the Woe to be in sight")
-    assert in_sight(dealer.form("test").locator('[name="who"]'))
+    dealer.desk("This scene")
+    dealer.page.get_by_role("button", name="Read the tracks").click()
     check_page(dealer.page)
+    show_tab(dealer.page, "The scene")
+    dealer.page.get_by_role("button", name="Unsettling Presence").click()
+    check_in_view(dealer.page)
+    dealer.answer(ada.id)
+    ada.send("play", card=ada.hand()[0])
+    ada.bust()
+    expect(story(ada.page)).to_contain_text("The light goes before the trail is read")
+    expect(ada.page.locator(".purse")).to_contain_text("Will 4")
+    dealer.send("manifest")
+    expect(story(ada.page)).to_contain_text("The prints are bare, and wet")
+
+    dealer.open("test")
+    expect(dealer.form("test").locator('[name="aim"]')).to_be_empty()
 
 
 def test_the_dealer_sees_the_servers_odds_and_applies_a_trait(server, visit):
     host, _ = in_session(server)
     host.do("texarkana.foe.add", name="Deacon Pike", pistols=2, masks=-1)
     dealer = Seat(host, visit(host))
+    dealer.open("test")
     odds = dealer.page.locator(".odds")
     easy = odds.inner_text()
     fill(dealer.form("test"), {"trumps": ["pistols", "masks"], "woe": 1})
@@ -85,7 +78,7 @@ def test_the_dealer_sees_the_servers_odds_and_applies_a_trait(server, visit):
     shown = odds.inner_text()
     dealer.send("test.against")
     assert easy != shown == f"{dealer.view()['screen']['chance']}% chance"
-    expect(dealer.page.locator(".behind")).to_contain_text("+2, +1 Presence = +3")
+    expect(dealer.page.locator(".behind-sum")).to_contain_text("+2, +1 Presence = +3")
     expect(dealer.page.locator(".pace")).to_contain_text("You hold 2 Woe")
 
     dealer.open("trait")
@@ -117,6 +110,7 @@ def test_an_encounter_is_suggested_from_the_sheet_and_explained_when_refused(ser
 def test_the_dealer_judges(server, visit):
     seats = in_session(server, options={"resolution": "dealer-judges"})
     dealer, rosa = (Seat(it, visit(it, phone=it is seats[1])) for it in seats)
+    dealer.open("test")
     expect(dealer.form("test")).to_be_visible()
     expect(dealer.page.locator(".odds")).to_have_count(0)
     dealer.send("test", difficulty="-1", woe=1)
@@ -129,13 +123,14 @@ def test_the_dealer_judges(server, visit):
     rosa.catch_up()
     cards = rosa.page.locator(".glance")
     expect(cards.locator(".playing-card")).to_have_count(1 + 10 + 2)
-    expect(cards.locator(".difficulty")).to_have_text("Difficulty ?")
+    expect(rosa.felt.locator(".difficulty")).to_have_text("Difficulty ?")
+    check_in_view(dealer.page)
     check_page(rosa.page)
     check_page(dealer.page)
 
-    dealer.send("judge", result="failure")
+    dealer.answer("failure")
     expect(cards.locator(".stamp")).to_have_text("Failure")
-    expect(cards.locator(".difficulty")).to_contain_text("−1, +1 Presence = 0")
+    expect(rosa.felt.locator(".difficulty")).to_contain_text("−1, +1 Presence = 0")
     expect(cards.locator(".burned")).to_have_count(1)
     assert rosa.woe() == 3 - 1 + cards.locator('.playing-card[data-suit="skulls"]').count()
 
@@ -150,12 +145,21 @@ def press(seat, target, key="Enter"):
     raise AssertionError(f"The keyboard never reached {target}")
 
 
-def test_a_test_is_played_by_keyboard_alone(server, visit):
-    dealer, rosa = (Seat(it, visit(it)) for it in in_session(server))
-    with dealer.moving():
-        press(dealer, dealer.form("test").get_by_role("button", name="Hearts"), "Space")
-        press(dealer, button(dealer.page, "More: Unsettling Presence"))
-        press(dealer, dealer.form("test").locator("[type=submit]"))
+def test_a_session_is_played_by_keyboard_alone(server, visit):
+    dealer, rosa = (Seat(it, visit(it)) for it in gather(server, "texarkana", 2))
+
+    def move(seat, *targets):
+        with seat.moving():
+            for target in targets:
+                press(seat, target)
+
+    def submit(seat, verb):
+        return seat.form(verb).locator("[type=submit]")
+
+    move(rosa, rosa.page.locator('button[value="rosa"]'), submit(rosa, "character.take"))
+    move(dealer, dealer.button("session.start").first)
+    move(dealer, dealer.button("adventure.scene").first)
+    move(dealer, dealer.page.locator(".call-woe"), dealer.page.locator(".call-name"))
     second = rosa.hand()[1]
     with rosa.moving():
         press(rosa, rosa.page.locator(".hand button").first, "ArrowRight")
@@ -163,12 +167,16 @@ def test_a_test_is_played_by_keyboard_alone(server, visit):
         press(rosa, rosa.page.get_by_role("button", name="Play the"))
     assert rosa.view()["test"]["player"]["cards"][0]["id"] == second
     expect(prompt(rosa.page)).to_be_focused()
-    with rosa.moving():
-        press(rosa, rosa.button("stand"))
+    move(rosa, rosa.button("stand"))
     with dealer.moving():
         press(dealer, dealer.form("manifest").get_by_role("textbox"), "!")
         dealer.page.keyboard.press("Control+Enter")
-    expect(rosa.felt.locator(".manifestation")).to_have_text("!")
+    expect(rosa.felt.locator(".manifestation")).to_contain_text("!")
+    more = button(dealer.page, "More…")
+    move(dealer, more, dealer.button("session.end"), submit(dealer, "session.end"))
+    move(rosa, rosa.page.locator('button[value="will"]'), submit(rosa, "reward.claim"))
+    move(dealer, button(dealer.page, "The table agrees"))
+    expect(rosa.felt).to_contain_text("The Posse makes camp")
 
 
 def test_each_of_ten_cards_can_be_touched_on_a_phone(server, visit):

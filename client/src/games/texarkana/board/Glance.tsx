@@ -27,6 +27,7 @@ export function Glance({ view }: { view: View }) {
         </p>
       )}
       {test && test.player.cards.length > 0 && <CardplayCards key={test.number} test={test} />}
+      {!test && view.last?.outcome?.blow && <p>{view.last.outcome.blow}</p>}
       {room && view.discard && <Discarded view={view} discard={view.discard} />}
     </div>
   );

@@ -113,7 +113,7 @@ function BetweenTests({ view, told }: Props) {
       </div>
       {told && <Narration text={told} />}
       {scene?.cast.length ? <Cast view={view} /> : !told && <DeckAndWoe view={view} />}
-      {!told && <Suits view={view} />}
+      {!(told && scene?.cast.length) && <Suits view={view} />}
     </>
   );
 }

@@ -10,12 +10,12 @@ import {
   type Offer,
   useDraft,
   useSend,
-  useWriting,
 } from "../../kit";
 import { ActionButton } from "../controls/ActionButton";
 import { firstTap } from "../controls/OneTap";
 import { SUITS, type Suit, signed } from "../labels";
-import { isVerb, pickOf } from "../offers";
+import { isVerb, pickOf, useGold } from "../offers";
+import { Grit } from "../pieces/Grit";
 import { Chip } from "../pieces/WoeChips";
 import { chanceOf } from "./odds";
 import { TestForm, type TestFormProps } from "./TestForm";
@@ -40,7 +40,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const { view, screen, offer, beside } = props;
   const draft = useDraft(offer);
   const send = useSend();
-  const gold = !useWriting();
+  const gold = useGold();
   const cued = isVerb(offer, "adventure.test")
     ? screen.story.page?.tests.find(({ id }) => id === offer.about)
     : undefined;
@@ -49,6 +49,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const tested = (seat: string) =>
     view.posse.find((it) => it.seat === seat)?.character?.tested ?? 0;
   const [rested] = seats.toSorted((one, other) => tested(one.id) - tested(other.id));
+  const foe = screen.foes.find(({ name }) => name === cued?.foe);
   const words = draft.text("words");
   const woe = pickOf(offer, "woe")?.options.find(({ id }) => id === draft.picked("woe")[0]);
   return (
@@ -65,6 +66,11 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
           {msg("Change")}
         </ActionButton>
       </div>
+      {foe && (
+        <p class="call-foe">
+          <bdi>{foe.name}</bdi> <Grit foe={foe} />
+        </p>
+      )}
       {words && (
         <p class="to-read" dir="auto">
           {cued?.speaker && <b>{cued.speaker}: </b>}

@@ -9,12 +9,11 @@ import {
   useDraft,
   useSend,
   useSnapshot,
-  useWriting,
 } from "../../kit";
 import { ActionButton, ActionButtons } from "../controls/ActionButton";
 import { OneTap } from "../controls/OneTap";
 import { called } from "../labels";
-import { isVerb, pickOf, useOffers } from "../offers";
+import { isVerb, pickOf, useOffers, useGold } from "../offers";
 import { Call } from "./Call";
 import type { TestFormProps } from "./TestForm";
 import type { Forms } from "./Tools";
@@ -23,7 +22,7 @@ export function Cued(props: TestFormProps & { forms: Forms; beside: ComponentChi
   const { view, offer, forms, beside } = props;
   const draft = useDraft(offer);
   const allow = useOffers().open("intent.allow");
-  const writing = useWriting();
+  const gold = useGold();
   if (isVerb(offer, "adventure.test")) return <Call {...props} />;
   if (isVerb(offer, "intent.test")) {
     const waved = <ActionButtons offers={allow.filter(({ about }) => about === offer.about)} />;
@@ -32,10 +31,10 @@ export function Cued(props: TestFormProps & { forms: Forms; beside: ComponentChi
   if (isVerb(offer, "session.start")) {
     const story = pickOf(offer, "story")?.options.find(({ id }) => id === draft.picked("story")[0]);
     return (
-      <OneTap offer={offer} beside={beside}>
+      <OneTap offer={offer} beside={beside} change={story && msg("Other story")}>
         <p class="cue-note">
           <b dir="auto">{[story?.label, draft.text("title")].filter(Boolean).join(" · ")}</b>{" "}
-          <span class="muted">{story?.preview}</span>
+          {story?.preview && <span class="muted">· {story.preview}</span>}
         </p>
         <p class="preview">{offer.preview}</p>
       </OneTap>
@@ -60,7 +59,7 @@ export function Cued(props: TestFormProps & { forms: Forms; beside: ComponentChi
   }
   return (
     <div class="tools">
-      <ActionButton offer={offer} primary={!writing} form={forms(offer)} />
+      <ActionButton offer={offer} primary={gold} form={forms(offer)} />
       {beside}
     </div>
   );

@@ -1,17 +1,19 @@
 /** The Dealer's dock: what play is waiting for, or else the cue, and a way to all the rest. */
 
+import type { ComponentChildren } from "preact";
 import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
 import { msg, type Offer, OfferForm, useDraft, usePhone } from "../../kit";
 import { ActionButton, ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import { Answers, OneTap } from "../controls/OneTap";
 import type { View } from "../labels";
 import { pickOf, useOffer, useOffers } from "../offers";
-import { Chips } from "../pieces/WoeChips";
 import { preferred } from "./Call";
 import { Cued, Roll } from "./Cued";
 import { TestForm } from "./TestForm";
 import { More, Turns, useForms } from "./Tools";
 import "./dealer.css";
+
+const CLOSING = ["reward.close", "epilogue.close"];
 
 /** The offer that the dock puts first: the Dealer's pick, the cue, or the plain next thing. */
 export function useCued(view: View, { cue }: DealerScreen): Offer | undefined {
@@ -32,8 +34,11 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   const [trait] = open("trait");
   const due = (verb: string) => open(verb).filter((offer) => offer.due);
   const more = <More key="more" forms={forms} />;
-  const told = [...due("manifest"), ...due("invocation.set")];
-  const proposed = trait?.preview && !due("judge").length && !told.length;
+  const ending = !wide && view.scene?.violence && !screen.cue ? open("violence.end") : [];
+  const beside = !wide && [<ActionButtons key="calm" offers={ending} />, more];
+  const [damage] = due("damage");
+  const asked = due("judge").length + due("invocation.set").length > 0;
+  const proposed = trait?.preview && !asked ? trait : undefined;
   return (
     <div class="dealer-move">
       {view.test && <SecretDifficulty test={view.test} chance={screen.chance} />}
@@ -45,9 +50,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
       {due("invocation.set").map((offer) => (
         <TestForm key={offer.id} view={view} screen={screen} offer={offer} />
       ))}
-      {due("damage").map((offer) => (
-        <Damage key={offer.id} offer={offer} />
-      ))}
+      {damage && <Damage offer={damage} beside={beside} />}
       {due("verdict").map((offer) => (
         <Answers key={offer.id} offer={offer} field="fate" gold />
       ))}
@@ -56,19 +59,15 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
         <Answers key={offer.id} offer={offer} field="result" />
       ))}
       {proposed && (
-        <OneTap offer={trait}>
-          <p class="preview">{trait.preview}</p>
+        <OneTap offer={proposed} beside={beside}>
+          <p class="preview">{proposed.preview}</p>
         </OneTap>
       )}
-      {cued && (
-        <Cued view={view} screen={screen} offer={cued} forms={forms} beside={!wide && more} />
-      )}
-      {(wide || !cued) && (
+      {cued && <Cued view={view} screen={screen} offer={cued} forms={forms} beside={beside} />}
+      {(wide || !(cued || damage || proposed)) && (
         <div class="tools turns">
           {trait && !proposed && <ActionButton offer={trait} />}
-          <ActionButtons
-            offers={open(...(wide ? ["withdraw"] : []), "reward.close", "epilogue.close")}
-          />
+          <ActionButtons offers={open(...(wide ? ["withdraw"] : []), ...CLOSING)} />
           <Turns forms={forms} but={cued} />
           {more}
         </div>
@@ -77,12 +76,12 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   );
 }
 
-function Damage({ offer }: { offer: Offer }) {
+function Damage({ offer, beside }: { offer: Offer; beside: ComponentChildren }) {
   const draft = useDraft(offer);
   const damage = <b>{draft.picked("damage")[0]}</b>;
   const injury = draft.text("injury");
   return (
-    <OneTap offer={offer}>
+    <OneTap offer={offer} beside={beside}>
       <p class="cue-note">
         {injury
           ? msg("{damage} Damage, and an Injury: {injury}.", {
@@ -101,7 +100,6 @@ function SecretDifficulty({ test, chance }: { test: Cardplay; chance: number | n
   return (
     <p class="behind-sum">
       <span>{msg("Secret Difficulty <b>{sum}</b>", { b: <b />, sum: test.difficulty.sum })}</span>
-      <Chips count={test.difficulty.chips} />
       {chance !== null && (
         <span class="muted">{msg("{percent}% chance", { percent: chance })}</span>
       )}

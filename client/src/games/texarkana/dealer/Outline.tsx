@@ -2,7 +2,7 @@ import type { DealerScreen } from "../../../generated/texarkana";
 import { msg, useSend } from "../../kit";
 import type { View } from "../labels";
 import { useOffer } from "../offers";
-import "./page.css";
+import "./leaf.css";
 
 /** The adventure as a whole, and a way to any of its scenes. */
 export function Outline({ view }: { view: View }) {
@@ -12,7 +12,7 @@ export function Outline({ view }: { view: View }) {
   const send = useSend();
   const turn = (scene: string) => go && send(go, { scene: [scene] });
   return (
-    <div class="stack page">
+    <div class="stack leaf">
       <h3 dir="auto">{title}</h3>
       <p dir="auto">{synopsis}</p>
       <p>
@@ -22,9 +22,9 @@ export function Outline({ view }: { view: View }) {
           description: <bdi>{force.description}</bdi>,
         })}
       </p>
-      <ol class="page-tests">
+      <ol class="leaf-tests">
         {scenes.map((scene, place) => (
-          <li key={place} class="page-test">
+          <li key={place} class="leaf-test">
             <button
               type="button"
               aria-pressed={following && place === act}

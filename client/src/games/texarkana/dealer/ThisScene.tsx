@@ -8,7 +8,7 @@ import { useOffer } from "../offers";
 import { Grit } from "../pieces/Grit";
 import { preferred } from "./Call";
 import { useCued } from "./DealerMove";
-import "./page.css";
+import "./leaf.css";
 
 const KINDS = {
   plain: "",
@@ -24,7 +24,7 @@ export function ThisScene({ view }: { view: View }) {
   const cued = useCued(view, screen);
   const here = screen.foes.filter((foe) => view.scene?.cast.some(({ name }) => name === foe.name));
   return (
-    <div class="stack page">
+    <div class="stack leaf">
       {page ? (
         <>
           <Turner story={story} />
@@ -46,12 +46,12 @@ export function ThisScene({ view }: { view: View }) {
         </p>
       )}
       {here.map((foe) => (
-        <p key={foe.id} class="page-foe">
+        <p key={foe.id} class="leaf-foe">
           <b dir="auto">{foe.name}</b> <Grit foe={foe} />
         </p>
       ))}
       {page && (
-        <ul class="page-tests">
+        <ul class="leaf-tests">
           {page.tests.map((test) => (
             <Test key={test.id} test={test} cued={cued} />
           ))}
@@ -62,7 +62,25 @@ export function ThisScene({ view }: { view: View }) {
           <span class="eyebrow">{msg("Pace")}</span> {pace}
         </p>
       )}
+      <Hooks view={view} />
     </div>
+  );
+}
+
+/** What an improvising Dealer can pull on. */
+function Hooks({ view }: { view: View }) {
+  const sheets = view.posse.flatMap((it) => (it.present && it.character?.sheet) || []);
+  return (
+    <dl class="leaf-hooks">
+      {sheets.map(({ name, motivation, flaws, traits }, place) => (
+        <div key={place}>
+          <dt dir="auto">{name}</dt>
+          <dd class="muted" dir="auto">
+            {[motivation, ...flaws, ...traits].filter(Boolean).join(" · ")}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -77,7 +95,7 @@ function Turner({ story: { act, scenes } }: { story: Story }) {
       </button>
     );
   return (
-    <div class="page-head">
+    <div class="leaf-head">
       <p class="eyebrow">
         {msg("Behind your screen · scene {number} of {count}", {
           number: act + 1,
@@ -100,7 +118,7 @@ function Test({ test, cued }: { test: CuedTest; cued: Offer | undefined }) {
   return (
     <li
       ref={item}
-      class={classes("page-test", current && "page-current", !test.pending && "muted")}
+      class={classes("leaf-test", current && "leaf-current", !test.pending && "muted")}
     >
       <button
         type="button"
@@ -121,10 +139,10 @@ function Test({ test, cued }: { test: CuedTest; cued: Offer | undefined }) {
 function Outcomes({ offer, test }: { offer: Offer; test: CuedTest }) {
   const stakes = useDraft(offer).text("stakes");
   return (
-    <dl class="page-outcomes">
+    <dl class="leaf-outcomes">
       <dt>{msg("At stake")}</dt>
       <dd dir="auto">{stakes}</dd>
-      <dt class="page-success">{msg("Success")}</dt>
+      <dt class="leaf-success">{msg("Success")}</dt>
       <dd dir="auto">{test.success}</dd>
       <dt class="warning">{msg("Failure")}</dt>
       <dd dir="auto">{test.failure}</dd>

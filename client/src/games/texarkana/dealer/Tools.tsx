@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { classes, Dialog, msg, type Offer, OfferDialog, term, usePhone } from "../../kit";
+import { classes, Dialog, msg, type Offer, OfferDialog, term } from "../../kit";
 import { ActionButton } from "../controls/ActionButton";
 import { isVerb, useOffer, useOffers } from "../offers";
 import { TestFormWithFoes, useFoe } from "./FoePicker";
@@ -48,12 +48,11 @@ export function useForms({ view, screen }: Props) {
 
 export type Forms = (offer: Offer) => ((close: () => void) => ComponentChildren) | undefined;
 
-/** On a wide window, the commonest turns, but for the one that is cued. */
+/** The commonest turns, but for the one that is cued. */
 export function Turns({ forms, but }: { forms: Forms; but: Offer | undefined }) {
   const open = useOffers().open(...TURNS);
   const cued = open.some((it) => isVerb(it, "adventure.scene"));
   const turns = open.filter((it) => it !== but && !(cued && isVerb(it, "scene.open")));
-  if (usePhone()) return null;
   return (
     <>
       {turns.map((offer) => (

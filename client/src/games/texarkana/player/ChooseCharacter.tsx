@@ -1,4 +1,4 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { msg, type Offer, OfferForm, useDraft } from "../../kit";
 import { ActionButton } from "../controls/ActionButton";
 import type { View } from "../labels";
@@ -13,10 +13,12 @@ export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void
   const field = pickOf(offer, "character");
   if (!field) return null;
   const [picked] = draft.picked(field.name);
-  const bills = field.options.flatMap((option) => {
-    const ready = view.ready_made.find(({ id }) => option.target === `ready:${id}`);
-    return ready ? [{ option, character: ready.character }] : [];
-  });
+  const bills = field.options
+    .toSorted((a, b) => +!!a.refusal - +!!b.refusal)
+    .flatMap((option) => {
+      const ready = view.ready_made.find(({ id }) => option.target === `ready:${id}`);
+      return ready ? [{ option, character: ready.character }] : [];
+    });
   const chosen = bills.find(({ option }) => option.id === picked)?.character;
   return (
     <OfferForm
@@ -50,32 +52,28 @@ export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void
   );
 }
 
-export function ChooseCharacter({
-  view,
-  take,
-  write,
-}: {
+interface Props {
   view: View;
   take?: Offer;
   write?: Offer;
-}) {
-  if (take?.due) {
-    return (
-      <>
-        <div class="tools">{write && <ActionButton offer={write} />}</div>
-        <ReadyMade view={view} offer={take} />
-      </>
-    );
-  }
+  /** Further buttons for its row. */
+  children: ComponentChildren;
+}
+
+export function ChooseCharacter({ view, take, write, children }: Props) {
   return (
-    <div class="tools">
-      {take && (
-        <ActionButton
-          offer={take}
-          form={(close) => <ReadyMade view={view} offer={take} onSent={close} />}
-        />
-      )}
-      {write && <ActionButton offer={write} />}
-    </div>
+    <>
+      <div class="tools">
+        {take && !take.due && (
+          <ActionButton
+            offer={take}
+            form={(close) => <ReadyMade view={view} offer={take} onSent={close} />}
+          />
+        )}
+        {write && <ActionButton offer={write} />}
+        {children}
+      </div>
+      {take?.due && <ReadyMade view={view} offer={take} />}
+    </>
   );
 }

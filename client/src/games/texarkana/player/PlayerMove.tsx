@@ -16,7 +16,7 @@ import { ChooseCharacter } from "./ChooseCharacter";
 import { HandPick } from "./Hand";
 
 export const FROM_HAND = ["play", "burn", "discard"];
-const ASIDE = ["intent", "invoke", "reward.claim", "attend"];
+const ASIDE = ["intent", "invoke", "reward.claim"];
 
 export function PlayerMove({ view }: { view: View }) {
   const { all, of, open } = useOffers();
@@ -24,18 +24,16 @@ export function PlayerMove({ view }: { view: View }) {
   const busy = all.some(({ due }) => due);
   return (
     <>
-      <ChooseCharacter
-        view={view}
-        take={of("character.take")[0]}
-        write={of("character.write")[0]}
-      />
+      <ChooseCharacter view={view} take={of("character.take")[0]} write={of("character.write")[0]}>
+        <ActionButtons offers={open("attend")} />
+      </ChooseCharacter>
       <OneTapMoves offers={of("flip", "stand")} />
       {open("reward.claim", "epilogue").map(
         (offer) => offer.due && <OfferForm key={offer.verb} offer={offer} />,
       )}
       {cards && <FromHand key={cards.verb} view={view} offer={cards} />}
       <div class="tools">
-        <ActionButtons offers={busy ? open("reward.pass", "attend") : []} />
+        <ActionButtons offers={open("reward.pass")} />
       </div>
       {!busy && <OfferList offers={open(...ASIDE)} />}
     </>
@@ -46,7 +44,7 @@ export function PlayerMove({ view }: { view: View }) {
 export function Purse({ view }: { view: View }) {
   const { you } = useSnapshot();
   const character = view.posse.find(({ seat }) => seat === you)?.character;
-  if (!character) return null;
+  if (!character || view.phase !== "session") return null;
   const { will, grit } = character;
   return (
     <span class="standing purse">

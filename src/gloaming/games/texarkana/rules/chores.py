@@ -49,7 +49,7 @@ def manifest(turn: Turn, dealer: SeatId, told: Words) -> None:
     if turn.state.last:
         turn.set(last=replace(turn.state.last, manifestation=told.words))
     turn.say("presence.add", msg("The Dealer tells how the Presence shows itself."))
-    turn.quote("presence.add", dealer, told.words)
+    forms.narrate(turn, "presence.add", dealer, told.words)
 
 
 @verb("texarkana.burn", Burned)
@@ -62,7 +62,6 @@ def burn(turn: Turn, seat: SeatId, burned: Burned) -> None:
     turn.say(
         "test.burn",
         msg("The Flaw costs {name} {card} too.", name=name, card=deck.named([burned.card])),
-        "story",
     )
     turn.say("woe.only", msg("Burning a card that was not played gives no Woe, even a Skull."))
     deck.shift_will(turn, seat, -1)
@@ -81,10 +80,10 @@ def damage(turn: Turn, dealer: SeatId, blow: Dealt) -> None:
         return
     told = harm(name, foe, amount, struck=chore.kind == "strike")
     if chore.kind == "strike":
-        turn.say("violence.kinds", because(told, blow.injury), "story")
+        turn.say("violence.kinds", because(told, blow.injury), "story" if blow.injury else "tally")
         _hurt_foe(turn, dealer, chore, amount)
         return
-    turn.say("violence.kinds", because(told, ""), "story")
+    turn.say("violence.kinds", because(told, ""))
     if blow.injury:
         scores.add_injury(turn, chore.seat, blow.injury)
     scores.set_grit(turn, chore.seat, turn.state.player(chore.seat).hero.grit - amount)
@@ -169,7 +168,7 @@ def _damage_offer(state: Campaign, chore: Chore) -> Offer:
         label = msg("Deal Damage to {name}", name=player.called)
         source = msg("From {foe}’s weapon.", foe=foe) if foe else msg("A guess.")
     doubled = msg("It is doubled for a Shootout.") if shootout else None
-    hint = sentences(source, doubled, msg("Change it if you like."))
+    hint = sentences(source, doubled)
     owed = msg("A Shootout’s winner deals one.") if shootout else msg("Only if it leaves a mark.")
     amounts = range(SHOOTOUT_FACTOR * MOST_DAMAGE + 1)
     return damage.offer(

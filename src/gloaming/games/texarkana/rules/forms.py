@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from gloaming.engine import Form, Option, Pick, Text, joined, msg, term
+from gloaming.engine import Form, Line, Option, Pick, SeatId, Text, joined, msg, term
 from gloaming.games.texarkana.cards import CARDS, CardId
-from gloaming.games.texarkana.state import PASSAGE, Campaign, Player, Violence
+from gloaming.games.texarkana.state import PASSAGE, Campaign, Player, Turn, Violence
 
 SCORE_NAMES: dict[str, str] = {
     "will": term("a score", "Will"),
@@ -84,3 +84,11 @@ def card_option(card: CardId, preview: str | None = None, note: str | None = Non
 
 def words(label: str, hint: str, ideas: str, suggestions: tuple[str, ...] = ()) -> Text:
     return Text("words", label, 0, PASSAGE, hint, ideas, suggestions)
+
+
+def narrate(turn: Turn, rule: str, seat: SeatId, words: str, speaker: str = "") -> None:
+    """Typed words that tell the story: the narrator's, unless a character speaks them."""
+    if words:
+        turn.lines.append(
+            Line(rule, words, "voice", seat, speaker=speaker or None, narrator=not speaker)
+        )

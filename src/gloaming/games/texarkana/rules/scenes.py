@@ -58,7 +58,7 @@ def _calm(turn: Turn) -> None:
 def open_scene(turn: Turn, dealer: SeatId, opening: Opening) -> None:
     leave_scene(turn)
     flow.open_scene(turn, opening.title, opening.words)
-    turn.quote(_RULE, dealer, opening.words)
+    forms.narrate(turn, _RULE, dealer, opening.words)
 
 
 @verb("texarkana.scene.close", Nothing)

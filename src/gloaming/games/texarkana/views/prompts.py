@@ -32,7 +32,7 @@ def chore(state: Campaign, seat: SeatId | None) -> Prompt:
             msg("Burn"),
             "test.burn",
             msg("{name} is choosing a second card to burn", name=name),
-            msg("Your Flaw costs a second card: choose it"),
+            msg("Your Flaw burns a second card"),
         ),
         "discard": (
             msg("Discard"),
@@ -86,17 +86,11 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
             else msg("There are no trumps.")
         )
         rule = {"encounter": "encounter.spend", "invocation": "invocation.use"}.get(test.kind)
-        title = (
-            msg("Play a card from your hand")
-            if yours
-            else msg("{name} is choosing a card", name=name)
-        )
+        title = msg("Play a card") if yours else msg("{name} is choosing a card", name=name)
         usual = state.cite("test.play")
         return Prompt(moment, title, detail, rule or usual)
     title = (
-        msg("Flip another card, or stand")
-        if yours
-        else msg("{name} is deciding whether to flip", name=name)
+        msg("Flip, or stand?") if yours else msg("{name} is deciding whether to flip", name=name)
     )
     if state.resolution == "dealer-judges":
         return Prompt(moment, title, msg("Nothing is counted: the Dealer judges."), "test.judge")
@@ -125,7 +119,7 @@ def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     if player is None:
         return Prompt(moment, msg("The Dealer is telling the story"))
     if player.intent:
-        return Prompt(moment, msg("The Dealer is weighing what you try"), player.intent.aim)
+        return Prompt(moment, msg("The Dealer is weighing it"), player.intent.aim)
     title = (
         msg("Say what {name} does", name=player.called)
         if state.style == "aloud"
@@ -164,9 +158,10 @@ def between(state: Campaign, seat: SeatId | None) -> Prompt:
 def rewards(state: Campaign, seat: SeatId | None) -> Prompt:
     speakers = [it for it in state.players if it.to_speak]
     claimants = [it.called for it in state.players if it.claim]
-    if any(it.seat == seat for it in speakers):
-        title = msg("Say how your Motivation drove you tonight")
-    elif claimants and seat == state.dealer:
+    if mine := next((it for it in speakers if it.seat == seat), None):
+        asked = msg("How did your Motivation drive you?")
+        return Prompt(msg("Rewards"), asked, mine.hero.sheet.motivation, "session.reward")
+    if claimants and seat == state.dealer:
         title = msg("Ask the table whether {claimant} has earned it", claimant=claimants[0])
     elif any(it.claim and it.seat == seat for it in state.players):
         title = msg("The table is deciding whether you have earned it")

@@ -40,7 +40,7 @@ def set_scene(turn: Turn, dealer: SeatId, form: Setting) -> None:
     opened = tuple(dict.fromkeys((*turn.state.place.opened, form.about)))
     turn.set(place=replace(turn.state.place, act=form.about, opened=opened))
     flow.open_scene(turn, act.title, form.words)
-    turn.quote("violence.bounds", dealer, form.words)
+    forms.narrate(turn, "violence.bounds", dealer, form.words)
     wanted = {*act.cast, *(beat.foe for beat in act.tests)}
     for villain in story.foes:
         if villain.name in wanted:
@@ -55,7 +55,7 @@ def set_scene(turn: Turn, dealer: SeatId, form: Setting) -> None:
 def call_test(turn: Turn, dealer: SeatId, form: Cued) -> None:
     beat = adventure_of(turn.state).scenes[turn.state.place.act].tests[form.about]
     scenes.turn_to(turn, beat.violence)
-    turn.quote("test.stakes", dealer, form.words, beat.speaker or None)
+    forms.narrate(turn, "test.stakes", dealer, form.words, beat.speaker)
     foe = adventure.foe_of(turn.state, beat)
     agreed = replace(form, foe=foe.id if foe else "")
     if is_encounter(turn.state, beat):

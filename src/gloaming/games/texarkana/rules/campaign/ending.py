@@ -56,7 +56,7 @@ def _close_if_told(turn: Turn) -> None:
 def end(turn: Turn, dealer: SeatId, declared: Declared) -> None:
     _wind_up(turn, declared.ending)
     turn.set(last_words=declared.words)
-    turn.quote("campaign.end", dealer, declared.words)
+    forms.narrate(turn, "campaign.end", dealer, declared.words)
     for player in turn.state.players:
         speaks = player.present and bool(player.character)
         deck.change_player(turn, player.seat, to_speak=speaks, claim=None)
@@ -73,7 +73,7 @@ def _tell(turn: Turn, seat: SeatId, words: str) -> None:
     name = turn.state.player(seat).called
     if words:
         turn.say("campaign.close", name, "heading")
-        turn.quote("campaign.close", seat, words)
+        forms.narrate(turn, "campaign.close", seat, words)
     else:
         turn.say("campaign.close", msg("The epilogue of {name} goes unwritten.", name=name))
     _close_if_told(turn)

@@ -23,7 +23,7 @@ def write_page(turn: Turn) -> None:
     state = turn.state
     rows = tuple(row(player) for player in state.players if player.character)
     turn.set(ledger=(*state.ledger, LedgerPage(state.session, state.title, state.tonight, rows)))
-    turn.say("session.ledger", msg("The Posse Ledger"), "heading")
+    turn.say("session.ledger", msg("A page is written in the Posse Ledger."))
     for it in rows:
         entry = sentences(
             msg(
@@ -38,11 +38,11 @@ def write_page(turn: Turn) -> None:
             _CONDITIONS[it.condition],
             None if it.present else msg("Away this session."),
         )
-        turn.say("session.ledger", entry, "story")
+        turn.say("session.ledger", entry)
     tally = plural(
         "{count} test faced, and {woe} Woe spent.",
         "{count} tests faced, and {woe} Woe spent.",
         state.tonight.tests,
         woe=state.tonight.spent,
     )
-    turn.say("session.ledger", tally, "story")
+    turn.say("session.ledger", tally)

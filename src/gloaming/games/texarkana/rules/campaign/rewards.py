@@ -115,7 +115,7 @@ def answer(turn: Turn, _dealer: SeatId, form: Answer) -> None:
         )
     else:
         told = msg("The table is not persuaded, and {name} takes no reward.", name=player.called)
-    turn.say(_RULE, told, "story")
+    turn.say(_RULE, told)
     _close_if_settled(turn)
 
 

@@ -146,7 +146,7 @@ def heal(turn: Turn, _dealer: SeatId, form: Injury) -> None:
 
 @verb("texarkana.kill", Death)
 def kill(turn: Turn, dealer: SeatId, death: Death) -> None:
-    turn.quote("will.none", dealer, death.words)
+    forms.narrate(turn, "will.none", dealer, death.words)
     die(turn, death.who, "will.none")
 
 

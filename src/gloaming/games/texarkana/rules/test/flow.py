@@ -62,7 +62,7 @@ def put_on_table(turn: Turn, test: Test) -> None:
             else msg("{name} is put to the test", name=name),
         ),
         "violence": (
-            "violence.bounds",
+            "violence.kinds",
             msg("{name} fights against {foe}", name=name, foe=foe)
             if foe
             else msg("{name} fights", name=name),

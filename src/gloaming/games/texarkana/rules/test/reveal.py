@@ -35,6 +35,7 @@ def reveal(turn: Turn, success: bool) -> None:
     turn.outcome(
         turn.state.cite("test.resolve"), _told(test, name, success, beat), _at_stake(test, success)
     )
+    _tell_of_horror(turn, test)
     adventure.record(turn, test, name, success)
     if test.kind == "invocation" and not success:
         pool.gain(turn, "woe.invocation", pool.FAILED_INVOCATION)
@@ -76,6 +77,10 @@ def _show_chips(turn: Turn, test: Test) -> None:
         turn.say("presence.add", msg("An Unsettling Presence is at work."))
     elif test.chips:
         turn.set(scene=replace(flow.current_scene(turn), horrific=True, burning=True))
+
+
+def _tell_of_horror(turn: Turn, test: Test) -> None:
+    if test.chips and test.kind == "violence":
         turn.say("horrific.add", msg("The violence turns horrific."), "story")
         stays = msg("The chip stays, for +1 to all cardplay until the violence ends.")
         turn.say("horrific.span", stays)
