@@ -11,14 +11,13 @@ interface Props {
   offer: Offer;
   /** The seat that the form's `who` starts on. */
   who?: string;
-  primary?: boolean;
   /** Drawn in place of the generic form. */
   form?: (close: () => void) => ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** An occasional move. Its form opens over the table, so that the main move stays where it is. */
-export function ActionButton({ offer, who, primary, form, children }: Props) {
+export function ActionButton({ offer, who, form, children }: Props) {
   const draft = useDraft(offer);
   const [shown, setShown] = useState(false);
   const close = () => setShown(false);
@@ -29,17 +28,13 @@ export function ActionButton({ offer, who, primary, form, children }: Props) {
   // A preview is worth reading first, and there is no room for it beside the button.
   const direct = !offer.fields.length && !offer.refusal && !offer.preview;
   if (direct && !shown && !isVerb(offer, ...ASKS_FIRST)) {
-    return (
-      <OfferButton offer={offer} class={primary && "primary"}>
-        {children}
-      </OfferButton>
-    );
+    return <OfferButton offer={offer}>{children}</OfferButton>;
   }
   return (
     <>
       <button
         type="button"
-        class={classes("button", primary && "primary", offer.refusal && "refused")}
+        class={classes("button", offer.refusal && "refused")}
         data-verb={offer.verb}
         data-about={offer.about ?? undefined}
         aria-haspopup="dialog"

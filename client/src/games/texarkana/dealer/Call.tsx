@@ -2,30 +2,22 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import {
-  classes,
-  type Draft,
-  listed,
-  msg,
-  type Offer,
-  useDraft,
-  useSend,
-} from "../../kit";
-import { ActionButton } from "../controls/ActionButton";
-import { firstTap } from "../controls/OneTap";
+import { classes, type Draft, listed, msg, type Offer, useDraft, useSend } from "../../kit";
 import { SUITS, type Suit, signed } from "../labels";
-import { isVerb, pickOf, useGold } from "../offers";
+import { pickOf, useGold } from "../offers";
 import { Grit } from "../pieces/Grit";
 import { Chip } from "../pieces/WoeChips";
+import { cuedBy, Opener } from "./Forms";
+import { firstTap } from "./OneTap";
 import { chanceOf } from "./odds";
-import { TestForm, type TestFormProps } from "./TestForm";
+import type { TestFormProps } from "./TestForm";
 
 const MINUS = "−";
 
 /** The id of the offer that the Dealer has picked from the scene's tests, in place of the cue's. */
 export const preferred = signal<string | undefined>(undefined);
 
-export function termsOf(draft: Draft): string {
+function termsOf(draft: Draft): string {
   const suits = draft.picked("trumps").map((suit) => SUITS[suit as Suit]);
   return [
     suits.length ? listed(suits) : msg("No trumps"),
@@ -41,9 +33,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const draft = useDraft(offer);
   const send = useSend();
   const gold = useGold();
-  const cued = isVerb(offer, "adventure.test")
-    ? screen.story.page?.tests.find(({ id }) => id === offer.about)
-    : undefined;
+  const cued = cuedBy(offer, screen);
   const adds = cued?.adds ?? screen.test_adds;
   const seats = pickOf(offer, "who")?.options.filter(({ id }) => cued || id === offer.about) ?? [];
   const tested = (seat: string) =>
@@ -59,12 +49,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
           <b dir="auto">{draft.text("aim")}</b> <span class="muted">{termsOf(draft)}</span>
         </p>
         <Chips offer={offer} />
-        <ActionButton
-          offer={offer}
-          form={(close) => <TestForm {...props} adds={adds} onSent={close} />}
-        >
-          {msg("Change")}
-        </ActionButton>
+        <Opener offer={offer}>{msg("Change")}</Opener>
       </div>
       {foe && (
         <p class="call-foe">

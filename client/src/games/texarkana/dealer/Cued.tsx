@@ -1,25 +1,17 @@
 /** The one thing that the story wants of the Dealer next, ready to send. */
 
 import type { ComponentChildren } from "preact";
-import {
-  classes,
-  msg,
-  type Offer,
-  plural,
-  useDraft,
-  useSend,
-  useSnapshot,
-} from "../../kit";
-import { ActionButton, ActionButtons } from "../controls/ActionButton";
-import { OneTap } from "../controls/OneTap";
+import { classes, msg, type Offer, plural, useDraft, useSend, useSnapshot } from "../../kit";
+import { ActionButtons } from "../controls/ActionButton";
 import { called } from "../labels";
-import { isVerb, pickOf, useOffers, useGold } from "../offers";
+import { isVerb, pickOf, useGold, useOffers } from "../offers";
 import { Call } from "./Call";
+import { Opener } from "./Forms";
+import { OneTap } from "./OneTap";
 import type { TestFormProps } from "./TestForm";
-import type { Forms } from "./Tools";
 
-export function Cued(props: TestFormProps & { forms: Forms; beside: ComponentChildren }) {
-  const { view, offer, forms, beside } = props;
+export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
+  const { view, offer, beside } = props;
   const draft = useDraft(offer);
   const allow = useOffers().open("intent.allow");
   const gold = useGold();
@@ -59,7 +51,7 @@ export function Cued(props: TestFormProps & { forms: Forms; beside: ComponentChi
   }
   return (
     <div class="tools">
-      <ActionButton offer={offer} primary={gold} form={forms(offer)} />
+      <Opener offer={offer} primary={gold} />
       {beside}
     </div>
   );

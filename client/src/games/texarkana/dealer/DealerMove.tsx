@@ -3,14 +3,15 @@
 import type { ComponentChildren } from "preact";
 import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
 import { msg, type Offer, OfferForm, useDraft, usePhone } from "../../kit";
-import { ActionButton, ActionButtons, OneTapMoves } from "../controls/ActionButton";
-import { Answers, OneTap } from "../controls/OneTap";
+import { ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { pickOf, useOffer, useOffers } from "../offers";
 import { preferred } from "./Call";
 import { Cued, Roll } from "./Cued";
+import { OpenedForm, Opener } from "./Forms";
+import { Answers, OneTap } from "./OneTap";
 import { TestForm } from "./TestForm";
-import { More, Turns, useForms } from "./Tools";
+import { More, Turns } from "./Tools";
 import "./dealer.css";
 
 const CLOSING = ["reward.close", "epilogue.close"];
@@ -26,14 +27,13 @@ export function useCued(view: View, { cue }: DealerScreen): Offer | undefined {
 
 export function DealerMove({ view, screen }: { view: View; screen: DealerScreen }) {
   const { of, open } = useOffers();
-  const forms = useForms({ view, screen });
   const cued = useCued(view, screen);
   const wide = !usePhone() && view.phase === "session";
   const [roll] = view.phase === "between" ? open("attendance") : [];
   const [claim] = open("reward.judge");
   const [trait] = open("trait");
   const due = (verb: string) => open(verb).filter((offer) => offer.due);
-  const more = <More key="more" forms={forms} />;
+  const more = <More key="more" />;
   const ending = !wide && view.scene?.violence && !screen.cue ? open("violence.end") : [];
   const beside = !wide && [<ActionButtons key="calm" offers={ending} />, more];
   const [damage] = due("damage");
@@ -63,15 +63,16 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
           <p class="preview">{proposed.preview}</p>
         </OneTap>
       )}
-      {cued && <Cued view={view} screen={screen} offer={cued} forms={forms} beside={beside} />}
+      {cued && <Cued view={view} screen={screen} offer={cued} beside={beside} />}
       {(wide || !(cued || damage || proposed)) && (
         <div class="tools turns">
-          {trait && !proposed && <ActionButton offer={trait} />}
+          {trait && !proposed && <Opener offer={trait} />}
           <ActionButtons offers={open(...(wide ? ["withdraw"] : []), ...CLOSING)} />
-          <Turns forms={forms} but={cued} />
+          <Turns but={cued} />
           {more}
         </div>
       )}
+      <OpenedForm view={view} screen={screen} />
     </div>
   );
 }

@@ -1,14 +1,9 @@
 /** All else that the Dealer may do: a few turns of the story in a row, and the rest in a list. */
 
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { classes, Dialog, msg, type Offer, OfferDialog, term } from "../../kit";
-import { ActionButton } from "../controls/ActionButton";
-import { isVerb, useOffer, useOffers } from "../offers";
-import { TestFormWithFoes, useFoe } from "./FoePicker";
-import { TestForm, type TestFormProps } from "./TestForm";
-
-type Props = Omit<TestFormProps, "offer">;
+import { useState } from "preact/hooks";
+import { Dialog, msg, type Offer, term } from "../../kit";
+import { isVerb, useOffers } from "../offers";
+import { Opener } from "./Forms";
 
 const TURNS = [
   "test",
@@ -30,47 +25,26 @@ function shortName(offer: Offer): string | undefined {
   return isVerb(offer, "adventure.scene") ? msg("Next scene") : undefined;
 }
 
-/** The tests have a form of their own. */
-export function useForms({ view, screen }: Props) {
-  const naming = useFoe(view, useOffer("test"));
-  const against = useOffer("test.against");
-  return (offer: Offer) => {
-    const props = { view, screen, offer };
-    if (isVerb(offer, "encounter")) {
-      return (close: () => void) => <TestForm {...props} onSent={close} />;
-    }
-    if (!isVerb(offer, "test")) return undefined;
-    return (close: () => void) => (
-      <TestFormWithFoes {...props} naming={naming} against={against} onSent={close} />
-    );
-  };
-}
-
-export type Forms = (offer: Offer) => ((close: () => void) => ComponentChildren) | undefined;
-
 /** The commonest turns, but for the one that is cued. */
-export function Turns({ forms, but }: { forms: Forms; but: Offer | undefined }) {
+export function Turns({ but }: { but: Offer | undefined }) {
   const open = useOffers().open(...TURNS);
   const cued = open.some((it) => isVerb(it, "adventure.scene"));
   const turns = open.filter((it) => it !== but && !(cued && isVerb(it, "scene.open")));
   return (
     <>
       {turns.map((offer) => (
-        <ActionButton key={offer.verb} offer={offer} form={forms(offer)}>
+        <Opener key={offer.verb} offer={offer}>
           {shortName(offer)}
-        </ActionButton>
+        </Opener>
       ))}
     </>
   );
 }
 
-export function More({ forms }: { forms: Forms }) {
-  const { all, of } = useOffers();
+export function More() {
+  const { of } = useOffers();
   const [listing, setListing] = useState(false);
-  const [verb, setVerb] = useState<string>();
-  const chosen = all.find((offer) => offer.verb === verb);
-  const close = () => setVerb(undefined);
-  useEffect(close, [!!verb && !chosen]);
+  const close = () => setListing(false);
   const groups = LISTED.map(([name, verbs]) => ({ name, offers: of(...verbs) })).filter(
     ({ offers }) => offers.length,
   );
@@ -86,35 +60,18 @@ export function More({ forms }: { forms: Forms }) {
         {msg("More…")}
       </button>
       {listing && (
-        <Dialog title={msg("What else you can do")} onClose={() => setListing(false)}>
+        <Dialog title={msg("What else you can do")} onClose={close}>
           {groups.map(({ name, offers }) => (
             <section key={name} class="stack tool-group">
               <h3 class="eyebrow">{name}</h3>
               <div class="tools">
                 {offers.map((offer) => (
-                  <button
-                    key={offer.verb}
-                    type="button"
-                    class={classes("button", offer.refusal && "refused")}
-                    data-verb={offer.verb}
-                    onClick={() => {
-                      setListing(false);
-                      setVerb(offer.verb);
-                    }}
-                  >
-                    {offer.label}
-                    {offer.refusal && <span class="unseen">{msg("(not now)")}</span>}
-                  </button>
+                  <Opener key={offer.verb} offer={offer} onClick={close} />
                 ))}
               </div>
             </section>
           ))}
         </Dialog>
-      )}
-      {chosen && (
-        <OfferDialog offer={chosen} onClose={close}>
-          {forms(chosen)?.(close)}
-        </OfferDialog>
       )}
     </>
   );

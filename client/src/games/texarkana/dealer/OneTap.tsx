@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes, msg, type Offer, useDraft, useSend } from "../../kit";
 import { pickOf, useGold } from "../offers";
-import { ActionButton } from "./ActionButton";
+import { Opener } from "./Forms";
 
 /** False for the second half of a double tap, which would land on the next move's button. */
 export function firstTap(event: MouseEvent): boolean {
@@ -33,16 +33,15 @@ export function OneTap({ offer, label, change, children, beside }: Props) {
               type="button"
               class={classes("button main", gold && "primary")}
               data-verb={offer.verb}
-              data-sends
               aria-busy={draft.sending}
               onClick={(event) => firstTap(event) && draft.send()}
             >
               {label ?? offer.label}
             </button>
-            <ActionButton offer={offer}>{change ?? msg("Change")}</ActionButton>
+            <Opener offer={offer}>{change ?? msg("Change")}</Opener>
           </>
         ) : (
-          <ActionButton offer={offer} primary={gold} />
+          <Opener offer={offer} primary={gold} />
         )}
         {beside}
       </div>
