@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import (
@@ -18,6 +19,7 @@ from tests.support.api import gather
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
 
+@pytest.mark.slow
 def test_a_cued_test_is_one_tap_and_a_phone_follows_the_story(server, visit):
     host, player, eli = gather(server, "texarkana", 3)
     for seat, character in ((player, "ada"), (eli, "eli")):
