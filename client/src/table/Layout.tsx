@@ -15,12 +15,14 @@ import { Tabs } from "./Tabs";
 import { TalkSection } from "./talk/TalkSection";
 import "./layout.css";
 
+const toTheMove = () => document.querySelector<HTMLElement>(".prompt h2")?.focus();
+
 /**
  * Two columns on a wide window: the board and the players, beside the scene and the dock. A desk
  * takes the scene's place, and the scene goes under the board. A phone shows the same parts in tabs.
  */
 export function Layout() {
-  const { game, snapshot, tab, composer } = useStore();
+  const { game, snapshot, tab, composer, writing } = useStore();
   const { view, status, style, scene, you } = snapshot;
   const phone = usePhone();
   const paused = status === "paused";
@@ -54,6 +56,9 @@ export function Layout() {
       data-tab={tab.value}
       data-step={snapshot.step}
     >
+      <button type="button" class="button skip" onClick={toTheMove}>
+        {msg("Skip to the prompt")}
+      </button>
       <Header panels={phone ? [] : panels} talk={!phone && !!you} />
       <Banners />
       <main class="frame-main">
@@ -75,7 +80,7 @@ export function Layout() {
             <game.Board view={view} />
           </section>
           {desk && <Stream />}
-          {apart && composer.value && <Composer offer={composer.value} />}
+          {apart && composer.value && <Composer offer={composer.value} main={writing.value} />}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <section class="frame-players" aria-label={msg("Players")} tabIndex={0}>
             <ul class="players">

@@ -26,8 +26,10 @@ export function VoteResult() {
 
 /** How far the server's clock is ahead of this device's. */
 async function clockSkew(): Promise<number> {
-  const { headers } = await request("healthz");
-  return Date.parse(headers.get("Date") ?? "") - Date.now() || 0;
+  const { headers } = await request("api/server");
+  const skew = Date.parse(headers.get("Date") ?? "") - Date.now();
+  // The header is good only to a second or two.
+  return Math.abs(skew) > 3000 ? skew : 0;
 }
 
 /** Silence counts as absence in the end. Until then, anybody can still object. */

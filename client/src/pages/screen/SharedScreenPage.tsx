@@ -48,7 +48,11 @@ function Screen() {
   const begun = status !== "lobby";
   const paused = status === "paused";
   return (
-    <main class={classes("screen", !begun && "screen-lobby")} data-step={snapshot.step}>
+    <main
+      class={classes("screen", !begun && "screen-lobby")}
+      data-style={snapshot.style}
+      data-step={snapshot.step}
+    >
       <header class="screen-head">
         <h1 dir="auto">{(!paused && title) || about.title}</h1>
         <p class="muted">{begun ? !paused && game.caption(view) : about.blurb}</p>

@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** One item of the stream. */
-export function PassageItem({ passage: { told, sums }, you, tool }: Props) {
+export function PassageItem({ passage: { told, opening, sums }, you, tool }: Props) {
   const folded = sums.length > 0 && <Sums sums={sums} />;
   if (!told) return <li class="passage">{folded}</li>;
   if (told.tone === "voice") return <Post entry={told} you={you} tool={tool} />;
@@ -32,6 +32,11 @@ export function PassageItem({ passage: { told, sums }, you, tool }: Props) {
       <p>
         <Words entry={told} />
       </p>
+      {opening && (
+        <div class="line-opening">
+          <Prose text={opening} />
+        </div>
+      )}
       {folded}
     </li>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { listed } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
@@ -22,6 +22,7 @@ export function Stream() {
   const seen = useUnread();
   const [lessons, dismiss] = useLessons(useRef(seen ?? snapshot.step).current);
   const { scroller, behind, onScroll, catchUp, stay } = useFollow(".passage", !!open.value);
+  const [above, setAbove] = useState(false);
   const moving = live.outbox.value.length > 0;
   useEffect(() => {
     if (moving) catchUp();
@@ -45,7 +46,7 @@ export function Stream() {
       const { key, told } = passage;
       if (told?.scene || told?.tone === "chapter") closeScene();
       if (told?.scene) begun = { step: told.step, words: told.recap };
-      if (passage === unread) items.push(<UnreadMark key="unread" />);
+      if (passage === unread) items.push(<UnreadMark key="unread" onAbove={setAbove} />);
       const tool = told?.post && told.seat === you && (
         <MendButton verb="table.mend" step={told.step} label={msg("Mend your post")} />
       );
@@ -60,6 +61,10 @@ export function Stream() {
     return items;
   }, [log, lessons, seen, between, invited]);
 
+  const toUnread = () => {
+    stay();
+    scroller.current?.querySelector(".unread")?.scrollIntoView({ block: "start" });
+  };
   const readEarlier = () => {
     stay();
     attempt(() => live.readEarlier());
@@ -79,6 +84,11 @@ export function Stream() {
         </div>
       </div>
       <Typists />
+      {above && (
+        <button type="button" class="button story-jump story-jump-up" onClick={toUnread}>
+          <Icon name="up" /> {msg("To the first new line")}
+        </button>
+      )}
       {behind && (
         <button type="button" class="button story-jump" onClick={catchUp}>
           <Icon name="down" /> {msg("To the newest")}
@@ -99,6 +109,24 @@ function Typists() {
   );
 }
 
-function UnreadMark() {
-  return <li class="unread eyebrow">{msg("New since you were here")}</li>;
+/** Tells `onAbove` whether it lies above the lines in view, until it has been seen once. */
+function UnreadMark({ onAbove }: { onAbove: (above: boolean) => void }) {
+  const mark = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((changes) => {
+      const seen = changes.some((it) => it.isIntersecting);
+      onAbove(!seen);
+      if (seen) watcher.disconnect();
+    });
+    watcher.observe(mark.current as HTMLElement);
+    return () => {
+      watcher.disconnect();
+      onAbove(false);
+    };
+  }, []);
+  return (
+    <li ref={mark} class="unread eyebrow">
+      {msg("New since you were here")}
+    </li>
+  );
 }

@@ -5,6 +5,8 @@ import type { Entry } from "../../generated/api";
 export interface Passage {
   key: string;
   told?: Entry;
+  /** The words with which a scene opens, if this is its heading. */
+  opening?: string;
   sums: Entry[];
   /** The step of its last line. */
   step: number;
@@ -20,7 +22,10 @@ export function passagesOf(log: Entry[], breaks: number[] = []): Passage[] {
     const last = passages.at(-1);
     const unbroken = last && !breaks.some((at) => last.step <= at && at < step);
     const key = `${step}.${place}`;
-    if (tone !== "tally") {
+    const opens = last?.told?.scene && last.step === step && last.opening === undefined;
+    if (opens && tone === "voice" && (entry.narrator || !entry.speaker)) {
+      last.opening = entry.text;
+    } else if (tone !== "tally") {
       // The blows of a Conflict, or the cards of a test, go into the card of its outcome.
       const absorbs = isOutcome(entry) && last && !last.told && unbroken;
       passages.push({ key, told: entry, sums: absorbs ? (passages.pop()?.sums ?? []) : [], step });
