@@ -9,6 +9,7 @@ import "@fontsource/rye/400.css";
 import "./ui/styles/tokens.css";
 import "./ui/styles/base.css";
 import "./ui/styles/controls.css";
+import "./ui/styles/forced-colours.css";
 import "./games/registry";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";

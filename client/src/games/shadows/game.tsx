@@ -10,6 +10,7 @@ import { StringLabel } from "./move/StringLabel";
 import { Players, Purse } from "./players/Players";
 import { Status } from "./Tension";
 import { Glance } from "./tray/Tray";
+import "./forced-colours.css";
 
 const ON_SLIPS = ["shadows.ratify.vote", "shadows.exposure.choose"];
 const ON_THE_WEB = ["card", "cards", "trait", "string"];

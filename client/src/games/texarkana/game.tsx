@@ -26,6 +26,7 @@ import { FROM_HAND, PlayerMove, Purse } from "./player/PlayerMove";
 import { CharacterSheet } from "./posse/CharacterSheet";
 import { Ledger } from "./posse/Ledger";
 import { Posse, PosseScores } from "./posse/Posse";
+import "./forced-colours.css";
 
 /** A player's hand lies on the felt, until the dock asks for a card from it. */
 function Board({ view }: { view: View }) {
