@@ -16,7 +16,7 @@ from tests.browser.situations import (
     scheming,
     tokens,
 )
-from tests.browser.support import button, from_menu, offer_button, prompt, reach, story
+from tests.browser.support import button, form, from_menu, offer_button, prompt, reach, story
 from tests.support.api import carry, gather
 
 
@@ -46,6 +46,37 @@ def test_an_agreed_undo_warns_the_table_and_takes_the_move_out_of_the_story(serv
     expect(vote(voter)).to_be_hidden()
     expect(story(voter)).not_to_contain_text("Kept the key")
     assert scene.actor.offer(REVEAL)["due"]
+
+
+def test_a_vote_counts_down_by_the_servers_clock(server, visit):
+    ann, bo, _ = gather(server, "shadows")
+    page = visit(bo, phone=True)
+    expect(prompt(page)).to_be_visible()
+    page.evaluate("() => { const {now} = Date; Date.now = () => now() - 600_000; }")
+    ann.do("table.end")
+    countdown = re.compile(r"In [12]:\d\d, unless somebody objects, 2 will be enough")
+    expect(page.get_by_role("timer")).to_have_text(countdown)
+    button(page, "Object").click()
+    expect(vote(page)).to_be_hidden()
+
+
+def test_a_veil_is_mended_and_removed_and_leaves_no_trace_in_the_browser(server, visit):
+    ann, bo, _ = gather(server, "shadows")
+    bo.do("table.boundary", text="Spiders")
+    bo.do("table.boundary", text="Drwning", kind="veil")
+    page = visit(ann)
+    button(from_menu(page, "Lines and veils"), "Mend or remove: Drwning").click()
+    box = form(page, "table.mend_boundary").get_by_role("textbox")
+    expect(box).to_have_value("Drwning")
+    box.fill("Drowning")
+    box.press("Enter")
+    expect(button(page, "Mend or remove: Drowning")).to_be_visible()
+    button(page, "Mend or remove: Spiders").click()
+    button(page, "Remove it altogether").click()
+    expect(page.locator(".boundaries li")).to_have_count(1)
+    assert ann.look()["boundaries"] == [{"kind": "veil", "text": "Drowning"}]
+    kept = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert not re.search("Spiders|Drowning", kept)
 
 
 def test_a_missing_player_is_replaced_by_a_newcomer(server, visit):

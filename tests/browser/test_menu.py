@@ -47,7 +47,10 @@ def test_a_save_and_a_seats_link_can_wait_in_the_menu(server, visit):
     for left in (1, 0):
         button(page, "Keep it in the menu").first.click()
         expect(page.locator(".banner")).to_have_count(left)
+    reveal(scene.framer, "Kept the key")
     button(page, "Menu").click()
     expect(button(page, "Download a save")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text(scene.framer.look()["save_holds"])
+    expect(button(page, "Ask for a save")).to_be_visible()
     button(page, f"Get the link to {name_of(scene.actor)}’s seat").click()
     assert "/claim?handed#" in page.get_by_label("Link to the seat").input_value()

@@ -70,8 +70,8 @@ def check_shadows_pieces(page):
     assert shows(page.locator('.gauges [data-flame="lit"]').first, "it.dataset.flame = 'unlit'")
     assert shows(page.locator('.gauges [data-flame="out"]').first)
     assert shows(page.locator(".tension-bar .risen").first, "it.className = ''")
-    assert shows(page.locator(".card .dot").first, "it.className = 'dot'")
-    assert shows(page.locator(".card .dot").first)
+    assert shows(page.locator(".card .dot:not(.dot-next)").first, "it.classList.add('dot-next')")
+    assert shows(page.locator(".card .dot:not(.dot-next)").first)
     assert shows(page.locator(".card:not(.card-present)").first, edge=True)
 
 

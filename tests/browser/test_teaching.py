@@ -93,6 +93,8 @@ def test_a_returning_player_is_told_what_they_missed_and_can_read_further_back(s
     page.goto(address)
     expect(story(page).get_by_text(f"Bell {count}.")).to_be_in_viewport()
     expect(story(page)).not_to_contain_text("Ann sets the table.")
+    button(page, "To the first new line").click()
+    expect(page.locator(".unread")).to_be_in_viewport()
     button(page, "Read earlier lines").click()
     expect(story(page)).to_contain_text("Ann sets the table.")
     expect(story(page).locator(".unread ~ .line-voice")).to_have_count(count)

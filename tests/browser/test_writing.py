@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.situations import REVEAL, lines, mover, reveal, scheming
+from tests.browser.situations import REVEAL, lines, mover, play_until, reveal, scheming
 from tests.browser.support import button, form, narrate, offer_button, reach, story
 from tests.support.api import carry, gather
 
@@ -51,6 +51,23 @@ def test_words_stay_in_view_when_the_table_moves_on_without_them(server, visit):
     form(page, SPEAK).get_by_role("textbox").fill("Where the two rivers")
     carry(players, "table.skip", seat=speaker.seat)
     expect(page.locator(".stranded")).to_have_text("Where the two rivers")
+
+
+def test_words_left_in_a_form_do_not_come_back_in_a_later_scene(server, visit):
+    scene = scheming(server)
+    page = visit(scene.actor)
+    opener = offer_button(page, REVEAL)
+    opener.click()
+    form(page, REVEAL).get_by_role("textbox").first.fill("Of another scene")
+    reach(page, reveal(scene.actor, "Sent from the phone"))
+    first = scene.actor.look()["scene"]["id"]
+    play_until(
+        [scene.actor, scene.framer, scene.audience],
+        lambda it: it["scene"] and it["scene"]["id"] != first and scene.actor.offers(REVEAL),
+    )
+    reach(page, scene.actor.look()["step"])
+    opener.click()
+    expect(form(page, REVEAL).get_by_role("textbox").first).to_have_value("")
 
 
 def test_korean_is_composed_through_an_update_and_its_enter_sends_nothing(server, visit):

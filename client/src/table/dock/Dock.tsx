@@ -48,7 +48,10 @@ export function Dock({ composing }: { composing: boolean }) {
     }
   });
   useLayoutEffect(() => {
-    if (!document.activeElement?.matches("textarea")) body.current?.scrollTo(0, 0);
+    if (document.activeElement?.matches("textarea")) return;
+    body.current?.scrollTo(0, 0);
+    // In a short window the whole column scrolls.
+    if (yours) heading.current?.scrollIntoView({ block: "nearest" });
   }, [prompt.moment, yours, form?.due && form.verb]);
 
   return (
