@@ -20,6 +20,7 @@ def test_a_host_shares_a_table_and_a_friend_comes_back_at_a_new_address(serve, t
     invitation = host.get_by_label("Invitation link")
     expect(invitation).to_have_value(re.compile(f"^{first}/t/"))
     expect(host.get_by_text("by way of Cloudflare")).to_be_visible()
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
 
     friend = visit(invitation.input_value(), phone=True, ignore_https_errors=True)
     friend.get_by_label("Your name").fill("Bo")

@@ -6,6 +6,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
@@ -13,10 +14,11 @@ from threading import Event
 
 import pytest
 
-from gloaming.store import Store
+from gloaming.store import Create, Store
 from tests.support.api import Player, answer, gather, make_table, play
 from tests.support.server import wait_until
 from tests.support.stories import save_bytes
+from tests.support.tables import ClockedTable
 
 
 @pytest.fixture
@@ -95,6 +97,19 @@ def test_a_link_takes_a_seat_on_a_running_server(gloaming, server):
     assert bo.get().status_code == 401
     complaint = gloaming("link", ann.table, "Di", database=server.database, fails=True)
     assert "It has: s1 Ann, s2 Bo, s3 Cy" in complaint
+
+
+def test_making_links_settles_no_vote_that_ran_out_while_nothing_was_served(gloaming, tmp_path):
+    table, path = ClockedTable("shadows"), tmp_path / "gloaming.db"
+    table.now = last_week = int(time.time()) - 7 * 86400
+    table.do("s3", "table.skip", seat=table.look().awaited[0])
+    table.do("s2", "table.agree")
+    with closing(Store(path)) as store:
+        store.write([Create(table.open_table)])
+        with store.writing() as connection:
+            connection.exec_driver_sql(f"UPDATE steps SET at = {last_week}")
+        assert len(gloaming("link", "table", database=path).splitlines()) == 4
+        assert store.load("table").table.proposal == table.open_table.table.proposal is not None
 
 
 def test_one_table_is_exported_to_a_file(gloaming, stocked, tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import text
 
 from gloaming.store import Store
-from tests.support.api import carry, gather, make_table
+from tests.support.api import answer, carry, gather, make_table
 from tests.support.server import wait_until
 
 WORDS = "What the miller buried"
@@ -43,15 +43,20 @@ def test_a_table_is_deleted_under_a_running_server(gloaming, serve, database, mo
 
 def test_only_idle_tables_pass_keep_days(serve, database):
     server = serve("--keep-days", "30", database=database)
-    idle, played = gather(server, "shadows")[0], gather(server, "shadows")[0]
+    idle, played, talked = (gather(server, "shadows")[0] for _ in range(3))
+    for player in (idle, talked):
+        answer(player.post("/talk", {"id": "1", "text": "Next week?"}))
     server.stop()
     with closing(Store(database)) as store, store.engine.begin() as connection:
         connection.execute(text("UPDATE steps SET at = at - 29 * 86400"))
-        older = "UPDATE steps SET at = at - 2 * 86400 WHERE table_id = :id OR step < 2"
-        connection.execute(text(older), {"id": idle.table})
+        older = "UPDATE steps SET at = at - 2 * 86400 WHERE table_id != :id OR step < 2"
+        connection.execute(text(older), {"id": played.table})
+        connection.execute(text("UPDATE talk SET at = 0 WHERE table_id = :id"), {"id": idle.table})
     server.start()
     wait_until(lambda: "Idle tables were deleted count=1" in server.log)
-    assert (idle.get().status_code, played.get().status_code) == (404, 200)
+    assert [it.get().status_code for it in (idle, played, talked)] == [404, 200, 200]
+    with closing(Store(database)) as store, store.reading() as connection:
+        assert connection.scalars(text("SELECT table_id FROM talk")).all() == [talked.table]
 
 
 def test_a_page_left_open_is_told_when_its_table_passes_keep_days(serve):

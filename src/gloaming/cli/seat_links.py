@@ -9,6 +9,7 @@ from typing import TypeVar
 from gloaming.engine import SeatId
 from gloaming.store import Append, Conflict, Store, StoreError
 from gloaming.table.actions import seating
+from gloaming.table.clock import Moment
 from gloaming.table.keys import hashed, new_token
 from gloaming.table.open_table import OpenTable
 from gloaming.table.state import SeatLink
@@ -53,11 +54,11 @@ def link_everyone(store: Store, table: str, site: str) -> str:
 
 
 def commit(store: Store, table: str, action: Callable[[Transaction], T]) -> tuple[OpenTable, T]:
-    """Making a link is not play, so the table stays as idle as it was."""
+    """Making a link is not play. The table stays as idle as it was, and no countdown ends."""
     for _ in range(TRIES):
         open_table = store.load(table)
-        played = max((it.played for it in store.listing([table])), default=None)
-        outcome, result = open_table.conduct(action)
+        played = max((it.played for it in store.listing([table])), default=0)
+        outcome, result = open_table.conduct(action, Moment(now=played))
         with suppress(Conflict):  # Somebody has moved meanwhile.
             store.write([Append(table, outcome.row, played)])
             return open_table, result

@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import TypeAlias
 
 import msgspec
-from sqlalchemy import Connection, bindparam, case, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select
 
 from gloaming.store.alerts import AlertStore, Tell
 from gloaming.store.database import Database
 from gloaming.store.errors import Conflict, Damaged, NoSuchTable
 from gloaming.store.notify import CHANNEL, Event, Stored, payloads
-from gloaming.store.schema import server_settings, steps, tables
+from gloaming.store.schema import server_settings, steps, tables, talk
 from gloaming.table.keys import Keys
 from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
@@ -128,12 +128,12 @@ class Store(Database):
             return list(connection.scalars(query.limit(most)))
 
     def idle_since(self, moment: float) -> list[str]:
-        """The tables with no step since then."""
+        """The tables with no step and no talk since then."""
         with self.reading() as connection:
-            return list(connection.scalars(select(tables.c.id).where(int(moment) > _PLAYED)))
+            return list(connection.scalars(select(tables.c.id).where(_idle(moment))))
 
     def delete_if_idle(self, table: str, moment: float) -> bool:
-        idle = tables.delete().where(tables.c.id == table, int(moment) > _PLAYED)
+        idle = tables.delete().where(tables.c.id == table, _idle(moment))
         with self.writing() as connection:
             deleted = connection.execute(idle).rowcount
             self._notify(connection, [Stored(table)])
@@ -224,6 +224,12 @@ def detecting_damage() -> Iterator[None]:
         kind = f"a step does not fit: {type(error).__name__}"  # not a sentence
         missing = type(error) is ValueError and str(error).startswith("step ")  # not a sentence
         raise Damaged(str(error) if missing else kind) from None
+
+
+def _idle(moment: float) -> ColumnElement[bool]:
+    since = int(moment)
+    talked = select(talk.c.at).where(talk.c.table_id == tables.c.id, talk.c.at >= since).exists()
+    return (since > _PLAYED) & ~talked
 
 
 def _decoded(stored: Sequence[str]) -> list[Row]:

@@ -31,7 +31,12 @@ export function useSharedAddress(path: string): Shared {
   const server = value?.tunnel ? latest : value;
   if (!server && !error) return {};
   const url = new URL(path, server?.address ?? addressOf("./"));
-  return { address: url.href, local: THIS_COMPUTER.test(url.hostname), tunnel: server?.tunnel };
+  const tunnel = server?.tunnel;
+  return {
+    address: url.href,
+    local: tunnel !== "open" && THIS_COMPUTER.test(url.hostname),
+    tunnel,
+  };
 }
 
 function Reach({ local, tunnel }: Shared) {
