@@ -55,7 +55,7 @@ def saying(text):
     ours = ("story", "outcome", "mechanics")
     passages = [Passage(text, it not in ours, text, it, text, text) for it in get_args(Kind)]
     parts = [Part(text, 1, [Section(text, 1, passages)])]
-    cast = [Billing(text, text, [text], text)]
+    cast = [Billing(text, text, [text], text, main) for main in (True, False)]
     return Chronicle("game", text, "Credit", f"Told by {text}", True, False, parts, "Game", cast)
 
 
@@ -126,7 +126,8 @@ def test_the_title_is_the_tables_and_whoever_speaks_joins_the_cast():
     do(open_table, "s1", "table.narrate", text="It rains.", **{"as": ["narrator"]})
     chronicle = chronicle_of(open_table)
     assert (chronicle.title, chronicle.game_title) == ("Dry Well", "Texarkana")
-    assert chronicle.cast[-1] == Billing("The Deacon", "", ["Ann"], "")
+    assert chronicle.cast[-1] == Billing("The Deacon", "", ["Ann"], "", main=False)
+    assert "The Deacon.\n\n##" in as_markdown(chronicle)
 
 
 def test_the_dealer_narrates_and_a_player_is_quoted():
@@ -161,7 +162,7 @@ def test_lines_under_one_rule_stay_apart_as_a_list():
 @example("a\n===\nb | c\n--|--\n\n    d\n[e]: //f\n<https://g.example>")
 def test_markup_stays_text_in_markdown(text):
     def letters(text):
-        return re.sub(r"[\s\u200e\u2068\u2069]", "", text)
+        return re.sub(r"[\s\u200e\u2068\u2069]", "", text).lower()
 
     read = Read(RENDERER.render(as_markdown(saying(text))))
     harmless = Read(RENDERER.render(as_markdown(saying("@"))))
@@ -181,7 +182,7 @@ def test_markup_stays_text_inside_emphasis():
 def test_markup_stays_text_in_the_page():
     read = Read(as_page(saying(UNEMPHATIC), None))
     assert read.tags == Read(as_page(saying("Tony"), None)).tags
-    assert read.text.count(UNEMPHATIC) == 21
+    assert read.text.count(UNEMPHATIC) == 22
 
 
 @pytest.mark.parametrize("game", GAMES)

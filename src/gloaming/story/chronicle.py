@@ -23,6 +23,8 @@ class Billing(Struct):
     players: list[str]
     fate: str
     """Empty until it is known."""
+    main: bool = True
+    """False for somebody who has only spoken."""
 
 
 class Chronicle(Struct):
@@ -37,6 +39,12 @@ class Chronicle(Struct):
     parts: list[Part]
     game_title: str = ""
     cast: list[Billing] = []
+
+    @property
+    def also(self) -> str:
+        """The small parts, in one sentence."""
+        names = [it.name for it in self.cast if not it.main]
+        return msg("With {names}.", names=listed(names)) if names else ""
 
     @property
     def last_words(self) -> str:
@@ -101,7 +109,7 @@ def _cast(open_table: OpenTable, entries: Iterable[Entry]) -> list[Billing]:
     for entry in entries:
         if entry.speaker and not entry.narrator:
             if entry.speaker not in named:
-                named[entry.speaker] = Billing(entry.speaker, "", [], "")
+                named[entry.speaker] = Billing(entry.speaker, "", [], "", main=False)
                 cast.append(named[entry.speaker])
             players = named[entry.speaker].players
             if entry.by and entry.by not in players:

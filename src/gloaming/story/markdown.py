@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import joined, listed, msg
+from gloaming.engine import capitalized, joined, listed, msg
 from gloaming.engine.messages import FIRST_STRONG_ISOLATE, isolated
 from gloaming.story.chronicle import Billing, Chronicle
 from gloaming.story.passages import Passage
@@ -31,7 +31,8 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
     if chronicle.cast:
         heading = msg("The cast")
         yield f"## {heading}"
-        yield "\n".join(map(_billing, chronicle.cast))
+        main = "\n".join(_billing(it) for it in chronicle.cast if it.main)
+        yield from filter(None, (main, _ours(chronicle.also)))
     for part in chronicle.parts:
         if part.title:
             yield f"## {_ours(part.title)}"
@@ -71,7 +72,7 @@ def _passage(passage: Passage) -> str:
             stakes = f"**{_ours(isolated(passage.stakes))}** — " if passage.stakes else ""
             return f"> {stakes}{_ours(passage.text)}"
         case "speech":
-            return f"**{_theirs(passage.speaker or '')}:** {_prose(passage.text)}"
+            return f"**{_theirs(str(capitalized(passage.speaker or '')))}:** {_prose(passage.text)}"
         case "narration":
             return _prose(passage.text)
         case "recap":
