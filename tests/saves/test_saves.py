@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import msgspec
@@ -72,9 +73,10 @@ def test_a_resaved_file_imports_the_same(game, way):
     original = save_bytes(game)
     resaved = RESAVED[way](original.decode())
     assert resaved != original
-    assert write_save(import_save(resaved).open_table) == write_save(
-        import_save(original).open_table
-    )
+    saves = (write_save(import_save(it).open_table) for it in (resaved, original))
+    # The last line tells of the import itself, and when.
+    ours, theirs = (re.sub(rb'(?s)(.*)"at":"[^"]+"', rb"\1", it, count=1) for it in saves)
+    assert ours == theirs
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -26,6 +26,7 @@ export interface Billing {
   about: string;
   players: string[];
   fate: string;
+  main: boolean;
 }
 
 export interface Chronicle {
