@@ -132,6 +132,7 @@ def test_a_texarkana_test_on_one_phone_beside_a_player_elsewhere(server, visit):
     pass_to("Ann")
     assert secrets() == (0, False)
     check_page(page)
+    Seat(host, page).open("test")
     calling = form(page, "texarkana.test")
     fill(calling, {"who": ada.seat, "trumps": "horns", "difficulty": "2"})
     calling.locator("[type=submit]").click()
