@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { CuedTest } from "../../../generated/texarkana";
 import { classes, type Draft, listed, msg, type Offer, useDraft, useSend } from "../../kit";
 import { SUITS, type Suit, signed } from "../labels";
 import { pickOf, useGold } from "../offers";
@@ -12,14 +13,21 @@ import { firstTap } from "./OneTap";
 import { chanceOf } from "./odds";
 import type { TestFormProps } from "./TestForm";
 
+export const KINDS = {
+  plain: "",
+  invocation: "",
+  violence: msg("Violence"),
+  encounter: msg("An Encounter, 1 Woe"),
+};
 const MINUS = "−";
 
 /** The id of the offer that the Dealer has picked from the scene's tests, in place of the cue's. */
 export const preferred = signal<string | undefined>(undefined);
 
-function termsOf(draft: Draft): string {
+function termsOf(draft: Draft, cued: CuedTest | undefined): string {
   const suits = draft.picked("trumps").map((suit) => SUITS[suit as Suit]);
   return [
+    cued && KINDS[cued.kind],
     suits.length ? listed(suits) : msg("No trumps"),
     msg("Difficulty {difficulty}", { difficulty: signed(Number(draft.picked("difficulty")[0])) }),
     draft.picked("horror").length > 0 && msg("Horror"),
@@ -45,12 +53,11 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   return (
     <section class="call" aria-label={msg("Your cue")}>
       <div class="call-head">
-        <p>
-          <b dir="auto">{draft.text("aim")}</b> <span class="muted">{termsOf(draft)}</span>
-        </p>
+        <b dir="auto">{draft.text("aim")}</b>
         <Chips offer={offer} />
         <Opener offer={offer}>{msg("Change")}</Opener>
       </div>
+      <p class="call-terms muted">{termsOf(draft, cued)}</p>
       {foe && (
         <p class="call-foe">
           <bdi>{foe.name}</bdi> <Grit foe={foe} />

@@ -6,16 +6,9 @@ import { classes, msg, type Offer, useDraft, useSend } from "../../kit";
 import type { View } from "../labels";
 import { useOffer } from "../offers";
 import { Grit } from "../pieces/Grit";
-import { preferred } from "./Call";
+import { KINDS, preferred } from "./Call";
 import { useCued } from "./DealerMove";
 import "./leaf.css";
-
-const KINDS = {
-  plain: "",
-  invocation: "",
-  violence: msg("Violence"),
-  encounter: msg("An Encounter, 1 Woe"),
-};
 
 export function ThisScene({ view }: { view: View }) {
   const screen = view.screen as DealerScreen;
@@ -97,7 +90,7 @@ function Turner({ story: { act, scenes } }: { story: Story }) {
   return (
     <div class="leaf-head">
       <p class="eyebrow">
-        {msg("Behind your screen · scene {number} of {count}", {
+        {msg("Scene {number} of {count} · only you see this", {
           number: act + 1,
           count: scenes.length,
         })}

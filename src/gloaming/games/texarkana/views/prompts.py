@@ -118,6 +118,8 @@ def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     moment = dealing.moment(state)
     if player is None:
         return Prompt(moment, msg("The Dealer is telling the story"))
+    if state.scene is None and not player.intent:
+        return Prompt(moment, msg("The Dealer is setting the scene"))
     if player.intent:
         return Prompt(moment, msg("The Dealer is weighing it"), player.intent.aim)
     title = (

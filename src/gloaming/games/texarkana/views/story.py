@@ -19,7 +19,15 @@ def scene(state: Campaign) -> Scene | None:
             f"{state.session}.{state.tonight.scenes}+",
             msg("Session {number}", number=state.session),
         )
-        return Scene(key, label, state.title, "", tuple(cast), free, state.tonight.scenes > 0)
+        return Scene(
+            key,
+            label,
+            state.title or title(state) or "",
+            "",
+            tuple(cast),
+            free,
+            state.tonight.scenes > 0,
+        )
     cast += [Role(extra.name, state.dealer) for extra in now.cast if not extra.out]
     label = msg("Scene {number}", number=now.number)
     return Scene(f"{state.session}.{now.number}", label, now.title, now.opening, tuple(cast), free)

@@ -47,8 +47,9 @@ def next_number(turn: Turn) -> int:
 
 def put_on_table(turn: Turn, test: Test) -> None:
     scene = current_scene(turn)
-    if test.foe and all(it.name != test.foe.name for it in scene.cast):
-        cast = (*scene.cast, Extra(test.foe.name, test.foe.description))
+    if test.foe:
+        others = [it for it in scene.cast if it.name != test.foe.name]
+        cast = (*others, Extra(test.foe.name, test.foe.description))
         turn.set(scene=replace(scene, cast=cast[-MOST_FOES:]))
     change_player(turn, test.seat, intent=None)
     turn.set(test=test, last=None, discarded=None)
