@@ -5,8 +5,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from gloaming.engine import Chance, Play
 from gloaming.games.texarkana.content.adventure import Beat
 from gloaming.games.texarkana.content.shelf import SHELF
+from gloaming.games.texarkana.rules import notes_and_foes
 from gloaming.games.texarkana.state import Campaign, Place, Test, Tried
 
 DRY_WELL = SHELF.built_in("dry-well").content
@@ -46,8 +48,13 @@ def _placed(state: Campaign) -> Campaign:
         aims = (n for n, it in enumerate(beats) if test and _same(test, it))
         return test and replace(test, cue=next(aims, None))
 
+    # The old cues listed a foe only as its test came up. Enlisting draws nothing.
+    turn = Play(state, Chance(b"", 0))
+    for villain in DRY_WELL.foes:
+        if any(beats[cue].foe == villain.name for cue in range(len(beats)) if cue not in played):
+            notes_and_foes.enlist(turn, villain)
     return replace(
-        state,
+        turn.state,
         place=replace(place, act=act, tried=tried),
         scene=replace(
             state.scene,

@@ -1,7 +1,6 @@
 """Suggestions for a blank mind: the lists in `lists/`, and some made from a character's sheet."""
 
 import tomllib
-from functools import lru_cache
 from importlib.resources import files
 
 from gloaming.games.texarkana.state import LINE, Sheet
@@ -45,13 +44,11 @@ def _from_sheet(templates: tuple[tuple[str, str], ...], sheet: Sheet) -> tuple[s
     return tuple(text for text in written if len(text) <= 2 * LINE)
 
 
-@lru_cache(maxsize=1024)
 def omens(sheet: Sheet) -> tuple[str, ...]:
     """How a Presence might show itself to this character."""
     return _from_sheet(_OMENS, sheet)
 
 
-@lru_cache(maxsize=1024)
 def visions(sheet: Sheet) -> tuple[str, ...]:
     """What an Encounter might be, for this character."""
     return _from_sheet(_VISIONS, sheet)

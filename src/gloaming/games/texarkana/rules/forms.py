@@ -1,7 +1,6 @@
 """Fields and turns of phrase that several chapters share."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from gloaming.engine import Form, Line, Option, Pick, SeatId, Text, joined, msg, term
 from gloaming.games.texarkana.cards import CARDS, CardId
@@ -55,7 +54,6 @@ def spoken(state: Campaign) -> str:
     return msg("Write it for the others to read.")
 
 
-@cache
 def number(name: str, label: str, among: range, initial: int, hint: str | None = None) -> Pick:
     show = signed if among.start < 0 else str
     options = tuple(Option(str(value), show(value)) for value in among)

@@ -208,3 +208,13 @@ def test_an_older_story_of_the_dealers_own_gains_no_cues(table):
     assert table.cue is None
     table.next_session()
     assert table.cue is None
+
+
+def test_an_older_campaign_meets_the_foe_that_it_had_yet_to_list():
+    table = Table(start=False)
+    table.do(DEALER, "session.start", title=DRY_WELL.title, story="own")
+    for act in ACTS[:4]:
+        table.do(DEALER, "scene.open", title=act.title)
+    as_released(table)
+    table.follow()
+    assert table.state.test.foe.name == "the Drowned"

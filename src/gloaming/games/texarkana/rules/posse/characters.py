@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from gloaming.engine import (
     Field,
@@ -152,7 +151,6 @@ def write(turn: Turn, seat: SeatId, form: Written) -> None:
     bring(turn, seat, Character(form.sheet(), form.will, form.grit, form.coin, form.luck))
 
 
-@lru_cache(maxsize=256)
 def sheet_fields(sheet: Sheet) -> tuple[Field, ...]:
     def part(name: str, most: int, hint: str, ideas: str | None, least: int = 0) -> Text:
         value = getattr(sheet, name)

@@ -6,7 +6,7 @@ from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
 from gloaming.engine.orders import Order, OrderForm, Orders
 from gloaming.games.texarkana.cards import BEST, CARDS, DEALER_STANDS, CardId, count
 from gloaming.games.texarkana.rules.forms import card_option
-from gloaming.games.texarkana.rules.test import cardplay, twenty_one
+from gloaming.games.texarkana.rules.test import cardplay, playing, twenty_one
 from gloaming.games.texarkana.state import Campaign, Test
 
 _ANY = Option(
@@ -52,7 +52,7 @@ def _follow(
     test, card = state.test, order["card"][0]
     if test is None:
         return None
-    if playing := due.get(cardplay.play.name):
+    if playing := due.get(playing.play.name):
         return playing, {
             "card": [_best(state.player(seat).hand, test) if card == _ANY.id else card]
         }

@@ -1,0 +1,156 @@
+"""Playing a card from the hand, perhaps with a wager."""
+
+from msgspec.structs import replace
+
+from gloaming.engine import (
+    Field,
+    Form,
+    Offer,
+    Option,
+    Pick,
+    Refusal,
+    SeatId,
+    Text,
+    either,
+    msg,
+    sentences,
+    term,
+    verb,
+)
+from gloaming.games.texarkana.cards import (
+    BEST,
+    CARDS,
+    HIGH_ACE,
+    TRUMP_BONUS,
+    CardId,
+)
+from gloaming.games.texarkana.content.shelf import adventure_of
+from gloaming.games.texarkana.rules.forms import card_option, one_of
+from gloaming.games.texarkana.rules.posse import deck
+from gloaming.games.texarkana.rules.test import flow, twenty_one
+from gloaming.games.texarkana.rules.woe import pool
+from gloaming.games.texarkana.state import (
+    LINE,
+    MOST_WILL,
+    Campaign,
+    Character,
+    Player,
+    Test,
+    Turn,
+    Wager,
+)
+
+_WAGERED = Refusal("test.wager", msg("Each Characteristic can be wagered once a session."))
+
+
+class Played(Form, frozen=True):
+    card: CardId
+    wager: str = ""
+    words: str = ""
+
+
+def _wagers(hero: Character) -> dict[str, Wager]:
+    wagers = [Wager("characteristic", word) for word in hero.sheet.characteristics]
+    wagers += [Wager("flaw", word) for word in hero.sheet.flaws]
+    return {f"{wager.kind}:{place}": wager for place, wager in enumerate(wagers)}
+
+
+@verb("texarkana.play", Played)
+def play(turn: Turn, seat: SeatId, played: Played) -> None:
+    test, player = flow.current_test(turn.state), turn.state.player(seat)
+    deck.change_character(turn, seat, tested=player.hero.tested + 1)
+    turn.quote(turn.state.cite("test.play"), seat, played.words, player.called)
+    if wager := _wagers(player.hero).get(played.wager):
+        stake = twenty_one.staked(wager)
+        turn.say(
+            "test.wager",
+            msg(
+                "{name} wagers “{word}” for a point of {stake}.",
+                name=player.called,
+                word=wager.word,
+                stake=stake,
+            ),
+        )
+        if wager.kind == "characteristic":
+            deck.change_character(turn, seat, wagered=(*player.hero.wagered, wager.word))
+    if test.kind == "invocation":
+        deck.change_character(turn, seat, invoked=(*player.hero.invoked, test.invocation))
+    deck.take_from_hand(turn, seat, [played.card])
+    turn.set(test=replace(test, stage="flip", wager=wager, cards=(played.card,)), last=None)
+    turn.say(
+        turn.state.cite("test.play"),
+        msg("{name} plays {card}.", name=player.called, card=deck.named([played.card])),
+    )
+    if CARDS[played.card].skull:
+        pool.gain(turn, "woe.play", pool.played_skull(player.called))
+    turn.showed = True
+
+
+def _card(state: Campaign, test: Test, card: CardId) -> Option:
+    face = CARDS[card]
+    trump = face.suit in twenty_one.trumps(test)
+    if state.resolution == "dealer-judges":
+        preview: str = msg("A trump.") if trump else msg("Not a trump.")
+    else:
+        pips = either([str(HIGH_ACE), "1"]) if face.pips == 1 else face.pips
+        preview = (
+            msg(
+                "Counts {pips}, and adds {trump_bonus} as a trump.",
+                pips=pips,
+                trump_bonus=TRUMP_BONUS,
+            )
+            if trump
+            else msg("Counts {pips}.", pips=pips)
+        )
+    if face.skull:
+        return card_option(
+            card, sentences(preview, msg("A Skull gives the Dealer one Woe.")), msg("+1 Woe")
+        )
+    return card_option(card, preview, term("a card", "trump") if trump else None)
+
+
+def _wager(hero: Character, key: str, wager: Wager) -> Option:
+    if wager.kind == "flaw":
+        terms = msg("Succeed and gain a Will; fail and burn a card.")
+        if hero.will == MOST_WILL:
+            terms = msg("Your Will is already {most}; fail and burn a card.", most=MOST_WILL)
+        return Option(key, wager.word, note=msg("1 Will"), preview=terms)
+    refusal = _WAGERED if wager.word in hero.wagered else None
+    preview = msg("Succeed and gain a Luck; fail and lose one. Once a session.")
+    return Option(key, wager.word, refusal, note=msg("1 Luck"), preview=preview)
+
+
+def _card_hint(state: Campaign, test: Test, player: Player) -> str:
+    held = any(CARDS[card].suit in twenty_one.trumps(test) for card in player.hand)
+    if state.resolution == "dealer-judges":
+        return sentences(
+            msg("Touch a card."),
+            msg("A star marks a trump.") if held else msg("You hold no trump."),
+        )
+    trump = (
+        msg("A starred trump adds {trump_bonus}.", trump_bonus=TRUMP_BONUS)
+        if held
+        else msg("You hold no trump.")
+    )
+    return sentences(msg("Touch a card to start with, then flip toward {best}.", best=BEST), trump)
+
+
+def _sayings(state: Campaign, hero: Character) -> tuple[str, ...]:
+    ours = (it.sayings for it in adventure_of(state).characters if it.name == hero.sheet.name)
+    return next(ours, ())[hero.tested : hero.tested + 1]
+
+
+def offer(state: Campaign, test: Test, player: Player) -> Offer:
+    cards = one_of("card", msg("Your card"), *(_card(state, test, card) for card in player.hand))
+    fields: list[Field] = [replace(cards, hint=_card_hint(state, test, player))]
+    if wagers := tuple(_wager(player.hero, *each) for each in _wagers(player.hero).items()):
+        hint = msg("Say how it comes into play.")
+        fields.append(Pick("wager", msg("Wager, if you dare"), 0, 1, wagers, hint))
+    fields.append(
+        Text("words", msg("What you say"), 0, LINE, suggestions=_sayings(state, player.hero))
+    )
+    preview = (
+        sentences(*(twenty_one.BURNS[it.rule] for it in twenty_one.known_risks(test, state.scene)))
+        or None
+    )
+    return play.offer(test.number, msg("Play a card"), *fields, due=True, preview=preview)
