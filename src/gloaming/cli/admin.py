@@ -21,7 +21,7 @@ def tables(
     """List the tables, the one last played first."""
     from gloaming.cli import admin_actions
 
-    with admin_actions.opened(database) as store:
+    with admin_actions.existing_store(database) as store:
         admin_actions.list_tables(store, as_json, check)
 
 
@@ -33,7 +33,7 @@ def export(
     """Write saves, which hold every secret, for another server to import."""
     from gloaming.cli import admin_actions
 
-    with admin_actions.opened(database) as store:
+    with admin_actions.existing_store(database) as store:
         admin_actions.export_tables(store, table, to)
 
 
@@ -55,7 +55,7 @@ def backup(
     """Copy the whole database, with its links and seats. It is safe while serving."""
     from gloaming.cli import admin_actions
 
-    with admin_actions.opened(database) as store:
+    with admin_actions.existing_store(database) as store:
         admin_actions.copy_database(store, target)
 
 
@@ -71,8 +71,8 @@ def link(
     """Print a single-use link for every person; or for one seat, shutting out its old devices."""
     from gloaming.cli import admin_actions
 
-    with admin_actions.opened(database) as store:
-        admin_actions.link_seats(store, table, seat, admin_actions.site(store, public_url))
+    with admin_actions.existing_store(database) as store:
+        admin_actions.link_seats(store, table, seat, admin_actions.link_base(store, public_url))
 
 
 def delete(
@@ -83,7 +83,7 @@ def delete(
     """Delete tables for good. It is safe while serving."""
     from gloaming.cli import admin_actions
 
-    with admin_actions.opened(database) as store:
+    with admin_actions.existing_store(database) as store:
         admin_actions.delete_tables(store, tables, yes)
 
 

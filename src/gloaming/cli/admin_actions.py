@@ -29,7 +29,7 @@ from gloaming.table.summary import summary_of
 
 
 @contextmanager
-def opened(database: str | None) -> Iterator[Store]:
+def existing_store(database: str | None) -> Iterator[Store]:
     """A mistyped path must not make a new, empty database."""
     file = file_of(database)
     if file and not file.exists():
@@ -43,7 +43,7 @@ def opened(database: str | None) -> Iterator[Store]:
             ) from None
 
 
-def site(store: Store, public_url: str | None) -> str:
+def link_base(store: Store, public_url: str | None) -> str:
     return public_address(public_url or store.address() or "http://127.0.0.1:8000", "")[0]
 
 
@@ -151,7 +151,7 @@ def import_tables(database: str | None, paths: Sequence[Path], public_url: str |
     if len(ready) < len(files):
         raise Refused("Nothing was imported.")
     with closing(Store(database)) as store:
-        address = site(store, public_url)
+        address = link_base(store, public_url)
         _create(store, [imported for _, imported, _ in ready])
     for file, imported, codes in ready:
         open_table = imported.open_table

@@ -60,8 +60,6 @@ def make_engines(url: URL, serving: bool) -> tuple[Engine, Engine]:
         general = _postgresql(url, f"{LOCK_SECONDS}s")
         # A server stores many tables' steps together, so it must not wait long for one of them.
         writer = _postgresql(url, "100ms" if serving else f"{LOCK_SECONDS}s", **_ONE)
-    # Many rows to a statement: after each statement, its thread queues for the interpreter again.
-    writer.dialect.use_insertmanyvalues_wo_returning = True
     return general, writer
 
 
@@ -71,6 +69,7 @@ def _postgresql(url: URL, lock_timeout: str, **pool: int) -> Engine:
             url.update_query_dict({**_TIMEOUTS, **url.query}),
             hide_parameters=True,
             pool_pre_ping=True,
+            paramstyle="format",  # By position, as SQLite's are.
             connect_args={"client_encoding": "utf8"},
             **pool,
         )

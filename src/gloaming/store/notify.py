@@ -18,13 +18,13 @@ _QUIET_SECONDS = 1.0
 logger = logging.getLogger(__name__)
 
 
-class Stored(Struct, frozen=True, tag=True, array_like=True):
+class StepStored(Struct, frozen=True, tag=True, array_like=True):
     """This table has a new step, or is gone."""
 
     table: str
 
 
-class Present(Struct, frozen=True, tag=True, array_like=True):
+class SeatsPresent(Struct, frozen=True, tag=True, array_like=True):
     """The seats of this table that are online at the sender."""
 
     table: str
@@ -45,7 +45,7 @@ class Typed(Struct, frozen=True, tag=True, array_like=True):
     seat: SeatId
 
 
-Event: TypeAlias = Stored | Present | Spoke | Typed
+Event: TypeAlias = StepStored | SeatsPresent | Spoke | Typed
 _DECODER = msgspec.json.Decoder(tuple[str, list[Event]])
 
 

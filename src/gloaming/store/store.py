@@ -4,16 +4,17 @@ import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import TypeAlias
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select
+from sqlalchemy import ColumnElement, Connection, Dialect, bindparam, case, func, select
 
 from gloaming.store.alerts import AlertStore, Tell
 from gloaming.store.database import Database
 from gloaming.store.errors import Conflict, Damaged, NoSuchTable
-from gloaming.store.notify import CHANNEL, Event, Stored, payloads
+from gloaming.store.notify import CHANNEL, Event, StepStored, payloads
 from gloaming.store.schema import server_settings, steps, tables, talk
 from gloaming.table.keys import Keys
 from gloaming.table.open_table import OpenTable
@@ -26,7 +27,8 @@ _STEPS_AFTER = (
     .where(steps.c.table_id == bindparam("table"), steps.c.step >= bindparam("step"))
     .order_by(steps.c.step)
 )
-_INSERT_STEPS = steps.insert()
+_ROWS_AT_ONCE = 32
+_StepValues: TypeAlias = tuple[str, int, int, str]
 _PLAYED = (
     select(steps.c.at)
     .where(steps.c.table_id == tables.c.id)
@@ -87,7 +89,7 @@ class Store(Database):
     def write(self, writes: Sequence[Write]) -> None:
         """Durably stores all of these, or none."""
         now = int(time.time())
-        rows: list[dict[str, object]] = []
+        rows: list[_StepValues] = []
         changed: list[str] = []
         tells = [write for write in writes if isinstance(write, Tell)]
         with self.writing(of_steps=True) as connection:
@@ -112,10 +114,9 @@ class Store(Database):
                     rows.append(_encoded(write.table, write.row, write.at or now))
                 else:
                     connection.execute(tables.delete().where(tables.c.id == write.table))
-            if rows:
-                connection.execute(_INSERT_STEPS, rows)
+            _insert_steps(connection, rows)
             alerted = bool(tells) and self.alerts.write(connection, tells, now)
-            self._notify(connection, [Stored(table) for table in changed])
+            self._notify(connection, [StepStored(table) for table in changed])
         if alerted:
             self.alerts.on_written()
         if any(isinstance(write, Delete) for write in writes):
@@ -136,7 +137,7 @@ class Store(Database):
         idle = tables.delete().where(tables.c.id == table, _idle(moment))
         with self.writing() as connection:
             deleted = connection.execute(idle).rowcount
-            self._notify(connection, [Stored(table)])
+            self._notify(connection, [StepStored(table)])
         self.erase_deleted()
         return bool(deleted)
 
@@ -241,6 +242,18 @@ def _as_text(summary: Summary) -> str:
     return msgspec.json.encode(summary).decode()
 
 
-def _encoded(table: str, row: Row, at: int) -> dict[str, object]:
-    data = msgspec.json.encode(row).decode()
-    return {"table_id": table, "step": row.step, "at": at, "data": data}
+def _encoded(table: str, row: Row, at: int) -> _StepValues:
+    return table, row.step, at, msgspec.json.encode(row).decode()
+
+
+def _insert_steps(connection: Connection, rows: Sequence[_StepValues]) -> None:
+    """Many to a statement: after each one, this thread must queue for the interpreter again."""
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        connection.exec_driver_sql(_compiled(connection.dialect, len(some)), tuple(chain(*some)))
+
+
+@lru_cache(2 * _ROWS_AT_ONCE)
+def _compiled(dialect: Dialect, rows: int) -> str:
+    """SQLAlchemy would build a statement of several rows anew for every commit."""
+    return str(steps.insert().values([("", 0, 0, "")] * rows).compile(dialect=dialect))

@@ -9,7 +9,7 @@ from gloaming.server.live import talk
 from gloaming.server.live.presence import HEARTBEAT_SECONDS
 from gloaming.server.live.room import Room
 from gloaming.store import Store
-from gloaming.store.notify import Event, Listener, Present, Spoke, Stored, Typed
+from gloaming.store.notify import Event, Listener, SeatsPresent, Spoke, StepStored, Typed
 from gloaming.store.sqlite import Poller
 
 _GATHER_SECONDS = 0.05
@@ -27,7 +27,7 @@ class Peers:
         self._store, self._rooms, self._spawn = store, rooms, spawn
         self._listener: Listener | Poller | None = None
         self._announced: dict[str, tuple[frozenset[SeatId], float]] = {}
-        self._unsent: dict[str, Present] = {}
+        self._unsent: dict[str, SeatsPresent] = {}
 
     def start(self) -> None:
         soon = asyncio.get_running_loop().call_soon_threadsafe
@@ -60,7 +60,7 @@ class Peers:
         self._announced[room.id] = here, now
         if not self._unsent:
             self._spawn(self._send())
-        self._unsent[room.id] = Present(room.id, tuple(sorted(here)))
+        self._unsent[room.id] = SeatsPresent(room.id, tuple(sorted(here)))
 
     def pass_on(self, event: Spoke | Typed) -> None:
         if self._store.shared:
@@ -81,7 +81,7 @@ class Peers:
             room = self._rooms.get(item.table)
             if room is None:
                 continue
-            if isinstance(item, Stored):
+            if isinstance(item, StepStored):
                 self._spawn(room.refresh())
             elif isinstance(item, Spoke):
                 talk.tell_count(room, item.count)
