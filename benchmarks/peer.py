@@ -1,4 +1,4 @@
-"""Server CPU per durable move, against boardgame.io making a trivial move in memory."""
+"""Server CPU per durable move, against boardgame.io making a trivial move."""
 
 import asyncio
 import json
@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import msgspec
 import psutil
@@ -63,13 +64,15 @@ def find_program(name: str) -> str:
     return found or sys.exit(f"The peer needs `{name}`. Run scripts/setup first.")
 
 
-def measure_peer(state: bytes, tables: int) -> float:
+def measure_peer(state: bytes, tables: int, *folder: str) -> float:
     """Its server's CPU milliseconds per move. Its players run in a process of their own."""
     if not (PEER / "node_modules").is_dir():
         install = [find_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
         subprocess.run(install, cwd=PEER, check=True, stdout=sys.stderr)
     node, pipe = find_program("node"), subprocess.PIPE
-    with subprocess.Popen([node, "server.mjs"], cwd=PEER, stdin=pipe, stdout=pipe) as server:
+    with subprocess.Popen(
+        [node, "server.mjs", *folder], cwd=PEER, stdin=pipe, stdout=pipe
+    ) as server:
         assert server.stdin and server.stdout
         try:
             server.stdin.write(state)
@@ -95,7 +98,14 @@ def main() -> None:
     state = typical_state(recordings)
     ours = measure_ours(recordings, options.tables)
     peer = measure_peer(state, options.tables)
-    figures = {"cpu_ratio": ours["cpu_ms_per_move"] / peer, **ours}
+    with TemporaryDirectory(prefix="gloaming-benchmark-") as folder:
+        saving = measure_peer(state, options.tables, folder)
+    figures = {
+        "cpu_ratio": ours["cpu_ms_per_move"] / peer,
+        "cpu_ratio_to_file_store": ours["cpu_ms_per_move"] / saving,
+        "peer_file_store_cpu_ms_per_move": saving,
+        **ours,
+    }
     measuring.report(
         {**figures, "peer_cpu_ms_per_move": peer, "state_bytes": len(state)}, options.json
     )

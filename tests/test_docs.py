@@ -8,6 +8,7 @@ from types import ModuleType
 import pytest
 
 from gloaming import engine
+from gloaming.engine.rulebook import read_rulebook
 from gloaming.games import GAMES
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save
@@ -33,6 +34,8 @@ def test_the_example_game_plays_with_plain_strings(monkeypatch):
     monkeypatch.setitem(sys.modules, "campfire", module)
     exec(source, vars(module))
     monkeypatch.setitem(GAMES, "campfire", module.GAME)
+    (rules,) = re.findall(r"```markdown\n(.*?)```", read(ROOT / "docs/adding-a-game.md"), re.DOTALL)
+    assert read_rulebook(rules).rules.keys() == {"tale.turn", "tale.tell"}
     table = ClockedTable("campfire", style="post")
     table.do("s1", "campfire.tell", words="Once.")
     assert table.look("s1").offers[0].refusal.message == "It is not your turn."

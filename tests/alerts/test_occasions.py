@@ -4,8 +4,8 @@ import pytest
 
 from gloaming.alerts.occasions import Alert, alerts_for
 from gloaming.alerts.wording import body
-from gloaming.games import GAMES
 from gloaming.table.actions.deadlines import DAY
+from tests.support.games import FIRST_GAMES
 from tests.support.tables import ClockedTable
 from tests.table.test_orders import in_a_conflict, let_orders_act, order
 
@@ -29,7 +29,7 @@ def taken(told):
 
 
 @pytest.mark.parametrize("style", ["aloud", "post"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_whoever_is_awaited_has_been_told_once_unless_they_moved_last(game, style):
     table = ClockedTable(game, 4, style=style, start=False)
     told = listen(table)

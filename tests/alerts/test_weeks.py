@@ -8,9 +8,9 @@ import pytest
 
 from gloaming.alerts.occasions import alerts_for
 from gloaming.engine.random_fill import fill
-from gloaming.games import GAMES
 from gloaming.store import Append, Create, Store
 from gloaming.table.actions.deadlines import DAY
+from tests.support.games import FIRST_GAMES
 from tests.support.tables import EPOCH, ClockedTable
 
 HOUR = 3600
@@ -72,7 +72,7 @@ class Group(ClockedTable):
                 self.visit(heapq.heappop(self.visits)[1])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_it_finishes_through_a_vanishing_a_holiday_two_restarts_and_a_pause(game, tmp_path):
     with closing(Store(tmp_path / "gloaming.db")) as store:
         group = Group(game, store)

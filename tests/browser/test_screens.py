@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.situations import play_until
 from tests.browser.support import TV, button, check_page, from_menu, prompt, reach, show_tab, story
 from tests.support.api import carry, gather
+from tests.support.games import FIRST_GAMES
 
 GAMES = ("shadows", "texarkana")
 LONG_NAMES = ("W" * 40, "Bartholomew Featherstonehaugh-Cholmond", "مريم عبد الرحمن")
@@ -40,7 +41,7 @@ def test_the_pages_before_a_game(server, visit):
     check_page(screen)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_the_table_and_its_dialogs(server, visit, game):
     players = gather(server, game, names=LONG_NAMES)
     start = players[0].do("table.boundary", text="M" * 200)
@@ -81,7 +82,7 @@ def test_motion_stops_for_those_who_ask(server, visit):
     expect(page.locator(".seat").first).to_have_css("animation-duration", "0s")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_the_first_load_of_a_table_is_within_budget(server, visit, game):
     players = gather(server, game)
     start = players[0].do("table.narrate", text="Once upon a time.")

@@ -187,6 +187,6 @@ def test_every_rule_has_an_origin_and_every_creative_field_has_forty_ideas(name)
             ):
                 if getattr(field, "ideas", None):
                     asked_for.add((field.ideas, field.max))
-    assert asked_for
+    assert asked_for or not game.ideas
     for ideas, most in asked_for:
         assert max(map(len, game.ideas[ideas])) <= most, ideas

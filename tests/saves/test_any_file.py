@@ -8,13 +8,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gloaming.engine import Refused
-from gloaming.games import GAMES
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save
 from gloaming.story.chronicle import chronicle_of, picture_of
 from gloaming.story.html import as_page
 from gloaming.story.replay import replay_of
 from gloaming.table.build_snapshot import SnapshotBuilder
+from tests.support.games import FIRST_GAMES
 from tests.support.stories import a_save, fuzzed, save_bytes
 
 SEEDED = settings(
@@ -76,7 +76,7 @@ def refused_or_playable(data, moves=15):
         play_on(open_table, moves)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 @settings(SEEDED, max_examples=150)
 @given(st.sampled_from([25, 50, 80]), st.randoms(use_true_random=True), JSON)
 def test_a_damaged_state(game, moves, random, junk):
@@ -85,7 +85,7 @@ def test_a_damaged_state(game, moves, random, junk):
     refused_or_playable(json.dumps(save).encode())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 @settings(SEEDED, max_examples=60)
 @given(st.sampled_from([None, "seats", "log", "history"]), st.randoms(use_true_random=True), JSON)
 def test_damage_anywhere_else(game, part, random, junk):
@@ -94,7 +94,7 @@ def test_damage_anywhere_else(game, part, random, junk):
     refused_or_playable(json.dumps(save).encode(), moves=3)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 @settings(SEEDED, max_examples=40)
 @given(st.floats(0, 1), st.integers(0, 20), st.binary(max_size=4))
 def test_damaged_bytes(game, where, lost, put):

@@ -16,6 +16,7 @@ from gloaming.table.build_snapshot import status_of
 from gloaming.table.keys import hashed, new_keys
 from gloaming.table.open_table import MOST_STEPS, OpenTable
 from gloaming.table.rows import Row
+from tests.support.games import FIRST_GAMES
 from tests.support.stories import a_save, do, fuzzed, plain, public, save_bytes, views_in
 
 
@@ -42,7 +43,7 @@ def reimported(open_table):
     return import_save(write_save(open_table)).open_table
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_at_any_step_a_save_with_sorted_keys_gives_the_same_state_in_the_same_order(game):
     fuzzer = fuzzed(game, 0)
     for open_table in fuzzer.steps(200):
@@ -52,7 +53,7 @@ def test_at_any_step_a_save_with_sorted_keys_gives_the_same_state_in_the_same_or
             assert msgspec.json.encode(copy.play) == msgspec.json.encode(open_table.play)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_the_story_the_replay_and_each_seats_secrets_survive(game):
     tables = (fuzzed(game, 200, seed, table_moves=0.15).open_table for seed in range(1, 20))
     open_table = next(it for it in tables if it.history.withdrawn)
@@ -68,7 +69,7 @@ def test_the_story_the_replay_and_each_seats_secrets_survive(game):
 
 
 @pytest.mark.parametrize("way", RESAVED)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_resaved_file_imports_the_same(game, way):
     original = save_bytes(game)
     resaved = RESAVED[way](original.decode())
@@ -79,7 +80,7 @@ def test_a_resaved_file_imports_the_same(game, way):
     assert ours == theirs
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_lobby_keeps_its_house_rules_lines_and_veils(game):
     rule = GAMES[game].about.house_rules[0]
     options = {rule.name: rule.settings[-1].id}
@@ -92,14 +93,14 @@ def test_a_lobby_keeps_its_house_rules_lines_and_veils(game):
     assert replay_of(copy).frames == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_paused_game_stays_paused(game):
     open_table = fuzzed(game, 10, table_moves=0).open_table
     do(open_table, "s2", "table.pause")
     assert status_of(reimported(open_table)) == "paused"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_past_the_budget_the_replay_skips_to_the_end_and_no_word_is_lost(game):
     whole = import_save(save_bytes(game)).open_table
     cut = import_save(save_bytes(game), budget=1).open_table

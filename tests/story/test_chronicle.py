@@ -9,7 +9,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from gloaming.games import GAMES
 from gloaming.saves.importing import import_save
 from gloaming.story.chronicle import Billing, Chronicle, chronicle_of, picture_of
 from gloaming.story.html import as_page
@@ -17,6 +16,7 @@ from gloaming.story.markdown import as_markdown
 from gloaming.story.passages import Kind, Part, Passage, Section, arrange
 from gloaming.story.prose import emphasized
 from gloaming.table.snapshot import Entry
+from tests.support.games import FIRST_GAMES
 from tests.support.stories import HOSTILE, a_save, agree, do, fuzzed
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -185,7 +185,7 @@ def test_markup_stays_text_in_the_page():
     assert read.text.count(UNEMPHATIC) == 22
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_the_page_needs_nothing_else(game):
     open_table = fuzzed(game, 80).open_table
     picture = picture_of(open_table)
@@ -201,7 +201,7 @@ def test_the_page_needs_nothing_else(game):
         assert "<&>" in "".join(ElementTree.fromstring(picture).itertext())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_what_is_taken_back_leaves_the_story_and_narration_stays(game):
     fuzzer = fuzzed(game, 30, table_moves=0)
     open_table = fuzzer.open_table

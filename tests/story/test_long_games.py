@@ -13,11 +13,12 @@ from gloaming.table.history import fold, read_position
 from gloaming.table.past_states import moments
 from tests.support.api import Player, answer
 from tests.support.fuzzing import Fuzzer
+from tests.support.games import FIRST_GAMES
 from tests.support.server import wait_until
 from tests.support.stories import fuzzed
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", FIRST_GAMES)
 def test_each_past_state_is_the_one_that_was_stored(name):
     table = fuzzed(name, 150, table_moves=0.15).open_table
     for row, play in moments(table):

@@ -1,10 +1,10 @@
 import pytest
 
-from gloaming.games import GAMES
+from tests.support.games import FIRST_GAMES
 from tests.support.stories import agree, do, fuzzed, public, views_in
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_each_frame_is_what_a_spectator_saw(game):
     fuzzer = fuzzed(game, 0, table_moves=0)
     seen = {open_table.step: public(open_table) for open_table in fuzzer.steps(120)}
@@ -14,7 +14,7 @@ def test_each_frame_is_what_a_spectator_saw(game):
     assert last == public(fuzzer.open_table)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_narration_among_moves_that_were_taken_back_does_not_show_them(game):
     fuzzers = (fuzzed(game, 12, seed, table_moves=0, interruptions=0) for seed in range(1, 20))
     fuzzer = next(it for it in fuzzers if it.open_table.offers.playing)

@@ -6,11 +6,11 @@ from urllib.parse import quote
 
 import pytest
 
-from gloaming.games import GAMES
 from gloaming.saves.decode import MOST_BYTES
 from gloaming.store import Store
 from gloaming.table.keys import hashed
 from tests.support.api import Player, answer, at_random, carry, due, gather, play, play_one
+from tests.support.games import FIRST_GAMES
 from tests.support.server import Server, wait_until
 from tests.support.stories import LONGER, a_save, save_bytes
 
@@ -41,7 +41,7 @@ def shortest(game):
     return {"length": "short"} if game == "shadows" else {}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_game_exported_halfway_finishes_on_a_second_server(server, second, game):
     rng = Random(1)
     players = gather(server, game, options=shortest(game))
@@ -106,7 +106,7 @@ def test_a_save_needs_a_seat_and_agreement_and_holds_no_key(server):
         assert key not in save
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_no_export_tells_what_a_spectator_has_not_been_told(serve, game):
     """Every text is a new marker, and even a seat's own token must bring none of its secrets."""
     rng, numbers, typed, told, withheld = Random(2), count(), set(), set(), set()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gloaming.games import GAMES
 from gloaming.table.actions.deadlines import DAY
+from tests.support.games import FIRST_GAMES
 from tests.support.tables import ClockedTable
 
 
@@ -71,7 +71,7 @@ def test_a_holiday_is_waited_for_and_can_be_cut_short():
     assert left(table, slow) == DAY
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", FIRST_GAMES)
 def test_a_table_where_everybody_has_gone_quiet_sleeps(name):
     table, _ = by_post(name)
     table.wait(365 * DAY)

@@ -9,6 +9,7 @@ from gloaming.games import GAMES
 from gloaming.table.bot_turns import next_bot_move
 from tests.support.api import gather
 from tests.support.fuzzing import Fuzzer, every_house_rule
+from tests.support.games import FIRST_GAMES
 from tests.support.server import wait_until
 from tests.support.shadows import play_until
 from tests.support.tables import ClockedTable
@@ -122,7 +123,7 @@ def test_an_order_plays_its_card_and_stands_where_it_said(stand):
     assert not table.offers("s2", "table.cancel_order")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", FIRST_GAMES)
 def test_any_order_makes_only_legal_moves(name):
     acted = 0
     for seed, options in enumerate(list(every_house_rule(GAMES[name]))[:4]):

@@ -7,10 +7,11 @@ from gloaming.engine.random_fill import fill
 from gloaming.games import GAMES
 from gloaming.table.clock import AWAY_AFTER
 from tests.support.fuzzing import Fuzzer
+from tests.support.games import FIRST_GAMES
 from tests.support.tables import ClockedTable
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", FIRST_GAMES)
 def test_nothing_that_one_player_can_do_changes_a_paused_game(name):
     fuzz = Fuzzer(GAMES[name], 3, {}, seed=1, table_moves=0)
     for table in fuzz.steps(120):

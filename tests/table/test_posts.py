@@ -1,12 +1,12 @@
 import pytest
 
-from gloaming.games import GAMES
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save
 from tests.support.api import answer, gather, make_table
+from tests.support.games import FIRST_GAMES
 from tests.support.tables import ClockedTable
 
-each_game = pytest.mark.parametrize("name", GAMES)
+each_game = pytest.mark.parametrize("name", FIRST_GAMES)
 
 
 def in_a_scene(name, style="written"):

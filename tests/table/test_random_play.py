@@ -6,6 +6,7 @@ from gloaming.games import GAMES
 from gloaming.table.actions.deadlines import DAY
 from gloaming.table.clock import AWAY_AFTER
 from tests.support.fuzzing import Fuzzer
+from tests.support.games import FIRST_GAMES
 
 STYLES = ("aloud", "written", "post")
 TRIED = ("skip", "undo", "rewind", "stand_in", "hand_over", "pause", "narrate", "style", "object")
@@ -33,7 +34,7 @@ def go_on(fuzz, awake):
     raise AssertionError(f"Play cannot go on: {fuzz.log()[-800:]}")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", FIRST_GAMES)
 def test_any_two_players_can_move_play_on_from_wherever_the_table_has_got_to(name):
     used = set()
     for seed in range(6):

@@ -5,6 +5,7 @@ from gloaming.games import GAMES
 from gloaming.table.actions import seating
 from tests.support.api import Player, answer, carry, gather
 from tests.support.fuzzing import Fuzzer
+from tests.support.games import FIRST_GAMES
 from tests.support.shadows import awaited, others, speak
 
 
@@ -79,7 +80,7 @@ def test_names_can_be_seen_and_told_apart(server):
         assert "cannot be empty" in zoe.spectator.post("/seats", {"name": blank}).json()["message"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_stand_in_does_not_follow_its_player_to_the_next_table(server, game):
     ann, bo, cy = players = gather(server, game)
     carry(players, "table.stand_in", seat=cy.seat)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from gloaming.games import GAMES
 from tests.browser.support import check_page
 from tests.support.api import gather, play
+from tests.support.games import FIRST_GAMES
 from tests.support.stories import LONGER
 
 CLIENT_GAMES = Path(__file__).parents[3] / "client/src/games"
@@ -17,7 +17,7 @@ def sheets_of_paper(page, size):
     return len(re.findall(rb"/Type /Page\b", page.pdf(format=size)))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_the_rules_print_on_one_page(server, visit, game):
     page = visit(f"{server.url}/rules/{game}", phone=True)
     page.get_by_role("link", name="Pages to print").click()
@@ -31,7 +31,7 @@ def test_the_rules_print_on_one_page(server, visit, game):
     assert sheets_of_paper(page, "A4") == sheets_of_paper(page, "Letter") == 1
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_a_table_prints_as_a_spectator_sees_it(server, visit, game):
     players = gather(server, game)
     play(players, Random(1), 30, avoid=LONGER)

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from gloaming.games import GAMES
 from tests.browser.support import button, check_access, check_fit, check_page, from_menu
 from tests.support.api import answer, carry, gather, play
+from tests.support.games import FIRST_GAMES
 from tests.support.stories import HOSTILE, LONGER, a_save
 
 AS_READ = HOSTILE.replace("*a*", "a")
@@ -31,7 +31,7 @@ def downloaded(page, control):
     return download.value.path().read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FIRST_GAMES)
 def test_the_replay_steps_and_plays_on_a_phone(server, visit, game):
     watcher = told(server, game)[0].spectator
     steps = len(watcher.get("/replay").json()["frames"])

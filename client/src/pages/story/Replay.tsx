@@ -30,7 +30,8 @@ export function Replay({ table, from }: { table: string; from: number }) {
       </p>
     );
   }
-  if (value?.steps.length) return <Player key={from} game={value.game} steps={value.steps} from={from} />;
+  if (value?.steps.length)
+    return <Player key={from} game={value.game} steps={value.steps} from={from} />;
   return (
     <p class="replay-none muted" role="status">
       {value ? msg("There is nothing to replay until the game has started.") : msg("Winding back…")}
