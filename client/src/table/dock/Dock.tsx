@@ -34,8 +34,9 @@ export function Dock({ composing }: { composing: boolean }) {
   const [aside, setAside] = useState(false);
   useLayoutEffect(() => setAside(false), [form?.id, yours]);
   const narrate = composing && store.composer.value;
-  const typed = style !== "aloud";
-  const roomy = phone ? typed && !form && tab.value === "scene" : typed || !form;
+  // A phone shows the composer unasked only where it takes no room from a move.
+  const idle = style !== "aloud" && status === "playing" && (writing.value || !yours);
+  const roomy = !form && (!phone || (idle && tab.value === "scene"));
   const folded = aside && !!form;
   const detail = prompt.detail && !snapshot.handed && (
     <Detail key={prompt.detail} text={prompt.detail} />
@@ -77,13 +78,10 @@ export function Dock({ composing }: { composing: boolean }) {
           )}
         </div>
         {(form || (narrate && !roomy)) && (
-          <button
-            type="button"
-            class="button plain icon-button"
-            aria-label={form ? msg("Fold the form away") : msg("Write in the story")}
-            aria-pressed={aside}
-            onClick={() => setAside(!aside)}
-          >
+          <button type="button" class="button plain icon-button" onClick={() => setAside(!aside)}>
+            <span class={classes(phone && "unseen")}>
+              {aside ? msg("Back to the move") : form ? msg("To the story") : msg("Write a post")}
+            </span>
             <Icon name={form ? (aside ? "up" : "down") : "pen"} />
           </button>
         )}

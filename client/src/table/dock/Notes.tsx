@@ -9,7 +9,8 @@ import { useStore } from "../store";
 /** It may quote a player at any length, and must not bury the move. */
 export function Detail({ text }: { text: string }) {
   const words = useRef<HTMLParagraphElement>(null);
-  const [whole, setWhole] = useState(false);
+  // A guided game teaches in these words.
+  const [whole, setWhole] = useState(useStore().snapshot.tour && text.length < 200);
   const [cut, setCut] = useState(false);
   useLayoutEffect(() => {
     const box = words.current as HTMLElement;

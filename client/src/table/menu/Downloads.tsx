@@ -6,14 +6,28 @@ import { useAttempt } from "../../ui/hooks";
 import { OfferButton } from "../offers/OfferButton";
 import { useStore } from "../store";
 
-/** The ways to take the story home. */
-export function Downloads() {
-  const { table, savable, game, status } = useStore().snapshot;
+function StoryLinks() {
+  const { table, status } = useStore().snapshot;
   return (
     <>
       <a class="button" href={`t/${table}/story`} target="_blank" rel="noopener">
         {msg("Read and replay the story")}
       </a>
+      {status === "over" && (
+        <a class="button" href={`t/${table}/story#ending`} target="_blank" rel="noopener">
+          {msg("The ending, as a picture")}
+        </a>
+      )}
+    </>
+  );
+}
+
+/** The ways to take the story home. */
+export function Downloads() {
+  const { table, savable, game } = useStore().snapshot;
+  return (
+    <>
+      <StoryLinks />
       <a
         class="button"
         href={`api/tables/${table}/chronicle.html`}
@@ -21,11 +35,6 @@ export function Downloads() {
       >
         {msg("Download the chronicle")}
       </a>
-      {status === "over" && (
-        <a class="button" href={`t/${table}/story#ending`} target="_blank" rel="noopener">
-          {msg("The ending, as a picture")}
-        </a>
-      )}
       {savable && <SaveButton />}
     </>
   );
@@ -71,7 +80,7 @@ export function GameOver() {
     if (asked.current) follow();
   }, [sequel]);
   return (
-    <div class="offers-grid afterwards">
+    <div class="offers-grid">
       {sequel && (
         <a class="button primary" href={`t/${sequel}`} onClick={follow}>
           {msg("Go to the next table")}
@@ -83,7 +92,7 @@ export function GameOver() {
         </a>
       )}
       {again && <OfferButton offer={again} class="primary" />}
-      <Downloads />
+      <StoryLinks />
     </div>
   );
 }

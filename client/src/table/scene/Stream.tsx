@@ -21,7 +21,9 @@ export function Stream() {
   const { attempt, busy, error } = useAttempt();
   const seen = useUnread();
   const [lessons, dismiss] = useLessons(useRef(seen ?? snapshot.step).current);
-  const { scroller, behind, onScroll, catchUp, stay } = useFollow(".passage", !!open.value);
+  const { scroller, behind, onScroll, catchUp, stay } = useFollow(
+    open.value ? ".passages > li" : ".passage",
+  );
   const [above, setAbove] = useState(false);
   const moving = live.outbox.value.length > 0;
   useEffect(() => {
@@ -29,10 +31,12 @@ export function Stream() {
   }, [moving]);
 
   const between = !scene || scene.ended;
+  // Until the next scene begins, the last is closed where this page saw it end.
+  const endedAt = useMemo(() => (between ? (log.at(-1)?.step ?? 0) : Infinity), [between]);
   const invited = store.offer("table.recap")?.about;
   // A long log is redrawn only when it changes.
   const items = useMemo(() => {
-    const passages = passagesOf(log, [...lessons.map(({ step }) => step), seen ?? -1]);
+    const passages = passagesOf(log, [...lessons.map(({ step }) => step), seen ?? -1, endedAt]);
     const unread = passages.find(({ step }) => seen !== undefined && step > seen);
     // The scene to sum up may have begun before the lines that the page holds.
     const before = Number(invited) < (log[0]?.step ?? 0);
@@ -52,14 +56,14 @@ export function Stream() {
       );
       items.push(<PassageItem key={key} passage={passage} you={you} tool={tool} />);
       const next = passages[place + 1]?.step ?? Infinity;
+      if (next > endedAt || (between && next === Infinity)) closeScene();
       for (const { rule, step } of lessons) {
         if (step < passage.step || step >= next) continue;
         items.push(<Lesson key={rule} rule={rule} onDismiss={() => dismiss(rule)} />);
       }
     });
-    if (between) closeScene();
     return items;
-  }, [log, lessons, seen, between, invited]);
+  }, [log, lessons, seen, endedAt, invited]);
 
   const toUnread = () => {
     stay();
@@ -71,6 +75,11 @@ export function Stream() {
   };
   return (
     <section class="story" aria-label={msg("The story")}>
+      {above && !open.value && (
+        <button type="button" class="story-above" onClick={toUnread}>
+          <Icon name="up" /> {msg("To the first new line")}
+        </button>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={scroller} class="story-scroll" tabIndex={0} onScroll={onScroll}>
         <div class="story-lines">
@@ -84,11 +93,6 @@ export function Stream() {
         </div>
       </div>
       <Typists />
-      {above && (
-        <button type="button" class="button story-jump story-jump-up" onClick={toUnread}>
-          <Icon name="up" /> {msg("To the first new line")}
-        </button>
-      )}
       {behind && (
         <button type="button" class="button story-jump" onClick={catchUp}>
           <Icon name="down" /> {msg("To the newest")}

@@ -22,9 +22,10 @@ export function passagesOf(log: Entry[], breaks: number[] = []): Passage[] {
     const last = passages.at(-1);
     const unbroken = last && !breaks.some((at) => last.step <= at && at < step);
     const key = `${step}.${place}`;
-    const opens = last?.told?.scene && last.step === step && last.opening === undefined;
-    if (opens && tone === "voice" && (entry.narrator || !entry.speaker)) {
-      last.opening = entry.text;
+    const narrated = tone === "voice" && (entry.narrator || !entry.speaker);
+    const heading = narrated && passages.findLast(({ told }) => told?.scene);
+    if (heading && heading.step === step && !heading.opening) {
+      heading.opening = entry.text;
     } else if (tone !== "tally") {
       // The blows of a Conflict, or the cards of a test, go into the card of its outcome.
       const absorbs = isOutcome(entry) && last && !last.told && unbroken;

@@ -7,18 +7,18 @@ const sizeOf = (box: HTMLElement) => `${box.clientHeight} ${box.scrollHeight}`;
 
 /**
  * Keeps a scroller at its newest `item`, until the reader scrolls back. It stops short of the very
- * end if that would hide the item's beginning, unless it is `cramped`.
+ * end if that would hide the item's beginning.
  */
-export function useFollow(item: string, cramped = false) {
+export function useFollow(item: string) {
   const scroller = useRef<HTMLDivElement>(null);
   const [behind, setBehind] = useState(false);
-  const now = useRef({ behind, cramped, top: 0, size: "" }).current;
-  now.cramped = cramped;
+  const now = useRef({ behind, item, top: 0, size: "" }).current;
+  now.item = item;
 
   const resting = (box: HTMLElement) => {
     const end = box.scrollHeight - box.clientHeight;
-    const newest = [...box.querySelectorAll<HTMLElement>(item)].at(-1);
-    return newest && !now.cramped ? Math.min(end, newest.offsetTop - 6) : end;
+    const newest = [...box.querySelectorAll<HTMLElement>(now.item)].at(-1);
+    return newest ? Math.min(end, newest.offsetTop - 6) : end;
   };
   const follow = () => {
     const box = scroller.current;
@@ -43,7 +43,7 @@ export function useFollow(item: string, cramped = false) {
     follow();
   };
 
-  useLayoutEffect(follow, [cramped]);
+  useLayoutEffect(follow, [item]);
   useLayoutEffect(() => {
     const box = scroller.current;
     const watcher = new ResizeObserver(follow);
