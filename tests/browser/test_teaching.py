@@ -4,11 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.situations import FEED, mover, name_of, scheming
-from tests.browser.support import button, form, prompt, reach, story
+from tests.browser.situations import mover, name_of, scheming
+from tests.browser.support import button, form, offer_button, prompt, reach, story
 from tests.support.api import gather
 
 SPEAK = "shadows.prophecy.speak"
+SEVER = "shadows.machination.sever"
 LISTEN = """(region) => {
     window.heard = [];
     new MutationObserver(() => heard.push(region.textContent))
@@ -58,9 +59,9 @@ def test_a_rule_is_taught_once(server, visit):
 
 def test_a_refused_offer_says_why_and_shows_its_rule(server, visit):
     scene = scheming(server)
-    refusal = next(it for it in scene.actor.look()["offers"] if it["verb"] == FEED)["refusal"]
+    refusal = next(it for it in scene.actor.look()["offers"] if it["verb"] == SEVER)["refusal"]
     page = visit(scene.actor)
-    page.locator(f'.offers-refused summary, button.refused[data-verb="{FEED}"]').click()
+    offer_button(page, SEVER).click()
     page.locator(".why", has_text=refusal["message"]).first.get_by_role("link").click()
     rulebook = page.get_by_role("dialog").get_by_role("link", name="Open the rulebook")
     expect(rulebook).to_have_attribute("href", f"rules/shadows#{refusal['rule']}")

@@ -1,9 +1,10 @@
 /**
- * What a game gives the shell. Its folder, `games/<game id>/`, holds two files that the shell finds:
+ * What a game gives the shell. Its folder, `games/<game id>/`, holds files that the shell finds:
  *
  * - `game.tsx`, whose default export is a `GameClient`. It is fetched only for that game's tables.
  * - `theme.css`, which overrides the tokens of `ui/styles/tokens.css` under `[data-game="<game id>"]`.
  *   Every page loads it, so it holds tokens and nothing else.
+ * - Optionally `cover.svg`, and `print/printables.tsx`.
  *
  * A game imports the shell only through `kit.ts`, and its view's type from `generated/<game id>.ts`.
  */

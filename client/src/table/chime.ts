@@ -10,15 +10,22 @@ let audio: AudioContext | undefined;
 export function setChiming(on: boolean): void {
   inBrowser.write("chime", on);
   chiming.value = on;
+  allow();
   chime();
 }
 
-export function chime(): void {
-  // A browser allows neither before the page has been touched.
-  if (!chiming.peek() || !navigator.userActivation.hasBeenActive) return;
-  navigator.vibrate?.(80);
+/** A browser allows sound and vibration only once the page has been touched. */
+function allow(): void {
+  if (!chiming.peek()) return;
   audio ??= new AudioContext();
   audio.resume();
+}
+addEventListener("click", allow);
+addEventListener("keyup", allow);
+
+export function chime(): void {
+  if (!chiming.peek() || !audio) return;
+  navigator.vibrate?.(80);
   for (const [place, frequency] of NOTES_HZ.entries()) {
     const start = audio.currentTime + place * 0.14;
     const note = new OscillatorNode(audio, { frequency });

@@ -31,7 +31,7 @@ export function BoundaryList() {
     <>
       <p class="muted">
         {msg(
-          "This is a horror story, and it should be a good evening for everyone. Name anything that you want left out (a line) or left undescribed (a veil). You need give no reason, and nobody is told who asked.",
+          "However dark the story gets, it should be a good evening for everyone. Name anything that you want left out (a line) or left undescribed (a veil). You need give no reason, and nobody is told who asked.",
         )}
       </p>
       {kinds.map(({ kind, title, meaning, texts }) => (

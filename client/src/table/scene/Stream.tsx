@@ -75,7 +75,7 @@ export function Stream() {
   };
   return (
     <section class="story" aria-label={msg("The story")}>
-      {above && !open.value && (
+      {above && (
         <button type="button" class="story-above" onClick={toUnread}>
           <Icon name="up" /> {msg("To the first new line")}
         </button>
