@@ -59,7 +59,14 @@ def _faults(pack: Adventure) -> Iterator[Problem]:
             earlier[beat.aim] += 1
 
 
-SHELF = Shelf("texarkana", msg("Adventure"), Adventure, ("dry-well",), _complete, _faults)
+SHELF = Shelf(
+    "texarkana",
+    msg("Adventure"),
+    Adventure,
+    ("dry-well", "short-pay", "off-the-map"),
+    _complete,
+    _faults,
+)
 
 STOCK_FOES = msgspec.toml.decode(
     (files(__package__) / "foes.toml").read_bytes(), type=dict[str, tuple[Villain, ...]]
