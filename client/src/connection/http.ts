@@ -66,4 +66,5 @@ function once<T>(path: string): Promise<T> {
 
 export const serverInfo = () => once<ServerInfo>("server");
 export const rulebookOf = (game: string) => once<Rulebook>(`games/${game}/rulebook`);
-export const ideasOf = (game: string) => once<Record<string, string[]>>(`games/${game}/ideas`);
+/** The table’s own, which are settled once its game has started. */
+export const ideasOf = (table: string) => once<Record<string, string[]>>(`tables/${table}/ideas`);

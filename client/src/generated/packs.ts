@@ -20,6 +20,7 @@ export interface Slot {
   many: boolean;
   least: number;
   most: number;
+  initial: number;
   count: number;
   options: Record<string, string>;
   refers: string[];

@@ -169,6 +169,7 @@ export interface Ending {
 }
 
 export interface View {
+  pack: string;
   phase: "candle" | "choosing" | "conflict" | "epilogue" | "forfeiting" | "framing" | "omen" | "over" | "playing" | "prophecy" | "ratifying" | "scheming" | "substituting" | "suggesting" | "unmasking";
   tension: number;
   threshold: number;

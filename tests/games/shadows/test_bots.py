@@ -4,7 +4,7 @@ from gloaming.engine import Chance, judge
 from gloaming.games.shadows import GAME
 from gloaming.games.shadows.bots import BOTS
 from gloaming.games.shadows.bots.projection import Projection
-from gloaming.games.shadows.content.ideas import LABELS, TRAITS, sort_of
+from gloaming.games.shadows.content.shelf import playset
 from gloaming.games.shadows.study import STUDY, attentive
 from gloaming.lab import match
 from tests.games.shadows.playing import town
@@ -54,14 +54,14 @@ def test_the_hermit_never_feeds_and_the_glutton_feeds_most():
 
 def test_what_bots_write_suits_the_card():
     web = game(["casual", "careful", "glutton", "hermit", "casual"], b"words")[-1][1].state.web
-    assert len({sort_of(card.name) for card in web.inside}) > 2
+    assert len({playset().sort_of(card.name) for card in web.inside}) > 2
     for card in (it for it in web.inside if it.kind != "other"):
-        suitable = TRAITS[sort_of(card.name)]
+        suitable = playset().characteristics[playset().sort_of(card.name)]
         for trait in filter(None, card.traits[1:]):
             assert trait.text in (*suitable, *suitable.values())
     for string in web.strings:
-        first, second = (sort_of(web.card[end].name) for end in string.ends)
-        assert string.label in LABELS[first][second]
+        first, second = (playset().sort_of(web.card[end].name) for end in string.ends)
+        assert string.label in playset().strings[first][second]
 
 
 def test_a_bot_framer_waits_for_the_other_actors():

@@ -79,7 +79,7 @@ export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
 
 /** Deals suggestions without repeating one. Beside the player's own words, it only shows them. */
 function Suggest({ offer, field }: { offer: Offer; field: Text }) {
-  const { about, notice } = useStore();
+  const { live, notice } = useStore();
   const draft = useDraft(offer);
   const [dealt, setDealt] = useState<string[]>([]);
   const [beside, setBeside] = useState(false);
@@ -94,7 +94,7 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
   };
 
   const suggest = async () => {
-    const general = field.ideas ? ((await ideasOf(about.id))[field.ideas] ?? []) : [];
+    const general = field.ideas ? ((await ideasOf(live.table))[field.ideas] ?? []) : [];
     const lists = [field.suggestions ?? [], general].map((list) =>
       list.filter((idea) => lengthOf(idea) <= field.max),
     );

@@ -44,6 +44,8 @@ class Slot(Struct, frozen=True):
     """It is a list of its kind."""
     least: int
     most: int
+    initial: int
+    """A number's, when it is left out."""
     count: int
     options: dict[str, str]
     refers: tuple[str, ...]
@@ -61,12 +63,15 @@ def slots_of(record: type[Struct]) -> tuple[Slot, ...]:
     hints = get_type_hints(record, include_extras=True)
     keys = {name: getattr(hint, "__metadata__", [_UNSHOWN])[0] for name, hint in hints.items()}
     plain = get_type_hints(record)
-    found = (_slot(it.name, plain[it.name], keys[it.name], it.required) for it in fields(record))
+    found = (
+        _slot(it.name, plain[it.name], keys[it.name], it.required, it.default)
+        for it in fields(record)
+    )
     order = list(hints)  # As they are declared: keyword-only fields would come last.
     return tuple(sorted(found, key=lambda it: order.index(it.key)))
 
 
-def _slot(name: str, hint: Any, key: Key, required: bool) -> Slot:
+def _slot(name: str, hint: Any, key: Key, required: bool, default: Any = None) -> Slot:
     many = get_origin(hint) is tuple
     hint = get_args(hint)[0] if many else hint
     options = dict(key.options or {})
@@ -94,6 +99,7 @@ def _slot(name: str, hint: Any, key: Key, required: bool) -> Slot:
         many,
         key.least,
         key.most,
+        default if type(default) is int else 0,
         key.count,
         options,
         key.refers,

@@ -25,7 +25,7 @@ from gloaming.engine import (
     verbs_in,
 )
 from gloaming.games.shadows import phases, rules, tour
-from gloaming.games.shadows.content.ideas import IDEAS
+from gloaming.games.shadows.content.shelf import SHELF, playset
 from gloaming.games.shadows.invariants import faults
 from gloaming.games.shadows.rules import corrections, dragging, endgame, prophecy, ratification
 from gloaming.games.shadows.rules.orders import ORDERS
@@ -97,7 +97,8 @@ class Shadows(Game[State]):
     state_type = State
     orders = ORDERS
     view_type = View
-    ideas = IDEAS
+    ideas = playset().ideas
+    packs = SHELF
     verbs = verbs_in(rules)
     rewordings = (corrections.reword.name, corrections.relabel.name, corrections.respeak.name)
 
@@ -144,7 +145,7 @@ class Shadows(Game[State]):
     def skip(self, state: State, seat: SeatId, chance: Chance) -> Step[State]:
         default = phases.PHASES[state.phase].default
         if not default or tour.advice(state):
-            move = phases.least_move(self.offers(state, seat), seat, chance)
+            move = phases.least_move(state, self.offers(state, seat), seat, chance)
             return self.apply(state, move, chance)
         play = Play(state, chance)
         default(play, seat)
@@ -174,6 +175,15 @@ class Shadows(Game[State]):
 
     def restyle(self, state: State, style: Style) -> State:
         return state if style == state.style else replace(state, style=style)
+
+    def unpack(self, state: State, key: str, chance: Chance) -> State:
+        return replace(state, pack=key)
+
+    def pack_key(self, state: State) -> str:
+        return state.pack
+
+    def ideas_in(self, state: State) -> Mapping[str, Sequence[str]]:
+        return playset(state.pack).ideas
 
     def title(self, state: State) -> str | None:
         return story.title(state)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gloaming.engine import Chance, Move, Offer, Play, Prompt, SeatId, Text
-from gloaming.games.shadows.content.ideas import IDEAS
+from gloaming.games.shadows.content.shelf import playset
 from gloaming.games.shadows.rules import (
     conflict,
     endgame,
@@ -120,13 +120,15 @@ def offers(state: State, seat: SeatId) -> list[Offer]:
     return made
 
 
-def least_move(offers: Sequence[Offer], seat: SeatId, chance: Chance) -> Move:
+def least_move(state: State, offers: Sequence[Offer], seat: SeatId, chance: Chance) -> Move:
     """The seat's first due offer, filled with its defaults and our suggestions."""
     offer = next(offer for offer in offers if offer.due)
     values: dict[str, str | tuple[str, ...]] = {}
     for field in offer.fields:
         if isinstance(field, Text):
-            values[field.name] = chance.pick(IDEAS[field.ideas or ""]) if field.min else ""
+            values[field.name] = (
+                chance.pick(playset(state.pack).ideas[field.ideas or ""]) if field.min else ""
+            )
         else:
             allowed = [option.id for option in field.options if not option.refusal]
             values[field.name] = field.initial or tuple(allowed[: field.min])

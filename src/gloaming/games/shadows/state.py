@@ -247,6 +247,8 @@ class State(Struct, frozen=True, dict=True):
     style: Style = "aloud"
     tried: tuple[str, ...] | None = None
     """In a guided game, the verbs that the visitor has used."""
+    pack: str = ""
+    """The key of its playset. Empty for the default."""
 
     @cached_property
     def by_seat(self) -> dict[SeatId, Player]:

@@ -14,6 +14,11 @@ SLOTS = 4
 OTHER_SLOTS = ("name", "need", "shame")
 CHOSEN = "c1"
 
+LONGEST_NAME = 40
+LONGEST_TRAIT = 60
+LONGEST_LABEL = 24
+LONGEST_LINE = 200
+
 CardId: TypeAlias = str
 Cell: TypeAlias = tuple[int, int]
 """A column and a row."""

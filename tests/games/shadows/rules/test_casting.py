@@ -1,4 +1,4 @@
-from gloaming.games.shadows.content.ideas import NAMES
+from gloaming.games.shadows.content.shelf import playset
 from tests.games.shadows.playing import town
 
 
@@ -12,7 +12,7 @@ def test_scene_cast_gives_each_actor_a_card_or_an_incidental_character():
 
 def test_roles_are_dealt_with_the_frame_and_nobody_is_dealt_a_place():
     t = town()
-    t.add(place := NAMES["place"][0])
+    t.add(place := playset().cards["place"][0])
     t.do("Ann", "scene.frame", cards=[place, "Tony", "Jenny"], audience=["Di"])
     assert [it.name for it in t.view().scene.roles] == ["Tony", "Jenny", "an incidental character"]
     assert (t.phase, t.offer("Ann", "scene.cast").due) == ("scheming", False)

@@ -1,14 +1,20 @@
-"""Picks words from the game's lists that suit the cards they are for."""
+"""Picks words from the table's playset that suit the cards they are for."""
 
 from collections.abc import Collection, Mapping, Sequence
 
 from gloaming.engine import Chance, Text
-from gloaming.games.shadows.content.ideas import IDEAS, LABELS, NAMES, TRAITS, sort_of
+from gloaming.games.shadows.content.shelf import playset
 from gloaming.games.shadows.views.types import CardView, View
 
 
 def _fresh(ideas: Collection[str], taken: Collection[str | None], chance: Chance) -> str:
     return chance.pick([idea for idea in ideas if idea not in taken] or list(ideas))
+
+
+def _name(view: View, names: Collection[str], spares: Collection[str], chance: Chance) -> str:
+    """A short playset can run out of names, and two cards should not share one."""
+    taken = {card.name for card in view.cards}
+    return _fresh(spares if taken.issuperset(names) else names, taken, chance)
 
 
 def _texts(card: CardView) -> list[str]:
@@ -22,7 +28,7 @@ def _card(view: View, option: str) -> CardView | None:
 
 def _other_trait(view: View, ideas: str, chance: Chance) -> str:
     taken = [text for player in view.players for text in player.other.characteristics]
-    return _fresh(IDEAS[ideas], taken, chance)
+    return _fresh(playset(view.pack).ideas[ideas], taken, chance)
 
 
 def _on_card(view: View, ideas: str, option: str, chance: Chance) -> str:
@@ -30,32 +36,34 @@ def _on_card(view: View, ideas: str, option: str, chance: Chance) -> str:
     assert card
     if card.kind == "other":
         return _other_trait(view, ("other_names", "other_needs", "other_shames")[int(slot)], chance)
-    sort = sort_of(card.name)
+    setting = playset(view.pack)
+    sort = setting.sort_of(card.name)
+    traits = setting.characteristics[sort]
     if ideas == "traits":
-        return _fresh(TRAITS[sort], _texts(card), chance)
+        return _fresh(traits, _texts(card), chance)
     if slot == "0":
-        return _fresh(NAMES[sort], [it.name for it in view.cards], chance)
+        return _name(view, setting.cards[sort], playset().cards[sort], chance)
     old = card.characteristics[int(slot)]
-    twisted = TRAITS[sort].get(old.text if old else "")
-    return twisted or _fresh(TRAITS[sort].values(), _texts(card), chance)
+    twisted = traits.get(old.text if old else "")
+    return twisted or _fresh(traits.values(), _texts(card), chance)
 
 
 def write(
     view: View, field: Text, values: Mapping[str, str | Sequence[str]], chance: Chance
 ) -> str:
     """`values` holds the fields before this one."""
-    ideas = field.ideas or ""
+    ideas, setting = field.ideas or "", playset(view.pack)
     if ideas in ("traits", "corruptions"):
         return _on_card(view, ideas, (values.get("card") or values["trait"])[0], chance)
     if ideas == "strings":
         tied = (_card(view, end) for end in values.get("ends") or values["card"])
         names = [card.name if card else "" for card in tied]
         first = str(values.get("name", names[0]))
-        return chance.pick(LABELS[sort_of(first)][sort_of(names[-1])])
+        return chance.pick(setting.strings[setting.sort_of(first)][setting.sort_of(names[-1])])
     if ideas in ("cards", "facades"):
-        return _fresh(IDEAS[ideas], {card.name for card in view.cards}, chance)
+        return _name(view, setting.ideas[ideas], playset().ideas[ideas], chance)
     if ideas.startswith("other_"):
         return _other_trait(view, ideas, chance)
     if ideas == "portents":
-        return _fresh(IDEAS[ideas], [verse.text for verse in view.prophecy], chance)
-    return chance.pick(IDEAS[ideas])
+        return _fresh(setting.ideas[ideas], [verse.text for verse in view.prophecy], chance)
+    return chance.pick(setting.ideas[ideas])

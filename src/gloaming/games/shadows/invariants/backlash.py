@@ -10,8 +10,8 @@ from gloaming.games.shadows.invariants.checks import (
     strangers,
 )
 from gloaming.games.shadows.rules.exposure import suggesters
-from gloaming.games.shadows.rules.forms import LONGEST_TRAIT
 from gloaming.games.shadows.state import State
+from gloaming.games.shadows.web import LONGEST_TRAIT
 
 
 def check_backlash(state: State) -> Iterator[str]:

@@ -7,13 +7,13 @@ from gloaming.games.shadows.invariants.checks import (
     bad_text,
 )
 from gloaming.games.shadows.phases import awaited
-from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_PROSE
+from gloaming.games.shadows.rules.forms import LONGEST_PROSE
 from gloaming.games.shadows.rules.prophecy import spoken
 from gloaming.games.shadows.rules.ratification import may_substitute
 from gloaming.games.shadows.rules.tension import breaks
 from gloaming.games.shadows.rules.turns import due_verse
 from gloaming.games.shadows.state import State
-from gloaming.games.shadows.web import CHOSEN
+from gloaming.games.shadows.web import CHOSEN, LONGEST_LINE
 
 ACTING = ("scheming", "playing", "conflict")
 _SCENE = (*ACTING, "ratifying", "substituting")

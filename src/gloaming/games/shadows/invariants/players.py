@@ -11,8 +11,9 @@ from gloaming.games.shadows.invariants.checks import (
     repeats,
     strangers,
 )
-from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_PROSE
+from gloaming.games.shadows.rules.forms import LONGEST_PROSE
 from gloaming.games.shadows.state import FACADES, FEWEST_PLAYERS, MOST_PLAYERS, MOST_TOKENS, State
+from gloaming.games.shadows.web import LONGEST_LINE
 
 
 def check_players(state: State) -> Iterator[str]:

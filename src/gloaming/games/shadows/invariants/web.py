@@ -6,10 +6,18 @@ from collections.abc import Iterator
 
 from gloaming.engine import msg
 from gloaming.games.shadows.invariants.checks import bad_count, bad_text, repeats, strangers
-from gloaming.games.shadows.rules.forms import LONGEST_LABEL, LONGEST_TRAIT
 from gloaming.games.shadows.rules.layout import CENTRE
 from gloaming.games.shadows.state import FACADES, State
-from gloaming.games.shadows.web import CHOSEN, HOLES, OTHER_SLOTS, SLOTS, Card, paths
+from gloaming.games.shadows.web import (
+    CHOSEN,
+    HOLES,
+    LONGEST_LABEL,
+    LONGEST_TRAIT,
+    OTHER_SLOTS,
+    SLOTS,
+    Card,
+    paths,
+)
 
 _FAR = 10_000
 _CARD_ID = re.compile(r"[co][0-9]{1,6}")

@@ -18,10 +18,10 @@ from gloaming.engine import (
     sentences,
     verb,
 )
-from gloaming.games.shadows.content.ideas import sort_of
-from gloaming.games.shadows.rules.forms import LONGEST_NAME, card_option
+from gloaming.games.shadows.content.shelf import playset
+from gloaming.games.shadows.rules.forms import card_option
 from gloaming.games.shadows.state import Role, State, amend_scene
-from gloaming.games.shadows.web import Card, CardId
+from gloaming.games.shadows.web import LONGEST_NAME, Card, CardId
 
 INCIDENTAL = "incidental"
 _INCIDENTAL = Option(INCIDENTAL, msg("An incidental character"))
@@ -73,6 +73,7 @@ def _uncast(state: State) -> list[SeatId]:
 
 def deal_roles(play: Play[State]) -> None:
     """A card to each actor while they last, but for those known to be places or things."""
+    sort_of = playset(play.state.pack).sort_of
     people = (it.id for it in _playable(play.state) if sort_of(it.name) in ("person", "group"))
     cards = dict(zip(_uncast(play.state), people, strict=False))
     _assign(play, tuple(Role(seat, cards.get(seat)) for seat in play.state.stage.actors))

@@ -18,7 +18,6 @@ from gloaming.engine import (
 )
 from gloaming.games.shadows.rules.casting import voice
 from gloaming.games.shadows.rules.forms import (
-    LONGEST_LINE,
     Nothing,
     any_open,
     one,
@@ -29,7 +28,7 @@ from gloaming.games.shadows.rules.forms import (
 )
 from gloaming.games.shadows.rules.scene_end import settle
 from gloaming.games.shadows.state import Blow, Conflict, State, amend_scene, supply
-from gloaming.games.shadows.web import CardId, Web
+from gloaming.games.shadows.web import LONGEST_LINE, CardId, Web
 
 _PAID = "conflict.activate"
 _USED = Refusal("conflict.once", msg("It has served once in this Conflict."))

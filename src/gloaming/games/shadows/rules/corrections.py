@@ -5,8 +5,6 @@ from msgspec.structs import replace
 from gloaming.engine import Form, Offer, Option, Play, SeatId, Text, msg, plural, verb
 from gloaming.games.shadows.rules.forms import (
     LABEL,
-    LONGEST_LINE,
-    LONGEST_TRAIT,
     any_open,
     find_trait,
     one,
@@ -17,7 +15,7 @@ from gloaming.games.shadows.rules.prophecy import amend_verse
 from gloaming.games.shadows.rules.strings import cut_field, ends_field
 from gloaming.games.shadows.rules.tension import breaks
 from gloaming.games.shadows.state import MOST_TOKENS, State, supply
-from gloaming.games.shadows.web import CardId
+from gloaming.games.shadows.web import LONGEST_LINE, LONGEST_TRAIT, CardId
 
 
 class Rewording(Form, frozen=True):

@@ -6,12 +6,12 @@ from typing import get_args
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Play, SeatId, Text, joined, msg, sentences, verb
-from gloaming.games.shadows.rules.forms import LONGEST_LINE, SLOT_TITLES, Words, other_trait, words
+from gloaming.games.shadows.rules.forms import SLOT_TITLES, Words, other_trait, words
 from gloaming.games.shadows.rules.scoring import sums
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import verdict
 from gloaming.games.shadows.state import ChosenFate, Doom, Ending, Fate, State, Sums
-from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, SLOTS, Trait
+from gloaming.games.shadows.web import CHOSEN, LONGEST_LINE, OTHER_SLOTS, SLOTS, Trait
 
 _RULES: dict[Fate, str] = {
     "slain": "end.slain",

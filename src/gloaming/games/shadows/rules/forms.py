@@ -5,12 +5,16 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from gloaming.engine import Form, Option, Pick, Refusal, Text, joined, msg, plural, term
-from gloaming.games.shadows.web import OTHER_SLOTS, Card, CardId, Web
+from gloaming.games.shadows.web import (
+    LONGEST_LABEL,
+    LONGEST_NAME,
+    LONGEST_TRAIT,
+    OTHER_SLOTS,
+    Card,
+    CardId,
+    Web,
+)
 
-LONGEST_NAME = 40
-LONGEST_TRAIT = 60
-LONGEST_LABEL = 24
-LONGEST_LINE = 200
 LONGEST_PROSE = 1000
 
 NO_HOLE = Refusal("web.holes", msg("All of its holes are taken."))

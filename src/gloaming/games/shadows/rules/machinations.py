@@ -8,8 +8,6 @@ from gloaming.engine import Form, Offer, Option, Pick, Play, Refusal, SeatId, Te
 from gloaming.games.shadows.rules.casting import near_first
 from gloaming.games.shadows.rules.forms import (
     LABEL,
-    LONGEST_NAME,
-    LONGEST_TRAIT,
     any_open,
     card_option,
     find_trait,
@@ -22,7 +20,7 @@ from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.strings import anchor_field, cut_field, ends_field
 from gloaming.games.shadows.rules.tension import breaks, next_is_last
 from gloaming.games.shadows.state import Machination, State, amend_scene
-from gloaming.games.shadows.web import Card, CardId, Web
+from gloaming.games.shadows.web import LONGEST_NAME, LONGEST_TRAIT, Card, CardId, Web
 
 _FULL = Refusal("machination.reveal", msg("It has no empty slot."))
 _YOURS = Refusal("machination.targets", msg("Only the other players may write on your Other."))

@@ -6,11 +6,11 @@ import msgspec
 from msgspec.structs import replace
 
 from gloaming.engine import Chance, Form, Offer, Play, Seat, SeatId, Step, Text, msg, verb
-from gloaming.games.shadows.rules.forms import LONGEST_LINE, LONGEST_NAME, Words, words
+from gloaming.games.shadows.rules.forms import Words, words
 from gloaming.games.shadows.rules.layout import CENTRE, named
 from gloaming.games.shadows.rules.turns import after_candle, begin_turn, due_verse, open_chapter
 from gloaming.games.shadows.state import FACADES, MOST_TOKENS, Dots, Length, Player, State, Verse
-from gloaming.games.shadows.web import CHOSEN, OTHER_SLOTS, Card, Web
+from gloaming.games.shadows.web import CHOSEN, LONGEST_LINE, LONGEST_NAME, OTHER_SLOTS, Card, Web
 
 _WHERE = Text(
     "line", msg("Your line"), 1, LONGEST_LINE, msg("Where will the Chosen One arise?"), "arisings"

@@ -212,6 +212,7 @@ def _backlash(state: State) -> BacklashView:
 def public_view(state: State) -> View:
     cards, strings = board(state.web)
     return View(
+        pack=state.pack,
         phase=state.phase,
         tension=state.tension,
         threshold=state.threshold,

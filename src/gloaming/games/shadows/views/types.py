@@ -178,6 +178,8 @@ class BacklashView(Struct, frozen=True, gc=False):
 
 
 class View(Struct, frozen=True, gc=False):
+    pack: str
+    """The key of the playset. Empty for the default."""
     phase: Phase
     tension: int
     threshold: int

@@ -1,0 +1,124 @@
+"""A playset as plain data. Each field's `Key` gives its limits, and its words in the editor."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import field
+from msgspec.structs import asdict
+
+from gloaming.engine import msg, term
+from gloaming.engine.packs import Key, Pack, Part
+from gloaming.games.shadows.web import LONGEST_LABEL, LONGEST_LINE, LONGEST_NAME, LONGEST_TRAIT
+
+Sort: TypeAlias = Literal["person", "group", "place", "thing", "ideal"]
+Lines: TypeAlias = tuple[str, ...]
+
+_SORTS = {
+    "person": term("a sort of card", "People"),
+    "group": term("a sort of card", "Groups"),
+    "place": term("a sort of card", "Places"),
+    "thing": term("a sort of card", "Things"),
+    "ideal": term("a sort of card", "Ideals"),
+}
+
+
+def _lines(label: str, hint: str, most: int = LONGEST_LINE) -> Key:
+    return Key(label, hint, most)
+
+
+class Prophecy(Part, frozen=True):
+    arisings: Annotated[Lines, _lines(msg("First lines"), msg("Where the Chosen One arises."))] = ()
+    portents: Annotated[Lines, _lines(msg("Middle lines"), msg("Signs of the End."))] = ()
+    namings: Annotated[Lines, _lines(msg("Last lines"), msg("They lead up to the name."))] = ()
+    fulfilments: Annotated[
+        Lines, _lines(msg("Fulfilments"), msg("How a line comes true, whichever it is."))
+    ] = ()
+
+
+class Scenes(Part, frozen=True):
+    openings: Annotated[Lines, _lines(msg("Openings"), msg("They should suit any cast."))] = ()
+    stakes: Annotated[Lines, _lines(msg("Stakes"), msg("Questions for a Conflict to settle."))] = ()
+    incidentals: Annotated[
+        Lines, _lines(msg("Incidental characters"), msg("Such as: a night nurse"), LONGEST_NAME)
+    ] = ()
+    beats: Annotated[Lines, _lines(msg("Things to do"), msg("Such as: I ask who else knows."))] = ()
+    reasons: Annotated[Lines, _lines(msg("Reasons"), msg("Why a characteristic helps."))] = ()
+    victories: Annotated[Lines, _lines(msg("Victories"), msg("As the winner tells them."))] = ()
+    stunts: Annotated[Lines, _lines(msg("Stunts"), msg("When an Other stops pretending."))] = ()
+    feedings: Annotated[
+        Lines, _lines(msg("Feedings"), msg("How it is done, or what is left."))
+    ] = ()
+
+
+class Others(Part, frozen=True):
+    names: Annotated[
+        Lines, _lines(msg("Names"), msg("Grand, and more suggestive than exact."), LONGEST_TRAIT)
+    ] = ()
+    needs: Annotated[
+        Lines, _lines(msg("Needs"), msg("What only human beings can give."), LONGEST_TRAIT)
+    ] = ()
+    shames: Annotated[
+        Lines, _lines(msg("Shames"), msg("What their own kind cannot forgive."), LONGEST_TRAIT)
+    ] = ()
+    facades: Annotated[
+        Lines, _lines(msg("Facades"), msg("Their disguises and servants."), LONGEST_NAME)
+    ] = ()
+    downfalls: Annotated[Lines, _lines(msg("Downfalls"), msg("How an Other ends."))] = ()
+    survivals: Annotated[Lines, _lines(msg("Survivals"), msg("How one outlasts the world."))] = ()
+
+
+def _joined(lists: Iterable[Iterable[str]]) -> Lines:
+    return tuple(dict.fromkeys(idea for ideas in lists for idea in ideas))
+
+
+class Playset(Pack, frozen=True, kw_only=True, dict=True):
+    prophecy: Annotated[Prophecy, Key(msg("The Prophecy"))] = Prophecy()
+    cards: Annotated[
+        dict[Sort, Lines],
+        Key(msg("Cards"), msg("Names for new cards."), LONGEST_NAME, options=_SORTS),
+    ] = field(default_factory=dict)
+    characteristics: Annotated[
+        dict[Sort, dict[str, str]],
+        Key(
+            msg("Characteristics"),
+            msg("On the left a characteristic, and on the right what a Corruption makes of it."),
+            LONGEST_TRAIT,
+            options=_SORTS,
+        ),
+    ] = field(default_factory=dict)
+    strings: Annotated[
+        dict[Sort, dict[Sort, Lines]],
+        Key(
+            msg("Strings"),
+            msg("Open the sort of the first card, and write what ties it to each sort: owes."),
+            LONGEST_LABEL,
+            options=_SORTS,
+        ),
+    ] = field(default_factory=dict)
+    scenes: Annotated[Scenes, Key(msg("Scenes"))] = Scenes()
+    others: Annotated[Others, Key(msg("The Others"))] = Others()
+
+    def sort_of(self, name: str) -> Sort:
+        """A name that is not on its lists is taken for a person's."""
+        return self._sorts.get(name, "person")
+
+    @cached_property
+    def _sorts(self) -> dict[str, Sort]:
+        return {name: sort for sort, names in self.cards.items() for name in names}
+
+    @cached_property
+    def ideas(self) -> dict[str, Lines]:
+        """By the names in `Text.ideas`."""
+        others = asdict(self.others)
+        return {
+            **asdict(self.prophecy),
+            **asdict(self.scenes),
+            **{f"other_{key}": others.pop(key) for key in ("names", "needs", "shames")},
+            **others,
+            "people": self.cards["person"],
+            "cards": _joined(self.cards.values()),
+            "strings": _joined(it for by_end in self.strings.values() for it in by_end.values()),
+            "traits": _joined(self.characteristics.values()),
+            "corruptions": _joined(pairs.values() for pairs in self.characteristics.values()),
+        }
