@@ -52,8 +52,8 @@ def _follow(
     test, card = state.test, order["card"][0]
     if test is None:
         return None
-    if playing := due.get(playing.play.name):
-        return playing, {
+    if offer := due.get(playing.play.name):
+        return offer, {
             "card": [_best(state.player(seat).hand, test) if card == _ANY.id else card]
         }
     if cardplay.stand.name not in due or card not in (_ANY.id, test.cards[0]):
