@@ -8,7 +8,7 @@ from gloaming.games.texarkana.cards import CARDS, DECK, SKILLS
 from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.forms import SCORE_NAMES
-from gloaming.games.texarkana.rules.test import flow, twenty_one
+from gloaming.games.texarkana.rules.test import flow, scoring
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
     FOE_GRIT,
@@ -58,7 +58,7 @@ def faults(state: Campaign) -> Iterator[str]:
     if state.lesson is not None and state.lesson not in guide.TAUGHT:
         yield msg("A guided game is teaching no known rule.")
     burns = {cause.rule for cause in state.last.burns} if state.last else set()
-    if not burns <= set(twenty_one.BURNS):
+    if not burns <= set(scoring.BURNS):
         yield msg("A card has burned by no known rule.")
 
 
@@ -229,7 +229,7 @@ def _table(state: Campaign) -> Iterator[str]:
                 msg("A test waits on somebody who cannot take it."),
             ),
             (
-                not (state.violence and twenty_one.has_presence(it)),
+                not (state.violence and scoring.has_presence(it)),
                 msg("A Presence is in violence."),
             ),
         )
@@ -241,7 +241,7 @@ def _table(state: Campaign) -> Iterator[str]:
         )
     if test:
         if state.resolution == "twenty-one":
-            fair = not (twenty_one.bust(test) or test.dealer_cards or test.stage == "judge")
+            fair = not (scoring.bust(test) or test.dealer_cards or test.stage == "judge")
         else:
             fair = max(len(test.cards) - 1, len(test.dealer_cards)) <= MOST_FLIPS
         expected = "violence" if state.violence else "plain"

@@ -12,7 +12,7 @@ from gloaming.engine.study import Findings, Study, shuffled_seats
 from gloaming.games.texarkana.bots import BOTS
 from gloaming.games.texarkana.phases import phase_of
 from gloaming.games.texarkana.rules.forms import signed
-from gloaming.games.texarkana.rules.test import twenty_one
+from gloaming.games.texarkana.rules.test import scoring
 from gloaming.games.texarkana.state import DIFFICULTIES, Campaign, Result
 from gloaming.games.texarkana.views import odds
 
@@ -72,9 +72,9 @@ class Watcher:
         test = result.test
         hand = (before.session, test.seat, result.name)
         trial = Trial(
-            twenty_one.total_difficulty(test, result.horrific) - twenty_one.shift(test),
+            scoring.total_difficulty(test, result.horrific) - scoring.shift(test),
             before.player(test.seat).hero.will,
-            len(twenty_one.trumps(test)),
+            len(scoring.trumps(test)),
             hand not in self._played,
             result.success,
             bool(result.burned),

@@ -10,7 +10,7 @@ from gloaming.games.texarkana.rules import forms, guide
 from gloaming.games.texarkana.rules.forms import UNSETTLED, because, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow
-from gloaming.games.texarkana.rules.woe import pool
+from gloaming.games.texarkana.rules.woe import skulls
 from gloaming.games.texarkana.state import LINE, MOST_WILL, Campaign, Chore, Discarded, Turn
 
 _LABEL = msg("Make a player discard")
@@ -78,19 +78,7 @@ def _discard(turn: Turn, seat: SeatId, cards: Sequence[CardId], redraw: bool) ->
     deck.give_up(turn, seat, cards)
     turn.set(discarded=Discarded(seat, tuple(cards)))
     turn.say("effect.discard", msg("{name} discards {cards}.", name=name, cards=deck.named(cards)))
-    if skulls := sum(CARDS[card].skull for card in cards):
-        pool.gain(
-            turn,
-            "woe.discard",
-            plural(
-                "{name} discarded {count} Skull.",
-                "{name} discarded {count} Skulls.",
-                skulls,
-                name=name,
-            ),
-        )
-    else:
-        turn.say("woe.only", msg("No Skull was among them, so they give no Woe."))
+    skulls.discarded(turn, name, cards)
     deck.shift_will(turn, seat, 0 if redraw else -len(cards))
     turn.showed = True
 

@@ -4,7 +4,7 @@ from gloaming.engine import SeatId, msg, plural, sentences
 from gloaming.games.texarkana.cards import SKILLS, faces
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.posse import characters
-from gloaming.games.texarkana.rules.test import terms, twenty_one
+from gloaming.games.texarkana.rules.test import scoring, terms
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import Campaign, Discarded, Foe, Player
 from gloaming.games.texarkana.views import cues, odds
@@ -104,10 +104,8 @@ def _screen(state: Campaign) -> DealerScreen:
     counted_out, test = state.resolution == "twenty-one", state.test
     chance = None
     if counted_out and test and test.stage != "set":
-        total = twenty_one.total_difficulty(test, state.horrific) - twenty_one.shift(test)
-        chance = odds.percent(
-            state.player(test.seat).hero.will, len(twenty_one.trumps(test)), total
-        )
+        total = scoring.total_difficulty(test, state.horrific) - scoring.shift(test)
+        chance = odds.percent(state.player(test.seat).hero.will, len(scoring.trumps(test)), total)
     # An Encounter that follows a hidden Horrific chip will meet it on the table.
     coming = bool(test and test.cards and test.kind == "violence" and test.chips)
     return DealerScreen(

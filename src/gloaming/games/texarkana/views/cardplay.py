@@ -6,8 +6,8 @@ from gloaming.engine import joined, msg, sentences
 from gloaming.games.texarkana.cards import BEST, CARDS, TRUMP_BONUS, CardId, count, faces
 from gloaming.games.texarkana.rules import chores
 from gloaming.games.texarkana.rules.forms import because, signed
-from gloaming.games.texarkana.rules.test import twenty_one
-from gloaming.games.texarkana.rules.woe import pool
+from gloaming.games.texarkana.rules.test import scoring
+from gloaming.games.texarkana.rules.woe import pool, skulls
 from gloaming.games.texarkana.state import Campaign, Cause, Result, Test
 from gloaming.games.texarkana.views.types import Cardplay, Difficulty, Outcome, Reason, Side
 
@@ -29,8 +29,8 @@ def _side(state: Campaign, cards: tuple[CardId, ...], trump: bool = False, shift
 
 
 def _difficulty(test: Test, horrific: bool) -> Difficulty:
-    total = twenty_one.total_difficulty(test, horrific)
-    presence = test.chips if twenty_one.has_presence(test) else 0
+    total = scoring.total_difficulty(test, horrific)
+    presence = test.chips if scoring.has_presence(test) else 0
     parts = [signed(test.difficulty)]
     if test.kind == "encounter":
         parts.append(msg("{by} Encounter", by=signed(1)))
@@ -43,7 +43,7 @@ def _difficulty(test: Test, horrific: bool) -> Difficulty:
 
 
 def _burns(causes: Iterable[Cause]) -> tuple[Reason, ...]:
-    return tuple(Reason(it.rule, twenty_one.BURNS[it.rule]) for it in causes)
+    return tuple(Reason(it.rule, scoring.BURNS[it.rule]) for it in causes)
 
 
 def _gains(test: Test, name: str) -> Iterator[Reason]:
@@ -51,10 +51,10 @@ def _gains(test: Test, name: str) -> Iterator[Reason]:
     flips = sum(it.rule == "woe.flip" for it in test.gains)
     for cause in test.gains:
         if cause.rule == "woe.flip":
-            why = pool.flipped_skull(name if flips > dealers else None)
+            why = skulls.why_flipped(name if flips > dealers else None)
             flips -= 1
         else:
-            why = pool.played_skull(name) if cause.rule == "woe.play" else pool.FAILED_INVOCATION
+            why = skulls.why_played(name) if cause.rule == "woe.play" else pool.FAILED_INVOCATION
         yield Reason(cause.rule, pool.gained(why))
 
 
@@ -69,10 +69,10 @@ def _blow(result: Result) -> str:
 def _outcome(state: Campaign, result: Result) -> Outcome:
     why: str = msg("The Dealer has judged it.")
     if state.resolution == "twenty-one":
-        why = twenty_one.comparison(result.test, result.name, result.horrific)
+        why = scoring.comparison(result.test, result.name, result.horrific)
     paid = ""
     if wager := result.test.wager:
-        stake = twenty_one.staked(wager)
+        stake = scoring.staked(wager)
         paid = msg("“{word}” loses a point of {stake}.", word=wager.word, stake=stake)
         if result.success:
             paid = msg("“{word}” wins a point of {stake}.", word=wager.word, stake=stake)
@@ -97,16 +97,14 @@ def cardplay(state: Campaign, test: Test, known: bool, result: Result | None = N
         title=title,
         untitled=not (test.aim or test.invocation),
         stakes=test.stakes,
-        trumps=twenty_one.trumps(test),
-        trumped=twenty_one.trumped(test),
+        trumps=scoring.trumps(test),
+        trumped=scoring.trumped(test),
         against=test.foe.name if test.foe else None,
-        risks=() if result else _burns(twenty_one.known_risks(test, state.scene)),
-        traits=tuple(
-            joined([edge.trait, twenty_one.edge_effect(edge)], ": ") for edge in test.edges
-        ),
-        steady=twenty_one.steady(test),
+        risks=() if result else _burns(scoring.known_risks(test, state.scene)),
+        traits=tuple(joined([edge.trait, scoring.edge_effect(edge)], ": ") for edge in test.edges),
+        steady=scoring.steady(test),
         wager=test.wager,
-        player=_side(state, test.cards, twenty_one.trumped(test), twenty_one.shift(test)),
+        player=_side(state, test.cards, scoring.trumped(test), scoring.shift(test)),
         dropped=CARDS[test.dropped] if test.dropped else None,
         dealer=_side(state, test.dealer_cards),
         gains=tuple(_gains(test, name)),

@@ -5,7 +5,7 @@ from gloaming.games.texarkana.cards import BEST, suits_named
 from gloaming.games.texarkana.rules import chores
 from gloaming.games.texarkana.rules.campaign import ending
 from gloaming.games.texarkana.rules.posse import characters
-from gloaming.games.texarkana.rules.test import flow, twenty_one
+from gloaming.games.texarkana.rules.test import flow, scoring
 from gloaming.games.texarkana.state import Campaign
 from gloaming.games.texarkana.views import dealing
 
@@ -79,7 +79,7 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
         )
         return Prompt(moment, title, rule="test.judge")
     if test.stage == "play":
-        suits = twenty_one.trumps(test)
+        suits = scoring.trumps(test)
         detail = (
             msg("{suits} are trumps.", suits=suits_named(suits))
             if suits

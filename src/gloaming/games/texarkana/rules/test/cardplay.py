@@ -22,9 +22,9 @@ from gloaming.games.texarkana.cards import (
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.forms import Nothing, one_of
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.rules.test import flow, playing, twenty_one
+from gloaming.games.texarkana.rules.test import flow, playing, scoring
 from gloaming.games.texarkana.rules.test.reveal import reveal
-from gloaming.games.texarkana.rules.woe import pool
+from gloaming.games.texarkana.rules.woe import skulls
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
     MOST_FLIPS,
@@ -58,24 +58,23 @@ def _flip_one(turn: Turn, dealer: bool) -> None:
         if name
         else msg("The Dealer flips {card}.", card=face),
     )
-    if CARDS[card].skull:
-        pool.gain(turn, "woe.flip", pool.flipped_skull(name))
+    skulls.flipped(turn, name, card)
 
 
 def _resolve(turn: Turn) -> None:
-    if not twenty_one.bust(flow.current_test(turn.state)):
+    if not scoring.bust(flow.current_test(turn.state)):
         while count(flow.current_test(turn.state).dealer_cards) < DEALER_STANDS:
             _flip_one(turn, dealer=True)
-    reveal(turn, twenty_one.wins(flow.current_test(turn.state), turn.state.horrific))
+    reveal(turn, scoring.wins(flow.current_test(turn.state), turn.state.horrific))
 
 
 @verb("texarkana.flip", Nothing)
 def flip(turn: Turn, seat: SeatId, _form: Nothing) -> None:
     _flip_one(turn, dealer=seat == turn.state.dealer)
     test = flow.current_test(turn.state)
-    if turn.state.resolution == "dealer-judges" or not twenty_one.bust(test):
+    if turn.state.resolution == "dealer-judges" or not scoring.bust(test):
         return
-    if twenty_one.steady(test):
+    if scoring.steady(test):
         turn.set(test=replace(test, cards=test.cards[:-1], dropped=test.cards[-1]))
         name = turn.state.player(seat).called
         turn.say("test.traits", msg("{name} cannot bust, so drops it and stands.", name=name))
@@ -116,7 +115,7 @@ def _flip_preview(test: Test) -> str:
     risk = bust_chance(sum(CARDS[card].pips for card in test.cards))
     if not risk:
         return msg("No card can bust you.")
-    if twenty_one.steady(test):
+    if scoring.steady(test):
         return msg("A card that would take you over {best} is dropped, and you stand.", best=BEST)
     return (
         msg("Any card busts you.")
@@ -126,7 +125,7 @@ def _flip_preview(test: Test) -> str:
 
 
 def _stand_preview(test: Test) -> str:
-    short = twenty_one.score(test) - DEALER_STANDS
+    short = scoring.score(test) - DEALER_STANDS
     if short < min(DIFFICULTIES):
         return msg("You win only if the Dealer busts.")
     if short < 0:
@@ -155,7 +154,7 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
         preview = _stand_preview(test)
         yield stand.offer(
             occasion,
-            msg("Stand on {score}", score=twenty_one.score(test)),
+            msg("Stand on {score}", score=scoring.score(test)),
             due=True,
             preview=preview,
         )

@@ -6,7 +6,7 @@ from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
 from gloaming.engine.orders import Order, OrderForm, Orders
 from gloaming.games.texarkana.cards import BEST, CARDS, DEALER_STANDS, CardId, count
 from gloaming.games.texarkana.rules.forms import card_option
-from gloaming.games.texarkana.rules.test import cardplay, playing, twenty_one
+from gloaming.games.texarkana.rules.test import cardplay, playing, scoring
 from gloaming.games.texarkana.state import Campaign, Test
 
 _ANY = Option(
@@ -42,7 +42,7 @@ def _form(state: Campaign, seat: SeatId) -> OrderForm | None:
 
 
 def _best(hand: tuple[CardId, ...], test: Test) -> CardId:
-    trumps = twenty_one.trumps(test)
+    trumps = scoring.trumps(test)
     return max(hand, key=lambda it: (CARDS[it].suit in trumps, count((it,))))
 
 
@@ -53,12 +53,10 @@ def _follow(
     if test is None:
         return None
     if offer := due.get(playing.play.name):
-        return offer, {
-            "card": [_best(state.player(seat).hand, test) if card == _ANY.id else card]
-        }
+        return offer, {"card": [_best(state.player(seat).hand, test) if card == _ANY.id else card]}
     if cardplay.stand.name not in due or card not in (_ANY.id, test.cards[0]):
         return None
-    short = "stand" in order and twenty_one.score(test) < int(order["stand"][0])
+    short = "stand" in order and scoring.score(test) < int(order["stand"][0])
     return due[
         cardplay.flip.name if short and count(test.cards) < BEST else cardplay.stand.name
     ], {}

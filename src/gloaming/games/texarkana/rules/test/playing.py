@@ -27,8 +27,8 @@ from gloaming.games.texarkana.cards import (
 from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules.forms import card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.rules.test import flow, twenty_one
-from gloaming.games.texarkana.rules.woe import pool
+from gloaming.games.texarkana.rules.test import flow, scoring
+from gloaming.games.texarkana.rules.woe import skulls
 from gloaming.games.texarkana.state import (
     LINE,
     MOST_WILL,
@@ -61,7 +61,7 @@ def play(turn: Turn, seat: SeatId, played: Played) -> None:
     deck.change_character(turn, seat, tested=player.hero.tested + 1)
     turn.quote(turn.state.cite("test.play"), seat, played.words, player.called)
     if wager := _wagers(player.hero).get(played.wager):
-        stake = twenty_one.staked(wager)
+        stake = scoring.staked(wager)
         turn.say(
             "test.wager",
             msg(
@@ -81,14 +81,13 @@ def play(turn: Turn, seat: SeatId, played: Played) -> None:
         turn.state.cite("test.play"),
         msg("{name} plays {card}.", name=player.called, card=deck.named([played.card])),
     )
-    if CARDS[played.card].skull:
-        pool.gain(turn, "woe.play", pool.played_skull(player.called))
+    skulls.played(turn, player.called, played.card)
     turn.showed = True
 
 
 def _card(state: Campaign, test: Test, card: CardId) -> Option:
     face = CARDS[card]
-    trump = face.suit in twenty_one.trumps(test)
+    trump = face.suit in scoring.trumps(test)
     if state.resolution == "dealer-judges":
         preview: str = msg("A trump.") if trump else msg("Not a trump.")
     else:
@@ -121,7 +120,7 @@ def _wager(hero: Character, key: str, wager: Wager) -> Option:
 
 
 def _card_hint(state: Campaign, test: Test, player: Player) -> str:
-    held = any(CARDS[card].suit in twenty_one.trumps(test) for card in player.hand)
+    held = any(CARDS[card].suit in scoring.trumps(test) for card in player.hand)
     if state.resolution == "dealer-judges":
         return sentences(
             msg("Touch a card."),
@@ -150,7 +149,7 @@ def offer(state: Campaign, test: Test, player: Player) -> Offer:
         Text("words", msg("What you say"), 0, LINE, suggestions=_sayings(state, player.hero))
     )
     preview = (
-        sentences(*(twenty_one.BURNS[it.rule] for it in twenty_one.known_risks(test, state.scene)))
+        sentences(*(scoring.BURNS[it.rule] for it in scoring.known_risks(test, state.scene)))
         or None
     )
     return play.offer(test.number, msg("Play a card"), *fields, due=True, preview=preview)

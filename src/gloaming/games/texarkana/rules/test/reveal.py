@@ -8,7 +8,7 @@ from gloaming.games.texarkana.content.adventure import Beat
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import sentence, signed
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.rules.test import flow, twenty_one
+from gloaming.games.texarkana.rules.test import flow, scoring
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import (
     MOST_HELD,
@@ -30,7 +30,7 @@ def reveal(turn: Turn, success: bool) -> None:
     name = turn.state.player(test.seat).called
     _show_chips(turn, test)
     if turn.state.resolution == "twenty-one":
-        turn.say("test.resolve", twenty_one.comparison(test, name, horrific))
+        turn.say("test.resolve", scoring.comparison(test, name, horrific))
     beat = adventure.beat_of(turn.state, test)
     turn.outcome(
         turn.state.cite("test.resolve"), _told(test, name, success, beat), _at_stake(test, success)
@@ -50,7 +50,7 @@ def reveal(turn: Turn, success: bool) -> None:
         tonight=replace(tonight, tests=tonight.tests + 1),
     )
     deck.throw_away(turn, test.on_table)
-    if twenty_one.has_presence(test):
+    if scoring.has_presence(test):
         flow.add_chore(turn, Chore("manifest", test.seat))
     burns = _pay(turn, test, success)
     turn.set(last=Result(test, name, success, horrific, test.cards[:1] if burns else (), burns))
@@ -73,7 +73,7 @@ def _show_chips(turn: Turn, test: Test) -> None:
     if turn.state.horrific:
         turn.say("horrific.span", msg("The Horrific chip on the table adds 1."))
     pool.spend(turn, test.chips)
-    if twenty_one.has_presence(test):
+    if scoring.has_presence(test):
         turn.say("presence.add", msg("An Unsettling Presence is at work."))
     elif test.chips:
         turn.set(scene=replace(flow.current_scene(turn), horrific=True, burning=True))
@@ -131,7 +131,7 @@ def _told(test: Test, name: str, success: bool, beat: Beat | None) -> str:
 def _pay(turn: Turn, test: Test, success: bool) -> tuple[Cause, ...]:
     """Burns or replaces the played card, and settles the wager. Says why the card burned."""
     player = turn.state.player(test.seat)
-    burns = twenty_one.burns(test, turn.state.scene, success)
+    burns = scoring.burns(test, turn.state.scene, success)
     flaw = test.wager is not None and test.wager.kind == "flaw"
     if test.wager:
         told = msg("{name} loses the wager on “{word}”.", name=player.called, word=test.wager.word)
@@ -149,7 +149,7 @@ def _pay(turn: Turn, test: Test, success: bool) -> tuple[Cause, ...]:
             flow.add_chore(turn, Chore("burn", test.seat, 1))
         burns = (*burns, _LOST_FLAW)
     for cause in burns:
-        turn.say(cause.rule, twenty_one.BURNS[cause.rule])
+        turn.say(cause.rule, scoring.BURNS[cause.rule])
     if burns:
         turn.say(
             "test.burn",

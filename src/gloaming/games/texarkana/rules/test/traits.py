@@ -18,7 +18,7 @@ from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import one_of
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.rules.test import flow, twenty_one
+from gloaming.games.texarkana.rules.test import flow, scoring
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
     Campaign,
@@ -36,7 +36,7 @@ EDGES = {
 _EFFECT = one_of(
     "effect",
     msg("What it does"),
-    *(Option(key, capitalized(twenty_one.edge_effect(edge))) for key, edge in EDGES.items()),
+    *(Option(key, capitalized(scoring.edge_effect(edge))) for key, edge in EDGES.items()),
 )
 
 
@@ -55,7 +55,7 @@ def apply_trait(turn: Turn, _dealer: SeatId, use: TraitUse) -> None:
     deck.change_character(
         turn, test.seat, knacks=(*others, Knack(edge.trait, use.effect, test.trumps))
     )
-    effect = twenty_one.edge_effect(edge)
+    effect = scoring.edge_effect(edge)
     turn.say(
         "test.traits",
         msg(
@@ -96,11 +96,11 @@ def offers(state: Campaign) -> Iterator[Offer]:
     effect, preview = _EFFECT, None
     for knack in _fitting(state, test):
         edge = EDGES.get(knack.effect)
-        if edge and knack.trait in left and edge.trump not in twenty_one.trumps(test):
+        if edge and knack.trait in left and edge.trump not in scoring.trumps(test):
             which = replace(which, initial=(left[knack.trait],))
             effect = replace(_EFFECT, initial=(knack.effect,))
             preview = msg(
-                "“{trait}” fits: {effect}.", trait=knack.trait, effect=twenty_one.edge_effect(edge)
+                "“{trait}” fits: {effect}.", trait=knack.trait, effect=scoring.edge_effect(edge)
             )
             break
     occasion = f"{test.number}.{len(used)}"

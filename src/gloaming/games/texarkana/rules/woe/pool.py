@@ -16,15 +16,6 @@ def opening_pool(session: int, players: int) -> int:
     return session + 1 + players
 
 
-def played_skull(name: str) -> str:
-    return msg("{name} played a Skull.", name=name)
-
-
-def flipped_skull(name: str | None) -> str:
-    """With no name, it was the Dealer."""
-    return msg("{name} flipped a Skull.", name=name) if name else msg("The Dealer flipped a Skull.")
-
-
 def gained(why: str) -> str:
     return sentences(why, msg("The Dealer takes one Woe."))
 
