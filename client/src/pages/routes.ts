@@ -7,6 +7,7 @@ export type PageComponent = ComponentType<{ id: string }>;
 export const PAGES: [RegExp, () => Promise<{ default: PageComponent }>][] = [
   [/^$/, () => import("./home/HomePage")],
   [/^join\/([^/]+)$/, () => import("./home/JoinPage")],
+  [/^editor(?:\/([^/]+))?$/, () => import("./editor/EditorPage")],
   [/^key$/, () => import("./home/KeyPage")],
   [/^rules\/([^/]+)$/, () => import("./rules/RulebookPage")],
   [/^rules\/([^/]+)\/print$/, () => import("./print/GamePrintPage")],

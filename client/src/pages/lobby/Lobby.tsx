@@ -14,6 +14,7 @@ import { HowYouPlay } from "./HowYouPlay";
 import { Invite } from "./Invite";
 import { KeepYourSeat } from "./KeepYourSeat";
 import { NoSeat } from "./NoSeat";
+import { PackChooser } from "./PackChooser";
 import { Seats } from "./Seats";
 import "./lobby.css";
 
@@ -68,6 +69,7 @@ export function Lobby() {
           )}
         </div>
         <div class="stack">
+          <PackChooser />
           <section class="box stack">
             <h2>{msg("Lines and veils")}</h2>
             <BoundaryList />

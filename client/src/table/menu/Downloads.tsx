@@ -5,6 +5,7 @@ import { msg } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
 import { OfferButton } from "../offers/OfferButton";
 import { useStore } from "../store";
+import { KeepPack } from "./KeepPack";
 
 function StoryLinks() {
   const { table, status } = useStore().snapshot;
@@ -36,6 +37,7 @@ export function Downloads() {
         {msg("Download the chronicle")}
       </a>
       {savable && <SaveButton />}
+      <KeepPack />
     </>
   );
 }

@@ -50,8 +50,8 @@ async def load(ctx: Context, game: str, pack: str) -> Loaded[Any]:
 async def list_packs(ctx: Context) -> PackList:
     """A game's built-in playsets or adventures. The first is the default."""
     game = game_in(ctx)
-    shelf = packs.shelf_of(game)
-    return PackList([packs.info(game, shelf.built_in(it)) for it in shelf.ids])
+    ours = map(game.packs.built_in, game.packs.ids) if game.packs else ()
+    return PackList([packs.info(game, it) for it in ours])
 
 
 @endpoint("GET", "/api/games/{game}/packs/{pack}.toml", media=TOML)

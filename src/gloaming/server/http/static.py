@@ -17,6 +17,8 @@ PAGES = (
     "/",
     "/join/{code}",
     "/key",
+    "/editor",
+    "/editor/{draft}",
     "/t/{table}",
     "/t/{table}/claim",
     "/t/{table}/screen",

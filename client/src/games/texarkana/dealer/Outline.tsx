@@ -15,7 +15,7 @@ export function Outline({ view }: { view: View }) {
     <div class="stack leaf">
       <h3 dir="auto">{title}</h3>
       <p dir="auto">{synopsis}</p>
-      <p>
+      <p hidden={!force.name}>
         {msg("<b>The Malignant Force: {name}.</b> {description}", {
           b: <b />,
           name: <bdi>{force.name}</bdi>,

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { askForSeat, rememberName, sitDown, usualName } from "../../connection/heldSeats";
+import { msg, plural, term } from "../../i18n/messages";
+import { Dialog } from "../../ui/Dialog";
+import { useAttempt } from "../../ui/hooks";
+import { RequestForm, TextInput } from "../../ui/RequestForm";
+import { PasswordInput } from "../home/OpenSave";
+import { trail } from "./document";
+import { useEditing } from "./editing";
+import { Preview } from "./Preview";
+import { savePack } from "./packFiles";
+
+/** The bar at the foot of the editor, and the dialogs that it opens. */
+export function Actions({ locked }: { locked: boolean }) {
+  const editing = useEditing();
+  const { doc, problems, beforeRemoval, slots } = editing;
+  const [open, setOpen] = useState<"problems" | "preview" | "play">();
+  const { attempt, busy, error } = useAttempt();
+  const close = () => setOpen(undefined);
+  const insist = () => {
+    editing.insisting.value = true;
+    setOpen("problems");
+  };
+  const download = async () => {
+    const { text, problems } = await editing.check();
+    // An unfinished pack makes a file too, but not one that would leave something out.
+    if (problems.some((it) => it.misshapen)) insist();
+    else savePack(String(doc.value.title ?? ""), text);
+  };
+  const play = async () => ((await editing.check()).problems.length ? insist() : setOpen("play"));
+  const setTable = async ({ name = "", password = "" }) => {
+    rememberName(name);
+    const body = { game: doc.value.game, name, password, pack: (await editing.check()).text };
+    await sitDown(await askForSeat("tables", { body }));
+  };
+  const count = problems.value.length;
+  return (
+    <div class="editor-bar">
+      {error && (
+        <p class="warning" role="alert">
+          {error.message}
+        </p>
+      )}
+      <div class="editor-status" role="status">
+        {beforeRemoval.value ? (
+          <button type="button" class="button" onClick={() => editing.set([], beforeRemoval.value)}>
+            {msg("Put back what I removed")}
+          </button>
+        ) : count ? (
+          <button type="button" class="button plain" onClick={insist}>
+            {plural("{count} thing to mend", "{count} things to mend", count)}
+          </button>
+        ) : (
+          <p class="field-note">{msg("The draft is kept in this browser.")}</p>
+        )}
+      </div>
+      <button type="button" class="button" onClick={() => setOpen("preview")}>
+        {term("a button", "Preview")}
+      </button>
+      <button type="button" class="button" onClick={() => attempt(download)}>
+        {term("a button", "Download")}
+      </button>
+      <button type="button" class="button primary" aria-busy={busy} onClick={() => attempt(play)}>
+        {msg("Play this")}
+      </button>
+      {open === "preview" && (
+        <Dialog title={term("a heading", "Preview")} wide onClose={close}>
+          <Preview slots={slots} whole />
+        </Dialog>
+      )}
+      {open === "problems" && (
+        <Dialog title={msg("To mend")} onClose={close}>
+          {problems.value.map(({ path, cause }, n) => (
+            <button
+              key={n}
+              type="button"
+              class="button pack-choice"
+              onClick={() => {
+                close();
+                editing.goTo(path);
+              }}
+            >
+              <b dir="auto">{trail(slots, doc.value, path).join(" › ")}</b>
+              <span class="field-note">{cause}</span>
+            </button>
+          ))}
+        </Dialog>
+      )}
+      {open === "play" && (
+        <Dialog title={msg("Play this")} onClose={close}>
+          <p class="muted">
+            {msg("The table takes its own copy. Invite friends to it, or seat bots.")}
+          </p>
+          <RequestForm action={msg("Set the table")} onSend={setTable}>
+            <TextInput name="name" label={msg("Your name")} initial={usualName()} focused />
+            {locked && <PasswordInput />}
+          </RequestForm>
+        </Dialog>
+      )}
+    </div>
+  );
+}

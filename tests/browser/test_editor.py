@@ -1,0 +1,99 @@
+"""From a blank page to a table, by way of a file."""
+
+import tomllib
+
+from playwright.sync_api import expect
+
+from tests.browser.support import SMALL_LAPTOP, SMALL_PHONE, button, check_page, from_menu
+from tests.support.api import gather
+
+MARKUP = "<img src=x onerror=alert(1)> {name}"
+
+
+def section(page, name):
+    button(page.get_by_role("navigation"), name).click()
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True).last
+
+
+def test_an_adventure_is_written_kept_downloaded_and_played(server, visit, tmp_path):
+    page = visit(server.url)
+    page.set_viewport_size(SMALL_LAPTOP)
+    page.get_by_role("link", name="Write a playset or an adventure").click()
+    button(page.get_by_role("region", name="Texarkana"), "Start blank").click()
+    field(page, "Title").fill("The Ferry")
+    field(page, "Blurb").fill(MARKUP)
+    section(page, "Foes")
+    button(page, "Add a foe").click()
+    field(page, "Name").fill("the Boatman")
+    section(page, "Scenes")
+    button(page, "Add a scene").click()
+    field(page, "Title").fill("The crossing")
+    field(page, "To read aloud").fill('Fog, a rope, and a sign: "NO CREDIT".')
+    button(page, "the Boatman").click()
+    button(page, "Add a test").click()
+    button(page, "Diamonds: trade, gambling").click()
+    expect(page.get_by_role("region", name="Preview")).to_contain_text("NO CREDIT")
+    check_page(page)
+
+    page.reload()
+    button(page, "Play this").click()
+    page.get_by_role("dialog").get_by_role(
+        "button", name="The crossing › Tests 1 › The aim"
+    ).click()
+    expect(field(page, "The aim")).to_be_focused()
+    page.keyboard.type("Haggle")
+    button(page, "Remove").last.click()
+    button(page, "Put back what I removed").click()
+    section(page, "Foes")
+    page.get_by_role("button", name="1. the Boatman").click()
+    field(page, "Name").fill("the Ferryman")
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    (scene,) = tomllib.loads(file.read_text("utf-8"))["scenes"]
+    assert (file.name, scene["cast"]) == ("the-ferry.toml", ["the Ferryman"])
+    assert scene["tests"] == [{"aim": "Haggle", "trumps": ["diamonds"]}]
+
+    button(page, "Play this").click()
+    page.get_by_label("Your name").fill("Dee")
+    button(page, "Set the table").click()
+    expect(page.get_by_role("button", name="The Ferry", pressed=True)).to_contain_text(MARKUP)
+    check_page(page)
+    button(page, "Seat a bot").click()
+    button(page.get_by_role("dialog"), "Seat a bot").click()
+    button(page, "Start the game").click()
+    expect(page.locator(".dock")).to_be_visible()
+    with page.expect_download() as kept:
+        from_menu(page, "Keep my foes and notes as a pack")
+    assert kept.value.path().read_bytes() == file.read_bytes()
+
+
+def test_on_a_phone_a_playset_is_edited_and_a_wrong_file_is_explained(server, visit):
+    page = visit(f"{server.url}/editor", phone=True)
+    page.set_viewport_size(SMALL_PHONE)
+    page.get_by_role("button", name="Landfall").click()
+    section(page, "Characteristics")
+    field(page, "Ideals, row 6, left").fill("Nearly forgotten")
+    check_page(page)
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    file = download.value.path().read_bytes()
+    assert b'"Nearly forgotten" = ""' in file
+
+    host, guest, _ = (visit(it, phone=True) for it in gather(server, "shadows", start=False))
+    host.get_by_role("button", name="Forty Days").click()
+    expect(guest.get_by_text("Venice, 1630")).to_be_visible()
+
+    def upload(data):
+        picked = {"name": "pack.toml", "mimeType": "text/plain", "buffer": data}
+        host.get_by_label("A pack’s file").set_input_files(picked)
+
+    visit.tolerate("status of 422")
+    upload(file.replace(b"portents", b"portants"))
+    expect(host.locator("p.warning")).to_contain_text("Did you mean “portents”?")
+    check_page(host)
+    upload(file.decode().replace("\n", "\r\n").encode("utf-16"))
+    expect(guest.get_by_text("212 years out")).to_be_visible()
