@@ -15,7 +15,7 @@ from gloaming.engine.random_fill import fill
 from gloaming.games import GAMES
 from gloaming.table.build_snapshot import SnapshotBuilder
 from gloaming.table.open_table import OpenTable
-from tests.support.fuzzing import Fuzzer, every_house_rule
+from tests.support.fuzzing import Fuzzer, every_dial, every_house_rule
 
 TABLES = [
     (name, players)
@@ -42,6 +42,16 @@ def test_due_offers_alone_end_the_game(name, players):
         if options.get("length") != "open":
             *_, last = Fuzzer(GAMES[name], players, options, seed, 0, 0).steps(5000)
             assert last.offers.over, options
+
+
+@each_game
+def test_each_setting_of_a_dial_keeps_the_game_sound(name):
+    game = GAMES[name]
+    for seed, options in enumerate(every_dial(game)):
+        players = game.about.max_seats if seed % 2 == 0 else game.about.min_seats
+        for open_table in Fuzzer(game, players, options, seed, 0.2, 0).steps(5000):
+            assert not list(game.faults(open_table.play)), options
+        assert open_table.offers.over, options
 
 
 @each_table

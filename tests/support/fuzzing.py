@@ -11,9 +11,16 @@ RARE = ("table.end", "table.delete", "texarkana.session.end", "texarkana.campaig
 
 
 def every_house_rule(game):
-    rules = game.about.house_rules
+    """Every combination, with the dials left alone. `every_dial` turns those."""
+    rules = [rule for rule in game.about.house_rules if not rule.advanced]
     for settings in product(*(rule.settings for rule in rules)):
         yield {rule.name: it.id for rule, it in zip(rules, settings, strict=True)}
+
+
+def every_dial(game):
+    for rule in game.about.house_rules:
+        if rule.advanced:
+            yield from ({rule.name: it.id} for it in rule.settings[1:])
 
 
 class Fuzzer(ClockedTable):

@@ -54,10 +54,16 @@ def test_the_host_reorders_and_removes_and_sets_the_house_rules(server):
         ann.do("table.remove", seat=bo.seat)
         assert socket.reply()["status"] == 401
     assert bo.get().status_code == 401
-    ann.do("table.house_rules", length="short")
+    ann.do("table.house_rules", tokens="6")
+    ann.do("table.house_rules", length="short", tokens=[], threshold=[])
     ann.do("table.start")
     assert names(di) == ["Cy", "Ann", "Di"]
-    assert di.look()["options"] == {"length": "short", "dots": "backlash"}
+    assert di.look()["options"] == {
+        "length": "short",
+        "dots": "backlash",
+        "threshold": "players",
+        "tokens": "6",
+    }
 
 
 def test_when_the_host_leaves_the_next_takes_over_and_the_last_out_deletes_the_table(server):

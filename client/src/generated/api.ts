@@ -10,6 +10,7 @@ export interface HouseRule {
   name: string;
   label: string;
   settings: Setting[];
+  advanced: boolean;
 }
 
 export interface About {

@@ -32,6 +32,8 @@ class HouseRule(Struct, frozen=True):
     name: str
     label: str
     settings: tuple[Setting, ...]
+    advanced: bool = False
+    """A dial for designers. The lobby folds it away, and a move may leave it out."""
 
 
 class About(Struct, frozen=True):

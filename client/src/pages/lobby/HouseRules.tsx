@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+import type { HouseRule } from "../../generated/api";
 import { msg } from "../../i18n/messages";
 import { useStore } from "../../table/store";
 
@@ -12,39 +14,55 @@ export function HouseRules() {
     const held = Object.fromEntries(Object.entries(snapshot.options).map(([k, v]) => [k, [v]]));
     if (offer) store.send(offer, { ...held, ...pending, [name]: [setting] });
   };
+  const settingOf = ({ name, settings }: HouseRule) =>
+    settings.find(({ id }) => id === snapshot.options[name]) ?? settings[0];
+  const draw = (rule: HouseRule) => {
+    const { name, label, settings } = rule;
+    const chosen = settingOf(rule);
+    return (
+      <fieldset key={name} class="field" name={name} aria-label={label}>
+        <p class="field-label">
+          {offer ? label : msg("{rule}: {setting}", { rule: label, setting: chosen?.label ?? "" })}
+        </p>
+        {offer && (
+          <div class="offers-grid">
+            {settings.map((setting) => (
+              <button
+                key={setting.id}
+                type="button"
+                class="button"
+                value={setting.id}
+                aria-pressed={setting === chosen}
+                title={setting.description}
+                onClick={() => choose(name, setting.id)}
+              >
+                {setting.label}
+              </button>
+            ))}
+          </div>
+        )}
+        <p class="field-note">{chosen?.description}</p>
+      </fieldset>
+    );
+  };
+  // A guest is shown a dial only once the host has turned it.
+  const turned = (rule: HouseRule) => settingOf(rule) !== rule.settings[0];
+  const dials = about.house_rules.filter((rule) => rule.advanced);
+  const [startsOpen] = useState(dials.some(turned));
   return (
     <>
       {offer && <p class="muted">{msg("The first setting of each suits a first game.")}</p>}
-      {about.house_rules.map(({ name, label, settings }) => {
-        const chosen = settings.find(({ id }) => id === snapshot.options[name]);
-        return (
-          <fieldset key={name} class="field" name={name} aria-label={label}>
-            <p class="field-label">
-              {offer
-                ? label
-                : msg("{rule}: {setting}", { rule: label, setting: chosen?.label ?? "" })}
-            </p>
-            {offer && (
-              <div class="offers-grid">
-                {settings.map((setting) => (
-                  <button
-                    key={setting.id}
-                    type="button"
-                    class="button"
-                    value={setting.id}
-                    aria-pressed={setting === chosen}
-                    title={setting.description}
-                    onClick={() => choose(name, setting.id)}
-                  >
-                    {setting.label}
-                  </button>
-                ))}
-              </div>
-            )}
-            <p class="field-note">{chosen?.description}</p>
-          </fieldset>
-        );
-      })}
+      {about.house_rules.filter((rule) => !rule.advanced).map(draw)}
+      {!offer && dials.filter(turned).map(draw)}
+      {offer && dials.length > 0 && (
+        <details open={startsOpen}>
+          <summary>{msg("More options")}</summary>
+          <div class="stack">
+            <p class="muted">{msg("These dials are ours. The first setting is the author’s.")}</p>
+            {dials.map(draw)}
+          </div>
+        </details>
+      )}
     </>
   );
 }

@@ -10,7 +10,6 @@ from gloaming.engine import (
     Chance,
     Character,
     Game,
-    HouseRule,
     Move,
     Offer,
     Play,
@@ -18,7 +17,6 @@ from gloaming.engine import (
     Scene,
     Seat,
     SeatId,
-    Setting,
     Step,
     Style,
     msg,
@@ -26,6 +24,7 @@ from gloaming.engine import (
 )
 from gloaming.games.shadows import phases, rules, tour
 from gloaming.games.shadows.content.shelf import SHELF, playset
+from gloaming.games.shadows.house_rules import HOUSE_RULES
 from gloaming.games.shadows.invariants import faults
 from gloaming.games.shadows.rules import corrections, dragging, endgame, prophecy, ratification
 from gloaming.games.shadows.rules.orders import ORDERS
@@ -35,41 +34,6 @@ from gloaming.games.shadows.views import story
 from gloaming.games.shadows.views.build import public_view, view
 from gloaming.games.shadows.views.picture import picture
 from gloaming.games.shadows.views.types import View
-
-_LENGTH = HouseRule(
-    "length",
-    msg("How long"),
-    (
-        Setting(
-            "evening",
-            msg("An evening"),
-            msg("The world ends at the fourth Backlash, or with three players the third."),
-        ),
-        Setting("short", msg("Short"), msg("The world ends at the second Backlash.")),
-        Setting("saga", msg("A saga"), msg("The world ends after one Backlash for each player.")),
-        Setting(
-            "open",
-            msg("Open-ended"),
-            msg("No endgame, as it was written. You stop when you agree to."),
-        ),
-    ),
-)
-_DOTS = HouseRule(
-    "dots",
-    msg("How fast the Chosen One learns"),
-    (
-        Setting(
-            "backlash",
-            msg("At each Backlash"),
-            msg("What they know spreads one string further through the Web each time."),
-        ),
-        Setting(
-            "turn",
-            msg("Every turn"),
-            msg("After the first Backlash, what they know spreads on every turn."),
-        ),
-    ),
-)
 
 
 class Shadows(Game[State]):
@@ -86,7 +50,7 @@ class Shadows(Game[State]):
         min_seats=FEWEST_PLAYERS,
         max_seats=MOST_PLAYERS,
         seats_rule="setup.players",
-        house_rules=(_LENGTH, _DOTS),
+        house_rules=HOUSE_RULES,
         origins={
             "W": msg("Written by Josh Roby"),
             "R": msg("Our ruling"),

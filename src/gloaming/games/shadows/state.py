@@ -11,6 +11,8 @@ from gloaming.engine import Play, SeatId, Style, listed
 from gloaming.games.shadows.web import CardId, Name, Web
 
 MOST_TOKENS = 10
+THRESHOLDS = range(2, 9)
+TOKEN_LIMITS = (4, 6, 8, MOST_TOKENS, 12, 15)
 FACADES = 3
 BIGGEST_STUNT = 3
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 6
@@ -249,6 +251,9 @@ class State(Struct, frozen=True, dict=True):
     """In a guided game, the verbs that the visitor has used."""
     pack: str = ""
     """The key of its playset. Empty for the default."""
+    fixed_threshold: int | None = None
+    """By a house rule, in place of the number of players."""
+    most_tokens: int = MOST_TOKENS
 
     @cached_property
     def by_seat(self) -> dict[SeatId, Player]:
@@ -262,13 +267,13 @@ class State(Struct, frozen=True, dict=True):
 
     @property
     def threshold(self) -> int:
-        return len(self.players)
+        return self.fixed_threshold or len(self.players)
 
     @property
     def last_backlash(self) -> int | None:
         if self.length == "open":
             return None
-        return min(self.threshold, _MOST_BACKLASHES[self.length])
+        return min(len(self.players), _MOST_BACKLASHES[self.length])
 
     @property
     def stage(self) -> Scene:

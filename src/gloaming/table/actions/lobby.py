@@ -50,10 +50,11 @@ class _HouseRules(Verb[Transaction]):
         self.name = "table.house_rules"
 
     def apply(self, play: Transaction, move: Move) -> None:
-        chosen = {name: picked[0] for name, picked in move.values.items()}
+        held = play.game.about.settle(play.table.options)
+        chosen = held | {name: picked[0] for name, picked in move.values.items() if picked}
         for rule in play.game.about.house_rules:
             setting = next(it for it in rule.settings if it.id == chosen[rule.name])
-            if setting.id != play.table.options[rule.name]:
+            if setting.id != held[rule.name]:
                 play.say(
                     msg("House rule. {rule}: {setting}.", rule=rule.label, setting=setting.label)
                 )
@@ -177,10 +178,10 @@ def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
         Pick(
             rule.name,
             rule.label,
-            1,
+            0 if rule.advanced else 1,
             1,
             tuple(Option(it.id, it.label, preview=it.description) for it in rule.settings),
-            initial=(table.options[rule.name],),
+            initial=(table.options.get(rule.name, rule.settings[0].id),),
         )
         for rule in game.about.house_rules
     )

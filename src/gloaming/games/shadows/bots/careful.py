@@ -18,7 +18,6 @@ from gloaming.games.shadows.bots.casual import (
     Casual,
 )
 from gloaming.games.shadows.bots.projection import Projection, implicated
-from gloaming.games.shadows.state import MOST_TOKENS
 from gloaming.games.shadows.views.types import CardView, MachinationView
 from gloaming.games.shadows.web import CardId
 
@@ -158,7 +157,7 @@ class Careful(Casual):
         if choice := self.mask() or self.feed():
             return choice
         # A full pool cannot Feed, and a Conflict is the way to spend a token.
-        sated = self.me.tokens == MOST_TOKENS
+        sated = self.me.tokens == self.view.most_tokens
         if sated and self.can(CALL) and self.quarrelled < _MOST_CONFLICTS and self._meal():
             return self.do(CALL)
         return None
@@ -168,7 +167,7 @@ class Careful(Casual):
             return choice
         if self._wants_the_end and self.can(STUNT) and not self.scene.calm:
             return self.do(STUNT, tokens="1")
-        hungry = self.me.tokens == MOST_TOKENS and self._meal()
+        hungry = self.me.tokens == self.view.most_tokens and self._meal()
         uses = [
             it for it in self.ids(ACTIVATE, "use") if (it in self.conflict.free) != bool(hungry)
         ]

@@ -5,7 +5,6 @@ from functools import cached_property
 from gloaming.engine.bots import Choice
 from gloaming.games.shadows.bots.careful import edible, marked
 from gloaming.games.shadows.bots.casual import ACTIVATE, BIND_NEW, CALL, FRAME, REVEAL, Casual
-from gloaming.games.shadows.state import MOST_TOKENS
 from gloaming.games.shadows.views.types import CardView
 
 
@@ -40,10 +39,10 @@ class Stacker(Casual):
         if meals and self.can("feed"):
             return self.do("feed", trait=meals[0], points=self.ids("feed", "points")[:1])
         # A full pool cannot Feed, and a Conflict is the way to spend a token.
-        sated = meals and self.me.tokens == MOST_TOKENS and not self.scene.calm
+        sated = meals and self.me.tokens == self.view.most_tokens and not self.scene.calm
         return self.do(CALL) if sated and self.can(CALL) and self.quarrelled < 3 else None
 
     def fight(self) -> Choice | None:
-        if self.me.tokens == MOST_TOKENS and self.can(ACTIVATE):
+        if self.me.tokens == self.view.most_tokens and self.can(ACTIVATE):
             return self.do(ACTIVATE)
         return self.do("conflict.concede")

@@ -14,7 +14,7 @@ from gloaming.games.shadows.rules.forms import (
 from gloaming.games.shadows.rules.prophecy import amend_verse
 from gloaming.games.shadows.rules.strings import cut_field, ends_field
 from gloaming.games.shadows.rules.tension import breaks
-from gloaming.games.shadows.state import MOST_TOKENS, State, supply
+from gloaming.games.shadows.state import State, supply
 from gloaming.games.shadows.web import LONGEST_LINE, LONGEST_TRAIT, CardId
 
 
@@ -179,7 +179,7 @@ def corrections(state: State) -> list[Offer]:
     if state.phase == "prophecy" or state.ending:
         return offers
     seats = (Option(it.seat, it.name, target=f"seat:{it.seat}") for it in state.players)
-    tokens = one("tokens", msg("Tokens"), _numbers(MOST_TOKENS + 1))
+    tokens = one("tokens", msg("Tokens"), _numbers(state.most_tokens + 1))
     offers.append(
         recount.offer("web", msg("Set tokens"), one("seat", msg("Player"), seats), tokens)
     )

@@ -21,7 +21,7 @@ from gloaming.games.shadows.rules.scene_end import cut_short
 from gloaming.games.shadows.rules.scoring import at_risk, danger, trace_weight
 from gloaming.games.shadows.rules.standing import shift
 from gloaming.games.shadows.rules.tension import breaks, brings, next_is_last, raise_tension
-from gloaming.games.shadows.state import MOST_TOKENS, State, amend_scene, supply
+from gloaming.games.shadows.state import State, amend_scene, supply
 from gloaming.games.shadows.web import Card, CardId, Web
 
 RATE, MASKED_RATE = 2, 3
@@ -62,7 +62,7 @@ def feed(play: Play[State], seat: SeatId, form: Feeding) -> None:
     )
     play.say("feed.mark", text, "story")
     play.quote("feed.when", seat, form.words, speaker=web.other[seat].name)
-    rule, gain, points = "feed.other", MOST_TOKENS - state.by_seat[seat].tokens, form.points
+    rule, gain, points = "feed.other", state.most_tokens - state.by_seat[seat].tokens, form.points
     if rate := _rate(state, seat):
         rule, gain = "feed.rate", min(gain, rate * points)
     else:
@@ -127,8 +127,8 @@ def _why_not(state: State, seat: SeatId) -> tuple[str, str] | None:
         return "feed.limits", msg("Play starts once every Machination is in.")
     if state.backlash:
         return "exposure.calm", msg("Nobody may Feed in an Exposure’s scene.")
-    if state.by_seat[seat].tokens >= MOST_TOKENS:
-        return "feed.limits", msg("You hold {most} tokens already.", most=MOST_TOKENS)
+    if state.by_seat[seat].tokens >= state.most_tokens:
+        return "feed.limits", msg("You hold {most} tokens already.", most=state.most_tokens)
     return None
 
 
@@ -144,7 +144,7 @@ def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
     if not rate:
         preview = sentences(msg("Your Other takes its fill."), _warning(state, seat, edible))
         return [feed.offer(state.scenes, msg("Feed"), trait, _HOW, preview=preview)]
-    hunger = MOST_TOKENS - state.by_seat[seat].tokens
+    hunger = state.most_tokens - state.by_seat[seat].tokens
     most = -(-hunger // rate)
     warning = _warning(state, seat, edible) if breaks(state, most) else ""
     at_once = warning if breaks(state, 1) else None

@@ -6,17 +6,9 @@ from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
 from gloaming.engine.orders import Order, OrderForm, Orders
 from gloaming.games.shadows.rules import conflict, scene_end
 from gloaming.games.shadows.rules.forms import tokens_label
-from gloaming.games.shadows.state import MOST_TOKENS, State
+from gloaming.games.shadows.state import State
 
 _USUAL_SPEND = 3
-_MOST = Pick(
-    "most",
-    msg("In each Conflict, spend up to"),
-    1,
-    1,
-    tuple(Option(str(it), tokens_label(it)) for it in range(MOST_TOKENS + 1)),
-    initial=(str(_USUAL_SPEND),),
-)
 _THEN = Pick(
     "then",
     msg("When that is not enough"),
@@ -35,6 +27,12 @@ _CLOSE = Pick(
 )
 
 
+def _most(state: State) -> Pick:
+    sums = tuple(Option(str(it), tokens_label(it)) for it in range(state.most_tokens + 1))
+    label = msg("In each Conflict, spend up to")
+    return Pick("most", label, 1, 1, sums, initial=(str(_USUAL_SPEND),))
+
+
 def _form(state: State, seat: SeatId) -> OrderForm | None:
     if state.phase not in ("scheming", "playing", "conflict"):
         return None
@@ -47,7 +45,7 @@ def _form(state: State, seat: SeatId) -> OrderForm | None:
     )
     uses = Pick("uses", msg("Answer with"), 0, len(options), options, hint)
     preview = msg("In this scene’s Conflicts, it answers and presses for you. It works no stunt.")
-    return OrderForm(state.scenes, (_MOST, _THEN, *closing, uses), preview)
+    return OrderForm(state.scenes, (_most(state), _THEN, *closing, uses), preview)
 
 
 def _plan(state: State, seat: SeatId, order: Order, offer: Offer) -> list[str]:

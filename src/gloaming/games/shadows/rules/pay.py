@@ -4,14 +4,14 @@ from collections import Counter
 
 from gloaming.engine import Play, SeatId, msg, plural
 from gloaming.games.shadows.rules.forms import tokens_label
-from gloaming.games.shadows.state import MOST_TOKENS, State, supply
+from gloaming.games.shadows.state import State, supply
 
 PAY = 2
 
 
 def _wages(state: State, passed: int) -> Counter[SeatId]:
     scene = state.stage
-    room = {seat: MOST_TOKENS - state.by_seat[seat].tokens for seat in scene.audience}
+    room = {seat: state.most_tokens - state.by_seat[seat].tokens for seat in scene.audience}
     hands = [seat for deal in range(PAY * passed) for seat in scene.audience if deal < room[seat]]
     return Counter(hands[: scene.pot])
 
@@ -21,8 +21,10 @@ def promise(state: State, seat: SeatId, choices: int) -> str | None:
     if not state.stage.pot:
         return None
     least, most = _wages(state, 1)[seat], _wages(state, choices)[seat]
-    if state.by_seat[seat].tokens == MOST_TOKENS:
-        return msg("You hold {most} tokens already, so you are paid nothing.", most=MOST_TOKENS)
+    if state.by_seat[seat].tokens == state.most_tokens:
+        return msg(
+            "You hold {most} tokens already, so you are paid nothing.", most=state.most_tokens
+        )
     if not most:
         return msg("The spent tokens run out before you are paid.")
     if least == most:

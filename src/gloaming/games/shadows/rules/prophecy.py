@@ -9,7 +9,7 @@ from gloaming.engine import Chance, Form, Offer, Play, Seat, SeatId, Step, Text,
 from gloaming.games.shadows.rules.forms import Words, words
 from gloaming.games.shadows.rules.layout import CENTRE, named
 from gloaming.games.shadows.rules.turns import after_candle, begin_turn, due_verse, open_chapter
-from gloaming.games.shadows.state import FACADES, MOST_TOKENS, Dots, Length, Player, State, Verse
+from gloaming.games.shadows.state import FACADES, Dots, Length, Player, State, Verse
 from gloaming.games.shadows.web import CHOSEN, LONGEST_LINE, LONGEST_NAME, OTHER_SLOTS, Card, Web
 
 _WHERE = Text(
@@ -48,13 +48,16 @@ def deal(
         Card(f"o{number}", "other", (None,) * len(OTHER_SLOTS), None, seat.id, seat.name)
         for number, seat in enumerate(seats, 1)
     )
+    threshold, tokens = options["threshold"], int(options["tokens"])
     state = State(
         length=msgspec.convert(options["length"], Length),
         dots=msgspec.convert(options["dots"], Dots),
-        players=tuple(Player(seat.id, seat.name) for seat in seats),
+        players=tuple(Player(seat.id, seat.name, tokens) for seat in seats),
         prophecy=tuple(Verse(seat.id) for seat in speakers),
         web=Web(tuple(others)),
         tried=() if guided else None,
+        fixed_threshold=None if threshold == "players" else int(threshold),
+        most_tokens=tokens,
     )
     play = Play(state, chance)
     play.say("prophecy.order", msg("The Prophecy"), "chapter")
@@ -96,7 +99,7 @@ def speak(play: Play[State], seat: SeatId, form: Speech) -> None:
             "other.supplies",
             msg(
                 "Each player takes {tokens} tokens and {facades} blank Facades.",
-                tokens=MOST_TOKENS,
+                tokens=play.state.most_tokens,
                 facades=FACADES,
             ),
         )

@@ -12,7 +12,7 @@ from gloaming.games.shadows.rules.scoring import at_risk, forecast, sums
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import causes, trail, verdict
 from gloaming.games.shadows.rules.stunts import worker
-from gloaming.games.shadows.state import MOST_TOKENS, Blow, Conflict, Machination, Role, State, Told
+from gloaming.games.shadows.state import Blow, Conflict, Machination, Role, State, Told
 from gloaming.games.shadows.views.types import (
     BacklashView,
     BlowView,
@@ -216,7 +216,7 @@ def public_view(state: State) -> View:
         phase=state.phase,
         tension=state.tension,
         threshold=state.threshold,
-        most_tokens=MOST_TOKENS,
+        most_tokens=state.most_tokens,
         backlashes=state.backlashes,
         last_backlash=state.last_backlash,
         dots=state.dots,
