@@ -20,10 +20,9 @@ _DONE, _BORED = "shadows.scene.done", "shadows.scene.bored"
 _FEEDING_SCENE = 3
 """The visitor's own. Feeding any sooner would bring a Backlash before they have had a turn."""
 
-_GOAL = msg(
-    "You are an Other, a hidden monster. Your goal: have the greatest Hold on the world when the "
-    "last candle goes out, without being the most Exposed."
-)
+# A phone shows two lines of a prompt's detail, so each is under ninety characters.
+_WHO = msg("You are an Other: a monster who hides among people.")
+_GOAL = msg("Your goal: end with the greatest Hold on the world, without being found out.")
 _LESSONS = {
     _BORED: (
         msg("You are the Audience. Read the scene, then end it."),
@@ -67,11 +66,12 @@ _LESSONS = {
 _ASIDES = {
     "framing": msg("What is picked already will do. Add an opening, if one comes to mind."),
     "ratifying": msg("What you pick goes on the Web. A turn that adds no Tension adds 1 anyway."),
-    "forfeiting": msg("Give up a blank one, and you keep your Hold."),
+    "forfeiting": msg(
+        "Your traces made you the most Exposed. Give up a blank Facade to keep your Hold."
+    ),
 }
 _EXPOSURE = msg(
-    "Exposure counts your marks and Facades on dotted cards. The highest is Exposed at a Backlash, "
-    "and Slain at the last."
+    "Exposure counts your marks and Facades on dotted cards. At the End, the most is Slain."
 )
 
 
@@ -135,7 +135,7 @@ def prompt(state: State, seat: SeatId | None) -> Prompt:
             usual, title=msg("Say a line in character, if you like, and close the scene.")
         )
     if not state.scenes:
-        return replace(usual, detail=_GOAL)
+        return replace(usual, title=usual.title if seat in awaited(state) else _WHO, detail=_GOAL)
     exposing = state.phase == "framing" and state.backlash
     if state.phase in _ASIDES and seat in awaited(state) and not exposing:
         return replace(usual, detail=_ASIDES[state.phase])

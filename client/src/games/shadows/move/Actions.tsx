@@ -22,7 +22,13 @@ const POWERS = {
   feed: term("a verb", "Feed"),
   "facade.enter blank": term("send one in", "Facade"),
 };
-const SELDOM = ["scene.role", "facade.enter tied", "scene.add", "scene.cast"];
+/** With their names on a phone, which has room for one of them, or for "More". */
+const SELDOM: Record<string, string> = {
+  "scene.role": term("say who I play", "My role"),
+  "facade.enter tied": term("a Facade", "Recall"),
+  "scene.add": term("add some to the scene", "Cards"),
+  "scene.cast": term("change them", "Roles"),
+};
 
 export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
   const { you } = useSnapshot();
@@ -38,8 +44,9 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
     const offer = view.phase === "playing" ? find(kind) : allowed(kind);
     return offer ? [{ offer, name }] : [];
   });
-  const seldom = SELDOM.flatMap((kind) => allowed(kind) ?? []);
-  const folded = phone && powers.length > 1 && seldom.length > 0;
+  const seldom = Object.keys(SELDOM).flatMap((kind) => allowed(kind) ?? []);
+  const crowded = phone && powers.length > 1;
+  const folded = crowded && seldom.length > 1;
   const rewrite = Object.keys(MACHINATIONS).map(allowed).find(Boolean);
   const [concede, close, done, bored] = [
     "conflict.concede",
@@ -48,7 +55,11 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
     "scene.bored",
   ].map(allowed);
   const closing = close ?? bored;
-  const others = seldom.map((offer) => <OfferButton key={offer.id} offer={offer} />);
+  const others = seldom.map((offer) => (
+    <OfferButton key={offer.id} offer={offer}>
+      {crowded && !folded ? SELDOM[kindOf(offer)] : offer.label}
+    </OfferButton>
+  ));
 
   return (
     <>
@@ -57,6 +68,11 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
         {rewrite && (
           <button type="button" class="button" onClick={() => choose(rewrite)}>
             {msg("Rewrite my Machination")}
+          </button>
+        )}
+        {open && !open.due && kindOf(open) in MACHINATIONS && (
+          <button type="button" class="button" onClick={() => choose(undefined)}>
+            {msg("Keep what I wrote")}
           </button>
         )}
         {powers.map(({ offer, name }) => (
@@ -97,7 +113,7 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
         )}
         {closing && (
           <OfferButton offer={closing} class={gold(closing)}>
-            {folded ? term("the scene", "Close") : closing.label}
+            {crowded ? term("the scene", "Close") : closing.label}
             {closing.preview && <small>{closing.preview}</small>}
           </OfferButton>
         )}

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../../generated/shadows";
 import {
   msg,
@@ -16,11 +16,14 @@ import { Actions } from "./Actions";
 import { ANSWERS, kindOf, MACHINATIONS, MovePicker } from "./MovePicker";
 import "./move.css";
 
-/** Opens the form that most players want, whenever no other is open. */
+/** Opens the form that most players want, if no other is open or that one has ceased to be due. */
 function useOpened(usual: Offer | undefined): Offer | undefined {
   const [open, choose] = useOpenOffer();
+  const wasDue = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
-    if (usual && !open) choose(usual);
+    const served = open && !open.due && kindOf(open) === wasDue.current;
+    wasDue.current = open?.due ? kindOf(open) : undefined;
+    if (served || (usual && !open)) choose(usual);
   }, [open, usual]);
   return open;
 }
@@ -58,7 +61,8 @@ function withWaysOn(refusal: string, offers: Offer[]): string {
 }
 
 function Answering({ offers }: { offers: Offer[] }) {
-  const stuck = offers.find((it) => kindOf(it) === "conflict.activate")?.refusal;
+  const [open] = useOpenOffer();
+  const stuck = !open && offers.find((it) => kindOf(it) === "conflict.activate")?.refusal;
   return (
     <>
       {stuck && (

@@ -1,4 +1,5 @@
 // A choice of several ways to move, as drawings, above the form of whichever is chosen.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { msg, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
 
 interface Kind {
@@ -71,6 +72,11 @@ interface Props {
 export function MovePicker({ kinds, offers, label }: Props) {
   const [open, choose] = useOpenOffer();
   const chosen = offers.find(({ id }) => id === open?.id);
+  const row = useRef<HTMLDivElement>(null);
+  // Each blow of a Conflict starts from the top again.
+  useLayoutEffect(() => {
+    row.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen?.id]);
   const buttons = Object.entries(kinds).map(([key, kind]) => {
     const offer = offers.find((it) => kindOf(it) === key);
     if (!offer) return null;
@@ -95,9 +101,11 @@ export function MovePicker({ kinds, offers, label }: Props) {
   const gist = chosen && kinds[kindOf(chosen)]?.gist;
   return (
     <div class="picker">
-      <div class="kinds">{buttons}</div>
+      <div class="kinds" ref={row}>
+        {buttons}
+      </div>
       {gist && <p class="field-note">{gist}</p>}
-      {chosen && <OfferForm key={kindOf(chosen)} offer={chosen} label={label} />}
+      {chosen && <OfferForm key={chosen.id} offer={chosen} label={label} />}
     </div>
   );
 }

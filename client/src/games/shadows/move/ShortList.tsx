@@ -36,13 +36,19 @@ function ShortList({
   const open = field.options.filter(({ refusal }) => !refusal).sort((a, b) => rank(a) - rank(b));
   // Nothing is folded away to save the room of one button.
   const fits = whole || open.length <= few + 1;
-  const options = open.filter(({ id }, place) => fits || place < few || picked.includes(id));
+  const options = open
+    .filter(({ id }, place) => fits || place < few || picked.includes(id))
+    .map((it) => ({ ...it, preview: undefined }));
+  const preview = open.find(({ id }) => picked.includes(id))?.preview;
   return (
     <div class="short-list">
       <Choices
         offer={offer}
         field={{ ...field, options, max: Math.min(field.max, options.length) }}
       />
+      <p class="preview" aria-live="polite">
+        {preview}
+      </p>
       {!fits && (
         <button type="button" class="button plain" onClick={() => setWhole(true)}>
           {msg("Show all {count}", { count: open.length })}

@@ -55,7 +55,9 @@ function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
 /** What an actor has to spend. */
 export function Purse({ view }: { view: View }) {
   const { you } = useSnapshot();
-  const player = view.players.find(({ seat }) => seat === you && view.scene?.actors.includes(seat));
+  const spending = view.phase === "playing" || view.phase === "conflict";
+  const player =
+    spending && view.players.find(({ seat }) => seat === you && view.scene?.actors.includes(seat));
   return player ? <span>{plural("{count} token", "{count} tokens", player.tokens)}</span> : null;
 }
 

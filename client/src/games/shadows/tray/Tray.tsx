@@ -27,10 +27,7 @@ function slipsOf(view: View, you: string | null) {
   }
   const written = view.phase === "substituting" ? [] : (view.scene?.machinations ?? []);
   return written.flatMap(({ seat, text }) => {
-    const title =
-      seat === you
-        ? msg("Your Machination · face down")
-        : msg("{name} · for your eyes", { name: nameOf(view, seat) });
+    const title = seat === you ? msg("Your Machination") : nameOf(view, seat);
     return text ? [{ seat, text, title }] : [];
   });
 }

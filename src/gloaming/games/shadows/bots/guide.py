@@ -41,7 +41,7 @@ class Guide(Casual):
     def scheme(self) -> Choice | None:
         """Something to Feed on, and a Web to look at. Neither adds Tension."""
         blanks = [it for it in self.ids(REVEAL, "card") if it in self.scene.cards]
-        if self.view.scenes == 2 and self.can(BIND_NEW):
+        if self.view.scenes == 1 and self.seat != self.scene.framer and self.can(BIND_NEW):
             return self.do(BIND_NEW)
         if blanks:
             return self.do(REVEAL, card=blanks[0])

@@ -1,6 +1,6 @@
 """The ways that play in a scene comes to an end."""
 
-from gloaming.engine import Offer, Play, SeatId, msg, verb
+from gloaming.engine import Offer, Play, SeatId, capitalized, msg, verb
 from gloaming.games.shadows.rules.casting import voice
 from gloaming.games.shadows.rules.forms import Nothing, Words, words
 from gloaming.games.shadows.rules.ratification import ask_audience
@@ -30,9 +30,8 @@ def settle(play: Play[State], winner: SeatId | None) -> None:
         text = msg("{winner} prevails over {loser}.", **parts)
         if any(blow.seat == winner and not blow.target for blow in it.exchange):
             text = msg("{winner} prevails over {loser}, with a stunt.", **parts)
-    play.outcome(
-        rule, text, it.stakes or msg("{first} against {second}", first=first, second=second)
-    )
+    stakes = it.stakes or capitalized(msg("{first} against {second}", first=first, second=second))
+    play.outcome(rule, capitalized(text), stakes)
     settled = Settled(it.aggressor, it.defender, it.stakes, winner, untold=bool(winner))
     amend_scene(play, conflict=None, settled=(*scene.settled, settled))
     play.set(phase="playing")
