@@ -100,7 +100,9 @@ def test_a_finger_pans_with_a_swipe_and_drags_after_a_hold(visit, table):
 def test_the_outline_follows_strings_picks_and_moves_a_card_by_keyboard(visit, table):
     player = awaited(table)
     page, (column, row) = visit(player), cell(player, "Tony")
-    page.locator('.kinds [data-verb$="reveal"]').click()
+    card(page, "Jenny").click()
+    card(page, "Jenny").click()
+    expect(card(page, "Jenny")).to_have_attribute("data-state", "picked")
     button(page, "Outline of the Web").press("Enter")
     outline = page.get_by_role("dialog")
     button(outline, "Tony").press("Enter")
@@ -117,7 +119,7 @@ def test_the_outline_follows_strings_picks_and_moves_a_card_by_keyboard(visit, t
 
 
 def test_a_tap_reads_a_card_when_no_move_can_take_it(visit, table):
-    page = visit(awaited(table))
+    page = visit(awaited(table).spectator)
     card(page, "Jenny").click()
     expect(page.get_by_role("dialog")).to_contain_text("The dots reach it next")
     expect(page.get_by_role("dialog")).to_contain_text("Jenny envies Mara Okafor")

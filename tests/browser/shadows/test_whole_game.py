@@ -67,6 +67,6 @@ def test_four_browsers_play_from_the_prophecy_to_the_epilogue(visit, serve):
     play_until("over")
     for it in pages:
         expect(prompt(it)).to_contain_text("The next world belongs to")
-        fates = it.get_by_role("list", name="The fates").get_by_role("heading")
+        fates = it.get_by_role("list", name="The fates").locator("h3, .tag")
         expect(fates).to_have_text(["Slain", "Fades", "Fades", "Inherits"])
     expect(story(page)).to_contain_text("One will come who has never seen dry land.")

@@ -7,7 +7,7 @@ import { burning } from "./prophecy/Candles";
 import { ProphecyBoard } from "./prophecy/Prophecy";
 import { ShrinkToFit } from "./ShrinkToFit";
 import { Tray } from "./tray/Tray";
-import type { Mover } from "./web/targets";
+import { keepingRequired, type Mover } from "./web/targets";
 import { Web, type WebProps } from "./web/Web";
 import "./board.css";
 
@@ -57,7 +57,7 @@ export function Board({ view }: { view: View }) {
   const send = useSend();
   const drag = useSnapshot().offers.find(({ verb, refusal }) => verb === DRAG && !refusal);
   const [open] = useOpenOffer();
-  const targets = useTargets();
+  const targets = keepingRequired(useTargets());
   const phone = usePhone();
   const picks = [...targets].map(([key, { state, field }]) => key + state + field.name).join();
   // A draft changes with every letter typed, and the Web need not be drawn again for that.

@@ -10,7 +10,7 @@ import { Outline } from "./Outline";
 import { StringLabels, Strings } from "./Strings";
 import { routes } from "./stringPaths";
 import { cardTarget, type Mover, type Targets } from "./targets";
-import { useCamera } from "./useCamera";
+import { useAutoFrame } from "./useAutoFrame";
 import { cardUnder, useDrag } from "./useDrag";
 import "./web.css";
 
@@ -37,7 +37,7 @@ function cardsAt(view: View, target: string): CardView[] {
 export function Web({ view, targets = NOTHING, move, untouched, replay }: WebProps) {
   const { cards, strings, grid } = view;
   const drag = useDrag(view, move);
-  const eye = useCamera(view, drag.claims, replay);
+  const eye = useAutoFrame(view, drag.claims, replay);
   const [reading, setReading] = useState<{ card?: string }>();
   const [nudged, setNudged] = useState<string>();
   const spreading = useJustRose(Math.max(0, ...cards.map((card) => card.ring ?? 0)), 6);

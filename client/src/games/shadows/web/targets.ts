@@ -9,3 +9,13 @@ export type Mover = (card: string, to: Cell) => Promise<unknown>;
 export const cardTarget = (card: string) => `card:${card}`;
 export const traitTarget = (card: string, slot: number) => `trait:${card}:${slot}`;
 export const stringTarget = (string: string) => `string:${string}`;
+
+/** A required pick may come made already, so touching that card must not undo it. */
+export function keepingRequired(targets: Targets): Targets {
+  return new Map(
+    [...targets].map(([key, it]) => {
+      const required = it.state === "picked" && it.field.min === 1 && it.field.max === 1;
+      return [key, required ? { ...it, toggle: () => {} } : it];
+    }),
+  );
+}

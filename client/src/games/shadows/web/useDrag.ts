@@ -2,8 +2,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { View } from "../../../generated/shadows";
 import { cardOf } from "../labels";
-import type { Camera } from "./camera";
 import { cellAt, type Point } from "./geometry";
+import type { Camera } from "./panZoom";
 import type { Mover } from "./targets";
 
 const HOLD_MS = 380;

@@ -1,21 +1,14 @@
 """What happens by itself between moves: turns begin and end, and Backlashes run their course."""
 
-from msgspec.structs import replace
-
-from gloaming.engine import Play, SeatId, listed, msg, plural, sentences
+from gloaming.engine import Play, SeatId, msg, plural
+from gloaming.games.shadows.rules.backlash import spread, strike
 from gloaming.games.shadows.rules.endgame import fix_fates
 from gloaming.games.shadows.rules.forms import tokens_label
 from gloaming.games.shadows.rules.scoring import (
-    exposed,
-    highest,
-    holds,
-    slain,
     sums,
-    totals,
 )
-from gloaming.games.shadows.rules.standing import causes, trail
-from gloaming.games.shadows.rules.tension import breaks, next_is_last, quiet, raise_tension
-from gloaming.games.shadows.state import Backlash, State, amend_backlash, supply
+from gloaming.games.shadows.rules.tension import breaks, quiet, raise_tension
+from gloaming.games.shadows.state import State, amend_backlash, supply
 
 
 def open_chapter(play: Play[State]) -> None:
@@ -79,73 +72,12 @@ def _end_turn(play: Play[State]) -> None:
         play.say("end.quiet", msg("The turn was quiet, but the End draws nearer all the same."))
         raise_tension(play, 1, "quiet", "end.quiet")
     if state.dots == "turn" and state.backlashes:
-        _spread(play, "backlash.dots")
+        spread(play, "backlash.dots")
     if breaks(play.state):
-        _strike(play)
+        strike(play)
+        after_candle(play)
     else:
         begin_turn(play, state.after(state.framer))
-
-
-def _spread(play: Play[State], rule: str) -> None:
-    web = play.state.web
-    ring = 1 + max(card.ring or 0 for card in web.cards)
-    reached = [replace(card, ring=ring) for card in web.cards if card.id in web.threatened]
-    if reached:
-        play.set(web=web.putting(*reached))
-        names = listed(card.name for card in reached)
-        play.say(
-            rule, msg("The Chosen One comes to know the truth of {names}.", names=names), "story"
-        )
-    else:
-        play.say(rule, msg("The dots have nowhere new to spread."))
-
-
-def _strike(play: Play[State]) -> None:
-    state = play.state
-    last = next_is_last(state)
-    number = state.backlashes + 1
-    title = msg("The last Backlash") if last else msg("Backlash {number}", number=number)
-    play.say("tension.threshold", title, "heading")
-    play.say("tension.threshold", msg("The world’s unease breaks into the open."), "story")
-    if not state.backlashes:
-        _spread(play, "backlash.dots")
-    elif state.dots == "backlash":
-        _spread(play, "backlash.ring")
-    web = play.state.web
-    counts = totals(sums(web))
-    top = slain(counts, holds(sums(web))) if last else exposed(web, counts)
-    caught = tuple(seat for seat in state.order_from(state.after(state.framer)) if seat in top)
-    trails = {seat: trail(web, seat) for seat in counts}
-    play.set(backlashes=number, backlash=Backlash(counts, caught, caught, trails=trails))
-    for seat, total in counts.items():
-        text = msg("{name} has Exposure {total}.", name=state.name(seat), total=total)
-        play.say("exposure.total", sentences(text, causes(web, trails[seat])))
-    if not last:
-        _tell_exposed(play)
-    elif spared := [web.other[seat].name for seat in highest(counts) if seat not in caught]:
-        text = msg(
-            "The trail forks. The hunt turns toward weaker prey, and away from {others}.",
-            others=listed(spared),
-        )
-        play.say("end.slain", text, "story")
-    after_candle(play)
-
-
-def _tell_exposed(play: Play[State]) -> None:
-    state, crisis = play.state, play.state.crisis
-    bar = crisis.totals[crisis.exposed[0]] if crisis.exposed else 1
-    for seat, total in crisis.totals.items():
-        if total >= bar and seat not in crisis.exposed:
-            other = state.web.other[seat].name
-            text = msg("{other} has no secret left, and is passed over.", other=other)
-            play.say("exposure.none", text, "story")
-    if crisis.exposed:
-        others = listed(state.web.other[seat].name for seat in crisis.exposed)
-        count = len(crisis.exposed)
-        text = plural("{others} is Exposed.", "{others} are Exposed.", count, others=others)
-        play.say("exposure.ties" if count > 1 else "exposure.total", text, "story")
-    else:
-        play.say("exposure.none", msg("The trail runs cold. Nobody is Exposed."), "story")
 
 
 def due_verse(state: State) -> int | None:

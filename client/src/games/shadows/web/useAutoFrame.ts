@@ -2,8 +2,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardView, View } from "../../../generated/shadows";
-import { type Camera, FAR, mountCamera } from "./camera";
 import { around, boxOf } from "./geometry";
+import { type Camera, FAR, mountCamera } from "./panZoom";
 
 const MARGIN = 36;
 const SLIGHT = 80;
@@ -24,7 +24,7 @@ export interface CameraControls {
   reveal(cards: readonly CardView[]): void;
 }
 
-export function useCamera(
+export function useAutoFrame(
   view: View,
   yields: (event: Event) => boolean,
   all = false,
