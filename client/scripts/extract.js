@@ -24,7 +24,7 @@ function fail(problem) {
   process.exitCode = 1;
 }
 
-function add(file, { msgctxt = "", msgid, msgid_plural }) {
+function add(file, { msgctxt = "", msgid, msgid_plural }, note) {
   translations[msgctxt] ??= {};
   translations[msgctxt][msgid] ??= { msgctxt, msgid, msgid_plural, files: new Set() };
   const entry = translations[msgctxt][msgid];
@@ -32,6 +32,7 @@ function add(file, { msgctxt = "", msgid, msgid_plural }) {
     fail(`${file}: “${msgid}” has another plural elsewhere.`);
   entry.msgstr = msgid_plural ? ["", ""] : [""];
   entry.comments = {
+    extracted: note ?? entry.comments?.extracted,
     reference: [...entry.files.add(file)].join("\n"),
     flag: `${msgid}${msgid_plural}`.includes("{") ? "python-brace-format" : "",
   };
@@ -40,12 +41,15 @@ function add(file, { msgctxt = "", msgid, msgid_plural }) {
 function read(file) {
   const code = readFileSync(new URL(file, SOURCE), "utf8");
   const at = (node) => `src/${file}:${code.slice(0, node.start).split("\n").length}`;
+  // As in the server's code, a comment for translators stands on the line above its message.
+  const noteOn = (node) =>
+    /Translators: (.*?)(?: \*\/}?)?$/.exec(code.slice(0, node.start).split("\n").at(-2))?.[1];
   new Visitor({
     CallExpression(call) {
       const roles = KEYWORDS.get(call.callee.name);
       const texts = roles?.map((role, place) => [role, call.arguments[place]?.value]);
       if (texts?.every(([, text]) => typeof text === "string"))
-        add(file, Object.fromEntries(texts));
+        add(file, Object.fromEntries(texts), noteOn(call));
       else if (texts) fail(`${at(call)}: a message must be a string literal.`);
     },
     JSXAttribute(attribute) {

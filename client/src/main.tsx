@@ -1,4 +1,4 @@
-import { chooseLanguage } from "./i18n/language";
+import { loadLanguage } from "./i18n/language";
 import { msg } from "./i18n/messages";
 import "@fontsource/alegreya-sans/400.css";
 import "@fontsource/alegreya-sans/400-italic.css";
@@ -49,7 +49,7 @@ function App() {
 }
 
 const start = () =>
-  chooseLanguage(navigator.languages)
+  loadLanguage()
     // If its catalogue cannot be fetched, the page stays in English.
     .catch(console.error)
     .then(() => {

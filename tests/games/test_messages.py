@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from gloaming.engine import Chance, Message, Offer
 from gloaming.games import BOTS, GAMES
+from gloaming.games.texarkana.content.shelf import stock_foes
 from gloaming.table.build_snapshot import SnapshotBuilder
 from tests.support.api import NAMES
 from tests.support.fuzzing import Fuzzer, every_house_rule
@@ -42,7 +43,7 @@ def content_of(name):
     """Suggestions and ready-made characters stand in for players’ words, and are no messages."""
     modules = [it for key, it in sys.modules.items() if f"games.{name}.content" in key]
     values = [it for module in modules for key, it in vars(module).items() if key.isupper()]
-    return {text for _, text in strings_in([GAMES[name].ideas, values])}
+    return {text for _, text in strings_in([GAMES[name].ideas, values, stock_foes("en")])}
 
 
 class GreekFuzzer(Fuzzer):

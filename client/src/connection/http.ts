@@ -1,6 +1,7 @@
 /** The server's routes. Every address is relative to <base>, which holds a proxy's sub-path. */
 
 import type { Rulebook, ServerInfo } from "../generated/api";
+import { inLanguage } from "../i18n/language";
 import { msg } from "../i18n/messages";
 
 /** A refusal from the server, or with status 0, no answer at all. */
@@ -31,7 +32,7 @@ export async function request(
   path: string,
   { body, method, token, password }: Asking = {},
 ): Promise<Response> {
-  const answer = await fetch(addressOf(path), {
+  const answer = await fetch(addressOf(inLanguage(path)), {
     method: method ?? (body ? "POST" : "GET"),
     headers: {
       ...(body && { "Content-Type": "application/json" }),

@@ -10,6 +10,7 @@ import type {
   Typing,
   Whole,
 } from "../generated/api";
+import { language } from "../i18n/language";
 import { addressOf } from "./http";
 
 export type Heard = Whole | Delta | Ack | Nack | Pong | Talked | Typing;
@@ -84,7 +85,8 @@ export class Socket {
     this.drop();
     const socket = new WebSocket(addressOf(this.path).replace(/^http/, "ws"));
     this.socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, talk: true }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.token, talk: true, lang: language.code }));
     socket.onclose = () => this.restart();
     socket.onmessage = (event) => {
       const message: Heard = JSON.parse(event.data);

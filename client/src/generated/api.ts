@@ -32,6 +32,7 @@ export interface ServerInfo {
   address: string | null;
   password: boolean;
   tunnel: "down" | "open" | null;
+  languages: string[];
 }
 
 export interface NewTable {
@@ -44,6 +45,7 @@ export interface NewTable {
   turn_seconds: number;
   pack: string | null;
   lead: boolean;
+  language: string;
 }
 
 export interface NewSeat {
@@ -167,6 +169,7 @@ export interface TalkPage {
 export interface Hello {
   token: string | null;
   talk: boolean;
+  lang: string | null;
 }
 
 export interface LiveMove {
@@ -340,6 +343,7 @@ export interface Whole {
   newcomers: Newcomer[];
   keyed: boolean;
   pack: PackInfo | null;
+  language: string;
 }
 
 export interface Delta {
@@ -398,6 +402,7 @@ export interface Snapshot {
   newcomers: Newcomer[];
   keyed: boolean;
   pack: PackInfo | null;
+  language: string;
 }
 
 export interface Rule {

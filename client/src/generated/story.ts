@@ -27,6 +27,7 @@ export interface Billing {
   players: string[];
   fate: string;
   main: boolean;
+  caption: string;
 }
 
 export interface Chronicle {
@@ -39,6 +40,7 @@ export interface Chronicle {
   parts: Part[];
   game_title: string;
   cast: Billing[];
+  kicker: string;
 }
 
 export interface Book {

@@ -275,4 +275,5 @@ export interface TexarkanaView {
   ready_made: ReadyMade[];
   lessons: string[];
   screen: DealerScreen | null;
+  language: string;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { msg } from "../i18n/messages";
+import { LanguageButton } from "./LanguageSwitch";
 import "./page.css";
 
 export function useTitle(title: string | undefined): void {
@@ -33,7 +34,10 @@ export function Page({ title, tools, children }: Props) {
     <div class="page">
       <header class="page-head">
         <Brand />
-        <div class="row">{tools}</div>
+        <div class="row">
+          {tools}
+          <LanguageButton />
+        </div>
       </header>
       <main>{children}</main>
     </div>

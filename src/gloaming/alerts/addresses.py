@@ -21,6 +21,7 @@ class Address(Struct, frozen=True):
     """An Apprise URL, or a browser."""
     site: str
     """Where the player had reached the server, ending in a slash."""
+    language: str = "en"
 
 
 def read_address(stored: str) -> Address:

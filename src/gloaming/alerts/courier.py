@@ -11,7 +11,7 @@ from gloaming.alerts.addresses import Address, Subscription
 from gloaming.alerts.failure import Failure
 from gloaming.alerts.occasions import Alert
 from gloaming.engine import Refused, SeatId
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.languages import language_of
 from gloaming.store.alerts import AlertStore
 
 
@@ -49,17 +49,20 @@ class Courier:
     ) -> Failure | None:
         # Checked again, since the host may have struck a service off since.
         to, page = self.checked(address.to), f"t/{table}"
+        language = language_of(address.language)
         if isinstance(to, str):
             from gloaming.alerts import services
 
             text = wording.body(replace(alert, name=wording.inert(alert.name)), time.time())
-            title = wording.inert(ENGLISH.render(alert.title))
-            return services.send(to, title, f"{ENGLISH.render(text)}\n{site or address.site}{page}")
+            title = wording.inert(language.render(alert.title))
+            return services.send(
+                to, title, f"{language.render(text)}\n{site or address.site}{page}"
+            )
         from gloaming.alerts import push
 
         text = wording.body(alert, time.time())
         message = {"title": alert.title, "body": text, "page": page, "seat": seat}
-        return push.send(to, ENGLISH.encode(message), self._key, address.site)
+        return push.send(to, language.encode(message), self._key, address.site)
 
 
 def listed_services(typed: str) -> frozenset[str]:

@@ -3,17 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
-from importlib.resources import files
 from typing import Any, Generic
 
 from msgspec import Struct
 
 from gloaming.engine.chance import Chance
+from gloaming.engine.languages import Language
 from gloaming.engine.messages import msg
 from gloaming.engine.offers import Move, Offer, Refused
 from gloaming.engine.orders import Orders
 from gloaming.engine.packs import Pack, Shelf
-from gloaming.engine.rulebook import Rulebook, read_rulebook
+from gloaming.engine.rulebook import Rulebook, read_rulebook, source_of
 from gloaming.engine.scene import Scene, Style
 from gloaming.engine.seats import Seat, SeatId
 from gloaming.engine.steps import Play, S, Step
@@ -201,6 +201,10 @@ class Game(ABC, Generic[S]):
         """Empty for the default."""
         return ""
 
+    def ideas_for(self, language: str) -> Mapping[str, Sequence[str]]:
+        """`ideas`, in the language with this code."""
+        return self.ideas
+
     def ideas_in(self, state: S) -> Mapping[str, Sequence[str]]:
         """`ideas`, as the pack has them. Everyone sees them."""
         return self.ideas
@@ -221,6 +225,10 @@ class Game(ABC, Generic[S]):
         """The public board as a self-contained SVG document, if the game has one to draw."""
         return None
 
+    def picture_in(self, state: S, language: Language) -> str | None:
+        """For a picture that has words of ours."""
+        return self.picture(state)
+
     def characters(self, state: S) -> Sequence[Character]:
         """The chronicle's cast. It adds whoever else has spoken."""
         return ()
@@ -232,8 +240,7 @@ class Game(ABC, Generic[S]):
     @cached_property
     def rulebook(self) -> Rulebook:
         """From the `rulebook.md` of the game's package."""
-        package = files(f"gloaming.games.{self.about.id}")
-        return read_rulebook(package.joinpath("rulebook.md").read_text(encoding="utf-8"))
+        return read_rulebook(source_of(self.about.id))
 
     @cached_property
     def _verbs(self) -> dict[str, Verb[Play[S]]]:

@@ -64,6 +64,8 @@ class Save(Struct, frozen=True):
     turn_seconds: Annotated[int, Meta(ge=LEAST_TURN, le=MOST_TURN)] = TURN_SECONDS
     pack: str = ""
     """The whole text of the playset or adventure, or a built-in one's id."""
+    language: Annotated[str, Meta(pattern=r"^[a-z]{2,3}$(?!\n)")] = "en"
+    """It is kept even by a server that lacks it, which gives English."""
 
 
 def save_of(open_table: OpenTable) -> Save:
@@ -97,6 +99,7 @@ def save_of(open_table: OpenTable) -> Save:
         table.title,
         table.turn_seconds,
         table.pack,
+        table.language,
     )
 
 

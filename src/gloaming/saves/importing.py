@@ -61,7 +61,7 @@ def import_save(data: bytes, budget: float = HISTORY_BUDGET) -> Imported:
         )
         raise Refused(why)
     with refusing():
-        pack = packs.load(game, save.pack)
+        pack = packs.load(game, save.pack, save.language)
     key, play = pack.key if pack and save.pack else "", None
     if save.state is not None:
         with refusing(_UNSOUND):
@@ -98,6 +98,7 @@ def _table(game: Game[Any], save: Save, tokens: dict[SeatId, str]) -> Table:
         title=save.title,
         turn_seconds=save.turn_seconds,
         pack=save.pack,
+        language=save.language,
     )
 
 

@@ -89,12 +89,12 @@ async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     if error.status_code == 405:
         why = msg("This route does not take {method}.", method=request.method)
-        response = refusal(Refused(why, status=405))
+        response = refusal(request, Refused(why, status=405))
         response.headers.update(error.headers or {})
         return response
     wants_a_page = "text/html" in request.headers.get("accept", "")
     if wants_a_page and not request.scope["path"].startswith(("/api/", "/assets/")):
         return static.page(request, 404)
     return refusal(
-        Refused(msg("There is no such route. /api/openapi.json lists them."), status=404)
+        request, Refused(msg("There is no such route. /api/openapi.json lists them."), status=404)
     )

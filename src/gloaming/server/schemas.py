@@ -22,6 +22,8 @@ class ServerInfo(Struct):
     """Making a table takes one."""
     tunnel: Literal["open", "down"] | None
     """With `--share`, whether `address` can be reached now. It may then change."""
+    languages: tuple[str, ...] = ("en",)
+    """The codes that `lang`, and a table's `language`, can be."""
 
 
 class NewTable(Struct):
@@ -37,6 +39,8 @@ class NewTable(Struct):
     """The id of a built-in playset or adventure, or the whole text of a pack's file."""
     lead: bool = False
     """With `tour`: the visitor runs the game, as the Dealer."""
+    language: str = "en"
+    """Of the suggestions, the built-in packs, the bots' lines and the chronicle."""
 
 
 class NewSeat(Struct):
@@ -148,6 +152,8 @@ class Hello(Struct):
     token: str | None = None
     talk: bool = False
     """Tell this seat of table talk, and of who is typing."""
+    lang: str | None = None
+    """The language of our sentences."""
 
 
 class LiveMove(NewMove, tag="move"):

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gloaming.engine import listed, msg
+from gloaming.engine.languages import ENGLISH, Language
 from gloaming.engine.steps import Fix
 from gloaming.story.fixes import apply_fixes
 from gloaming.story.passages import Part, arrange
@@ -25,6 +26,8 @@ class Billing(Struct):
     """Empty until it is known."""
     main: bool = True
     """False for somebody who has only spoken."""
+    caption: str = ""
+    """Their fate and who played them, for the picture of the ending."""
 
 
 class Chronicle(Struct):
@@ -39,6 +42,8 @@ class Chronicle(Struct):
     parts: list[Part]
     game_title: str = ""
     cast: list[Billing] = []
+    kicker: str = ""
+    """What stands over the title."""
 
     @property
     def also(self) -> str:
@@ -63,6 +68,7 @@ def chronicle_of(open_table: OpenTable, mechanics: bool = False) -> Chronicle:
         for it in _corrected(open_table.history)
         if mechanics or it.tone != "tally"
     ]
+    kicker = msg("A chronicle of {game}", game=about.title)
     return Chronicle(
         about.id,
         open_table.title,
@@ -73,11 +79,14 @@ def chronicle_of(open_table: OpenTable, mechanics: bool = False) -> Chronicle:
         arrange(entries),
         about.title,
         _cast(open_table, entries),
+        msg("A chronicle") if open_table.title == about.title else kicker,
     )
 
 
-def picture_of(open_table: OpenTable) -> str | None:
-    return None if open_table.play is None else open_table.game.picture(open_table.play)
+def picture_of(open_table: OpenTable, language: Language = ENGLISH) -> str | None:
+    return (
+        None if open_table.play is None else open_table.game.picture_in(open_table.play, language)
+    )
 
 
 def _corrected(history: History) -> list[Entry]:
@@ -121,4 +130,6 @@ def _principals(open_table: OpenTable) -> Iterator[Billing]:
     if open_table.play is not None:
         for it in open_table.game.characters(open_table.play):
             players = [chair.name for chair in open_table.table.seats if chair.id == it.seat]
-            yield Billing(it.name, it.about, players, it.fate)
+            played = msg("{fate} · played by {names}", fate=it.fate, names=listed(players))
+            caption = played if players and it.fate else it.fate
+            yield Billing(it.name, it.about, players, it.fate, caption=caption)

@@ -1,7 +1,7 @@
 """Each file that a table can be taken away as. They are plain functions, to run in any process."""
 
 from gloaming.engine import Refused, msg
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.languages import Language, language_of
 from gloaming.story.chronicle import chronicle_of, picture_of
 from gloaming.story.html import as_book, as_page
 from gloaming.story.markdown import as_markdown
@@ -9,28 +9,35 @@ from gloaming.story.replay import replay_of
 from gloaming.table.open_table import OpenTable
 
 
-def chronicle_json(open_table: OpenTable, mechanics: bool) -> bytes:
-    return ENGLISH.encode(chronicle_of(open_table, mechanics))
+def _language(open_table: OpenTable, asked: str | None) -> Language:
+    """The story is told in its table's language, unless another is asked for."""
+    return language_of(asked or open_table.table.language)
 
 
-def chronicle_markdown(open_table: OpenTable, mechanics: bool) -> str:
-    return as_markdown(chronicle_of(open_table, mechanics))
+def chronicle_json(open_table: OpenTable, mechanics: bool, lang: str | None = None) -> bytes:
+    return _language(open_table, lang).encode(chronicle_of(open_table, mechanics))
 
 
-def chronicle_page(open_table: OpenTable) -> str:
-    return as_page(chronicle_of(open_table, True), picture_of(open_table))
+def chronicle_markdown(open_table: OpenTable, mechanics: bool, lang: str | None = None) -> str:
+    return as_markdown(chronicle_of(open_table, mechanics), _language(open_table, lang))
+
+
+def chronicle_page(open_table: OpenTable, lang: str | None = None) -> str:
+    language = _language(open_table, lang)
+    return as_page(chronicle_of(open_table, True), picture_of(open_table, language), language)
 
 
 def book_json(open_table: OpenTable) -> bytes:
-    return ENGLISH.encode(as_book(chronicle_of(open_table, True), open_table.keys.id))
+    language = language_of(open_table.table.language)
+    return language.encode(as_book(chronicle_of(open_table, True), open_table.keys.id, language))
 
 
-def replay_json(open_table: OpenTable, most: int | None) -> bytes:
-    return ENGLISH.encode(replay_of(open_table, most))
+def replay_json(open_table: OpenTable, most: int | None, lang: str | None = None) -> bytes:
+    return language_of(lang).encode(replay_of(open_table, most))
 
 
-def board_svg(open_table: OpenTable) -> str:
-    if picture := picture_of(open_table):
+def board_svg(open_table: OpenTable, lang: str | None = None) -> str:
+    if picture := picture_of(open_table, _language(open_table, lang)):
         return picture
     if open_table.play is None:
         raise Refused(msg("There is no picture until the game has started."), status=404)

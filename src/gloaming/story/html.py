@@ -1,11 +1,13 @@
 """The chronicle in HTML: a page that needs nothing else, and its book alone for the story page."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gloaming.engine import listed, msg
+from gloaming.engine import Message, listed, msg
+from gloaming.engine.languages import ENGLISH, Language
 from gloaming.story.chronicle import Chronicle
 from gloaming.story.prose import emphasized, paragraphs
 
@@ -14,9 +16,16 @@ POLICY = (
 )
 """For the page and the picture: they carry their own styles, run no script and fetch nothing."""
 
+
+@pass_context
+def _rendered(context: Context, value: object) -> object:
+    return context["language"].render(value) if isinstance(value, Message) else value
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__),
     autoescape=True,
+    finalize=_rendered,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -41,13 +50,17 @@ class Book(Struct):
     css: str
 
 
-def as_page(chronicle: Chronicle, picture: str | None) -> str:
+def as_page(chronicle: Chronicle, picture: str | None, language: Language = ENGLISH) -> str:
     # The game has escaped its picture's text. An XML prolog has no place in HTML.
     drawing = Markup(picture[picture.index("<svg") :]) if picture else None
     template = _TEMPLATES.get_template("chronicle.html")
-    return template.render(chronicle=chronicle, drawing=drawing, table=None, policy=POLICY)
+    return template.render(
+        chronicle=chronicle, drawing=drawing, table=None, policy=POLICY, language=language
+    )
 
 
-def as_book(chronicle: Chronicle, table: str) -> Book:
-    html = _TEMPLATES.get_template("book.html").render(chronicle=chronicle, table=table)
+def as_book(chronicle: Chronicle, table: str, language: Language) -> Book:
+    html = _TEMPLATES.get_template("book.html").render(
+        chronicle=chronicle, table=table, language=language
+    )
     return Book(replace(chronicle, parts=[]), html, _TEMPLATES.get_template("book.css").render())

@@ -4,9 +4,11 @@ import html
 import re
 from collections.abc import Callable, Iterator
 
+import msgspec
 from msgspec.structs import replace
 
 from gloaming.engine import capitalized, joined, listed, msg
+from gloaming.engine.languages import ENGLISH, Language
 from gloaming.engine.messages import FIRST_STRONG_ISOLATE, isolated
 from gloaming.story.chronicle import Billing, Chronicle
 from gloaming.story.passages import Passage
@@ -19,43 +21,44 @@ _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
 _LEFT_TO_RIGHT = "\u200e"
 
 
-def as_markdown(chronicle: Chronicle) -> str:
-    return "\n\n".join(_blocks(chronicle)) + "\n"
+def as_markdown(chronicle: Chronicle, language: Language = ENGLISH) -> str:
+    chronicle = msgspec.json.decode(language.encode(chronicle), type=Chronicle)
+    return "\n\n".join(_blocks(chronicle, language.render)) + "\n"
 
 
-def _blocks(chronicle: Chronicle) -> Iterator[str]:
+def _blocks(chronicle: Chronicle, say: Callable[[str], str]) -> Iterator[str]:
     yield f"# {_theirs(chronicle.title)}"
     if chronicle.game_title != chronicle.title:
-        yield _ours(msg("A chronicle of {game}", game=chronicle.game_title))
+        yield _ours(say(msg("A chronicle of {game}", game=chronicle.game_title)))
     yield f"*{_ours(chronicle.byline)}.*"
     if chronicle.cast:
-        heading = msg("The cast")
+        heading = say(msg("The cast"))
         yield f"## {heading}"
-        main = "\n".join(_billing(it) for it in chronicle.cast if it.main)
-        yield from filter(None, (main, _ours(chronicle.also)))
+        main = "\n".join(_billing(it, say) for it in chronicle.cast if it.main)
+        yield from filter(None, (main, _ours(say(chronicle.also))))
     for part in chronicle.parts:
         if part.title:
             yield f"## {_ours(part.title)}"
         for section in part.sections:
             if section.title:
                 yield f"{'###' if part.title else '##'} {_ours(section.title)}"
-            yield from _passages(section.passages)
-    yield f"*{chronicle.last_words}.*"
+            yield from _passages(section.passages, say(NARRATOR))
+    yield f"*{say(chronicle.last_words)}.*"
     yield "---"
     yield _ours(chronicle.credit)
 
 
-def _billing(billing: Billing) -> str:
+def _billing(billing: Billing, say: Callable[[str], str]) -> str:
     players = billing.players and msg("played by {names}", names=listed(billing.players))
     notes = joined((it for it in (billing.about, players) if it), " · ")
-    return f"- **{_theirs(billing.name)}**" + (f" · {_ours(notes)}" if notes else "")
+    return f"- **{_theirs(billing.name)}**" + (f" · {_ours(say(notes))}" if notes else "")
 
 
-def _passages(passages: list[Passage]) -> Iterator[str]:
+def _passages(passages: list[Passage], narrator: str) -> Iterator[str]:
     speaker = None
     for passage in passages:
         if passage.kind == "narration" and speaker:  # Or it would seem to be theirs.
-            yield _passage(replace(passage, kind="speech", speaker=NARRATOR))
+            yield _passage(replace(passage, kind="speech", speaker=narrator))
         else:
             yield _passage(passage)
         if passage.kind != "mechanics":

@@ -1,7 +1,10 @@
 """Which bot or standing order moves next. Bots remember nothing, so any process can ask."""
 
-from gloaming.engine import Chance, SeatId
+import msgspec
+
+from gloaming.engine import Chance, Offer, SeatId
 from gloaming.engine.bots import Choice
+from gloaming.engine.languages import ENGLISH, language_of
 from gloaming.games import BOTS
 from gloaming.table.actions import orders
 from gloaming.table.actions.lobby import default_bot
@@ -38,6 +41,10 @@ def next_bot_move(open_table: OpenTable) -> tuple[SeatId, Choice] | None:
                 game.view(open_table.play, chair.id),
                 open_table.offers.game_offers(chair.id),
             )
+            if (language := language_of(open_table.table.language)) is not ENGLISH:
+                # A bot may type a suggestion of ours, so it reads in the table's language.
+                view = msgspec.json.decode(language.encode(view), type=game.view_type)
+                offers = msgspec.json.decode(language.encode(offers), type=list[Offer])
             if choice := bot.choose(view, offers, chair.id, chance):
                 choices.append((chair.id, choice))
     return min(choices, key=lambda it: it[1].wait, default=None)

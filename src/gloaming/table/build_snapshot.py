@@ -96,6 +96,7 @@ class SnapshotBuilder:
             newcomers=self._newcomers,
             keyed=seat is not None and table.seat(seat).key is not None,
             pack=self._pack,
+            language=table.language,
         )
 
     def _prompt(self, seat: SeatId | None) -> Prompt:

@@ -81,6 +81,7 @@ class OpenTable:
         style: str = "aloud",
         turn_seconds: int = TURN_SECONDS,
         pack: str = "",
+        language: str = "en",
     ) -> "OpenTable":
         """A new table, with its host in seat s1. Like every token here, `token` is hashed."""
         about = find_game(game).about
@@ -94,6 +95,7 @@ class OpenTable:
             style=known_style(style),
             turn_seconds=known_turn(turn_seconds),
             pack=pack,
+            language=language,
         )
         open_table = cls.begin(
             keys,
@@ -131,7 +133,7 @@ class OpenTable:
                 status=409,
             )
         self.position = read_position(self.game, folded, version)
-        self.pack = packs.load(self.game, self.table.pack)
+        self.pack = packs.load(self.game, self.table.pack, self.table.language)
         # Edits only make sense against what is stored, so after an upgrade the next is the whole.
         self._reshaped = version < self.game.version or _as_json(self.position) != folded
         self._folded = folded if self._reshaped else None
@@ -245,8 +247,9 @@ class OpenTable:
 
     def accept(self, outcome: Outcome) -> None:
         self.history.append(outcome.row)
-        if outcome.position.table.pack is not self.table.pack:
-            self.pack = packs.load(self.game, outcome.position.table.pack)
+        table = outcome.position.table
+        if table.pack is not self.table.pack or table.language != self.table.language:
+            self.pack = packs.load(self.game, table.pack, table.language)
         self.position = outcome.position
         self._reshaped, self._folded = False, None
         self._before, self._offers = self._offers or self._before, None

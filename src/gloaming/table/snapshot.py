@@ -139,3 +139,5 @@ class Snapshot(Struct, frozen=True, gc=False):
     keyed: bool = False
     """Your seat has a key."""
     pack: PackInfo | None = None
+    language: str = "en"
+    """The table's own: of its suggestions, its built-in pack, its bots and its chronicle."""

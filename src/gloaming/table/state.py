@@ -115,6 +115,7 @@ class Table(Struct, frozen=True, dict=True):
     """Those who wait to sit down at the next session."""
     pack: str = ""
     """The whole text of its pack, or in the lobby a built-in one's id. Empty for the default."""
+    language: str = "en"
 
     def seat(self, seat: SeatId) -> StoredSeat:
         return self._by_id[seat]

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 from gloaming.engine import Chance, Game, Line, SeatId, Step
+from gloaming.engine.languages import ENGLISH, Language, language_of
 from gloaming.table.clock import Moment, as_datetime
 from gloaming.table.history import History
 from gloaming.table.keys import Keys
@@ -61,6 +62,10 @@ class Transaction:
     def set(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
 
+    @property
+    def language(self) -> Language:
+        return language_of(self.table.language)
+
     def name(self, seat: SeatId) -> str:
         return self.table.seat(seat).name
 
@@ -69,6 +74,10 @@ class Transaction:
 
     def tell(self, line: Line) -> None:
         by = None if line.seat is None else self.name(line.seat)
+        if line.speaker or line.stakes:  # They are stored as words, with no message.
+            say = self.language.render
+            speaker, stakes = line.speaker and say(line.speaker), line.stakes and say(line.stakes)
+            line = replace(line, speaker=speaker, stakes=stakes)
         self.lines.append(line.stored(by, None if self.anonymous else as_datetime(self.moment.now)))
 
     def take(self, step: Step[Any], kind: Kind) -> None:
@@ -84,8 +93,8 @@ class Transaction:
         options = self.table.options | ({"guided": "yes"} if self.table.tour else {})
         self.take(self.game.start(self.table.players, options, self.chance), "table")
         self.play = self.game.restyle(self.play, self.table.style)
-        if self.game.packs and self.table.pack:
-            pack = self.game.packs.open(self.table.pack)
+        if self.game.packs and (self.table.pack or self.language is not ENGLISH):
+            pack = self.game.packs.open(self.table.pack, self.table.language)
             self.set(pack=pack.text)
             self.play = self.game.unpack(self.play, pack.key, self.chance)
 

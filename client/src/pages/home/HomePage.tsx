@@ -3,6 +3,7 @@ import { askForSeat, rememberName, sitDown, usualName } from "../../connection/h
 import { serverInfo } from "../../connection/http";
 import { Cover } from "../../games/Cover";
 import type { About } from "../../generated/api";
+import { language } from "../../i18n/language";
 import { msg } from "../../i18n/messages";
 import { Dialog } from "../../ui/Dialog";
 import { useAttempt, useLoaded } from "../../ui/hooks";
@@ -67,7 +68,7 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
     const body = { game: about.id, name: name || usualName() || msg("Visitor"), password };
     await sitDown(
       await askForSeat("tables", {
-        body: { ...body, tour: kind !== "table", lead: kind === "lead" },
+        body: { ...body, tour: kind !== "table", lead: kind === "lead", language: language.code },
       }),
     );
   };

@@ -8,7 +8,9 @@ import { useStore } from "../../table/store";
 export function HowYouPlay() {
   const store = useStore();
   const { style, title } = store.snapshot;
-  const offers = ["table.style", "table.turn_seconds"].flatMap((verb) => store.offer(verb) ?? []);
+  const offers = ["table.style", "table.turn_seconds", "table.language"].flatMap(
+    (verb) => store.offer(verb) ?? [],
+  );
   const chosen = {
     aloud: msg("You will play aloud, in one room or on a call."),
     written: msg("You will play in writing, online together."),
@@ -49,6 +51,7 @@ function Choice({ offer, field }: { offer: Offer; field: Pick }) {
           </button>
         ))}
       </div>
+      {field.name === "language" && <p class="field-note">{field.hint}</p>}
     </fieldset>
   );
 }

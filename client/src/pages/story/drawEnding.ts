@@ -1,7 +1,5 @@
 /** The ending as a poster. A canvas has the page's fonts, and gives the PNG that chat apps want. */
 import type { Billing, Chronicle } from "../../generated/story";
-import { listed } from "../../i18n/format";
-import { msg } from "../../i18n/messages";
 
 const WIDTH = 1080;
 const MARGIN = 90;
@@ -58,8 +56,7 @@ function write(pen: Pen, chronicle: Chronicle, image?: HTMLImageElement): number
       y += size * 1.22;
     }
   };
-  const { title, game_title: game, byline } = chronicle;
-  const kicker = title === game ? msg("A chronicle") : msg("A chronicle of {game}", { game });
+  const { title, kicker, byline } = chronicle;
   put(kicker, 32, "--font-body", "--accent");
   y += 8;
   put(title, title.length > 40 ? 62 : 84, "--font-display", "--text");
@@ -70,12 +67,9 @@ function write(pen: Pen, chronicle: Chronicle, image?: HTMLImageElement): number
     pen.drawImage(image, (WIDTH - height * ratio) / 2, y, height * ratio, height);
     y += height + 40;
   }
-  for (const { name, fate, players } of fated(chronicle)) {
+  for (const { name, caption } of fated(chronicle)) {
     put(name, 44, "--font-display", "--text");
-    const played = players.length
-      ? msg("{fate} · played by {names}", { fate, names: listed(players) })
-      : fate;
-    put(played, 31, "--font-body", "--accent", "italic");
+    put(caption, 31, "--font-body", "--accent", "italic");
     y += 24;
   }
   y += 16;

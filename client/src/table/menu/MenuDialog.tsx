@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { LANGUAGES } from "../../i18n/language";
 import { msg } from "../../i18n/messages";
 import { Invite } from "../../pages/lobby/Invite";
 import { useGameInBrief } from "../../pages/rules/GameInBrief";
 import { RuleText } from "../../pages/rules/RuleText";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { chiming, setChiming } from "../chime";
 import { OfferDialog } from "../offers/OfferDialog";
 import { setTeaching, teaching } from "../scene/Lesson";
@@ -125,6 +127,12 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
           <h3 class="eyebrow">{msg("Finish")}</h3>
           {verbs("end", "leave", "delete")}
         </section>
+        {LANGUAGES.length > 1 && (
+          <section>
+            <h3 class="eyebrow">{msg("Your language")}</h3>
+            <LanguageSwitch />
+          </section>
+        )}
       </div>
     </Dialog>
   );

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gloaming.engine.languages import code_of, translated_file
 from gloaming.engine.messages import joined, msg, sentences
 from gloaming.engine.offers import Refused
 from gloaming.engine.packs.checking import MOST_PROBLEMS, Checker, Problem, quoted
@@ -48,6 +49,8 @@ class Loaded(Generic[P]):
     written: P
     content: P
     """With what it leaves out taken from the default."""
+    language: str = "en"
+    """Of the table that plays it, and so of that default."""
 
 
 class Unsound(Refused):
@@ -99,15 +102,16 @@ class Shelf(Generic[P]):
     faults: Callable[[P], Iterable[Problem]] = lambda pack: ()
     """What is wrong with a pack of the right shape."""
     _open: "WeakValueDictionary[str, Loaded[P]]" = field(default_factory=WeakValueDictionary)
-    _built_in: dict[str, Loaded[P]] = field(default_factory=dict)
+    _built_in: dict[tuple[str, str], Loaded[P]] = field(default_factory=dict)
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
         version, *rest = slots_of(self.kind)
         return replace(version, least=1, most=FORMAT), *rest
 
-    def built_in(self, pack_id: str, status: int = 422) -> Loaded[P]:
-        if pack_id not in self._built_in:
+    def built_in(self, pack_id: str, status: int = 422, language: str = "en") -> Loaded[P]:
+        """From `packs/es/` for Spanish, if it has been translated."""
+        if (pack_id, language) not in self._built_in:
             if pack_id not in self.ids:
                 why = msg(
                     "There is no built-in pack named “{name}”. There are: {known}.",
@@ -115,34 +119,38 @@ class Shelf(Generic[P]):
                     known=", ".join(self.ids),
                 )
                 raise Refused(why, status=status)
-            file = files(f"gloaming.games.{self.game}.content") / "packs" / f"{pack_id}.toml"
-            self._built_in[pack_id] = self.read(file.read_bytes(), pack_id == self.ids[0])
-        return self._built_in[pack_id]
+            folder = files(f"gloaming.games.{self.game}.content") / "packs"
+            data = translated_file(folder, f"{pack_id}.toml", language).read_bytes()
+            self._built_in[pack_id, language] = self.read(data, pack_id == self.ids[0], language)
+        return self._built_in[pack_id, language]
 
     def id_of(self, pack: Loaded[P]) -> str | None:
-        return next((it for it in self.ids if self.built_in(it).key == pack.key), None)
+        language = code_of(pack.language)
+        ours = (it for it in self.ids if self.built_in(it, language=language).text == pack.text)
+        return next(ours, None)
 
-    def open(self, pack: str) -> Loaded[P]:
+    def open(self, pack: str, language: str = "en") -> Loaded[P]:
         """By its id, or from its whole text. With neither, the default."""
         if "=" in pack or "\n" in pack.strip():
-            return self.read(pack)
-        return self.built_in(pack.strip() or self.ids[0])
+            return self.read(pack, language=language)
+        return self.built_in(pack.strip() or self.ids[0], language=code_of(language))
 
     def find(self, key: str) -> Loaded[P]:
         """The pack that a state names. It is here for as long as its table holds it."""
         return self._open[key] if key else self.built_in(self.ids[0])
 
-    def read(self, file: bytes | str, default: bool = False) -> Loaded[P]:
+    def read(self, file: bytes | str, default: bool = False, language: str = "en") -> Loaded[P]:
         text = as_text(file)
-        key = hashlib.sha256(text.encode()).hexdigest()[:32]
+        salt = "" if language == "en" else f"{language}\0"
+        key = hashlib.sha256(f"{salt}{text}".encode()).hexdigest()[:32]
         if known := self._open.get(key):
             return known
         document, problems = self.check(parse(text))
         if problems:
             raise unsound(text, problems)
         pack = msgspec.convert(document, self.kind)
-        content = self.complete(pack, pack if default else self.find("").content)
-        return self._open.setdefault(key, Loaded(text, key, pack, content))
+        content = self.complete(pack, pack if default else self.open("", language).content)
+        return self._open.setdefault(key, Loaded(text, key, pack, content, language))
 
     def check(self, written: dict[str, Any]) -> tuple[dict[str, Any], list[Problem]]:
         """The document tidied, and what is wrong with it."""

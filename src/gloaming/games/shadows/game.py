@@ -22,6 +22,7 @@ from gloaming.engine import (
     msg,
     verbs_in,
 )
+from gloaming.engine.languages import ENGLISH, Language
 from gloaming.games.shadows import phases, rules, tour
 from gloaming.games.shadows.content.shelf import SHELF, playset
 from gloaming.games.shadows.house_rules import HOUSE_RULES
@@ -146,6 +147,9 @@ class Shadows(Game[State]):
     def pack_key(self, state: State) -> str:
         return state.pack
 
+    def ideas_for(self, language: str) -> Mapping[str, Sequence[str]]:
+        return SHELF.open("", language).content.ideas
+
     def ideas_in(self, state: State) -> Mapping[str, Sequence[str]]:
         return playset(state.pack).ideas
 
@@ -156,7 +160,10 @@ class Shadows(Game[State]):
         return story.cast(state)
 
     def picture(self, state: State) -> str:
-        return picture(public_view(state))
+        return self.picture_in(state, ENGLISH)
+
+    def picture_in(self, state: State, language: Language) -> str:
+        return picture(public_view(state), language)
 
     def upgrade(self, saved: Any, version: int) -> Any:
         return upgrade(saved) if version < 2 else saved

@@ -74,7 +74,7 @@ async def add_alerts(ctx: Context) -> AlertAddress:
         service, device = guard.service_of(to), ""
     else:
         service, device = "push", hashlib.sha256(to.endpoint.encode()).hexdigest()
-    data = msgspec.json.encode(Address(to, _site(ctx))).decode()
+    data = msgspec.json.encode(Address(to, _site(ctx), ctx.language.code)).decode()
     address = StoredAddress(new_id(), room.id, seat, service, device, time.time(), data)
     ctx.seat(await ctx.room())  # The seat may have changed hands while the body was arriving,
     await asyncio.to_thread(store.add, address)

@@ -7,7 +7,8 @@ from typing import Any
 import segno
 
 from gloaming.engine import Game, Refused
-from gloaming.engine.rulebook import Rulebook
+from gloaming.engine.languages import languages
+from gloaming.engine.rulebook import Rulebook, rulebook_in
 from gloaming.games import GAMES, find_game
 from gloaming.server.http.endpoint import Context, endpoint
 from gloaming.server.schemas import NewQr, Qr, ServerInfo
@@ -18,7 +19,9 @@ async def describe(ctx: Context) -> ServerInfo:
     """The games on offer, and how friends reach this server."""
     settings = ctx.rooms.settings
     games = [game.about for game in GAMES.values()]
-    return ServerInfo(games, settings.address, bool(settings.password), settings.tunnel)
+    return ServerInfo(
+        games, settings.address, bool(settings.password), settings.tunnel, languages=languages()
+    )
 
 
 def game_in(ctx: Context) -> Game[Any]:
@@ -31,13 +34,13 @@ def game_in(ctx: Context) -> Game[Any]:
 @endpoint("GET", "/api/games/{game}/rulebook", answer=Rulebook)
 async def read_rulebook(ctx: Context) -> Rulebook:
     """A game's rules, by chapter and rule key."""
-    return game_in(ctx).rulebook
+    return rulebook_in(game_in(ctx).about.id, ctx.language.code)
 
 
 @endpoint("GET", "/api/games/{game}/ideas", answer=dict[str, list[str]])
 async def list_ideas(ctx: Context) -> Mapping[str, Sequence[str]]:
     """A game's suggestions for its creative fields."""
-    return dict(game_in(ctx).ideas)
+    return dict(game_in(ctx).ideas_for(ctx.language.code))
 
 
 @endpoint("POST", "/api/qr", body=NewQr, answer=Qr)

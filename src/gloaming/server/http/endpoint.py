@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from gloaming.engine import Refused, SeatId
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.languages import Language, language_of
 from gloaming.engine.messages import msg
 from gloaming.server import limits, metrics
 from gloaming.server.live.room import Room
@@ -31,6 +31,10 @@ class Context:
 
     def __init__(self, request: Request, rooms: Rooms) -> None:
         self.request, self.rooms = request, rooms
+
+    @property
+    def language(self) -> Language:
+        return language_asked(self.request)
 
     @property
     def address(self) -> str:
@@ -119,13 +123,13 @@ class Endpoint:
         try:
             answer = await self.handler(Context(request, request.app.state.rooms))
         except Refused as refused:
-            return refusal(refused)
+            return refusal(request, refused)
         except Exception:
             logger.exception("A request failed", extra={"route": self.path})
-            return refusal(internal_error())
+            return refusal(request, internal_error())
         if isinstance(answer, Response):
             return answer
-        return Response(ENGLISH.encode(answer), self.status, media_type=JSON)
+        return Response(language_asked(request).encode(answer), self.status, media_type=JSON)
 
 
 def endpoint(method: str, path: str, **about: Any) -> Callable[[Handler], Endpoint]:
@@ -136,11 +140,17 @@ def internal_error() -> Refused:
     return Refused(msg("Gloaming met a fault of its own. The server’s log has more."), status=500)
 
 
-def refusal(refused: Refused) -> Response:
+def language_asked(request: Request) -> Language:
+    """Never by the headers: a program gets English unless it asks."""
+    return language_of(request.query_params.get("lang") if request.scope["query_string"] else None)
+
+
+def refusal(request: Request, refused: Refused) -> Response:
     metrics.REFUSALS.labels(refused.status).inc()
     headers = {}
     if isinstance(refused, limits.TooMany):
         headers["Retry-After"] = str(refused.seconds)
     if refused.status == 401:
         headers["WWW-Authenticate"] = "Bearer"  # not a sentence
-    return Response(ENGLISH.encode(refused.refusal), refused.status, headers, JSON)
+    body = language_asked(request).encode(refused.refusal)
+    return Response(body, refused.status, headers, JSON)

@@ -12,6 +12,7 @@ from gloaming.server.live import handler
 from gloaming.server.schemas import FromClient, FromServer, Hello
 
 _API_VERSION = "1"
+_LANG = {"name": "lang", "in": "query", "schema": {"type": "string"}}
 
 
 def describe(endpoints: Sequence[Endpoint], root_path: str) -> dict[str, Any]:
@@ -67,7 +68,7 @@ def _operation(it: Endpoint, schema_of: dict[Any, Any]) -> dict[str, Any]:
     operation = {
         "operationId": it.handler.__name__,
         "summary": (it.handler.__doc__ or "").strip().partition("\n")[0],
-        "parameters": _parameters(it.path, it.query),
+        "parameters": [*_parameters(it.path, it.query), _LANG],
         "responses": {
             str(it.status): {"description": "Done.", "content": answer},
             "default": {"description": "Refused. Nothing has changed.", "content": refusal},

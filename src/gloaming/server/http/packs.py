@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from starlette.responses import Response
 
+from gloaming.engine.languages import code_of, language_of
 from gloaming.engine.packs import Loaded
 from gloaming.engine.packs.files import MOST_BYTES, as_text, parse
 from gloaming.engine.packs.shelf import unsound
@@ -42,15 +43,16 @@ async def body_with_pack(ctx: Context, shape: type[T]) -> T:
     return body
 
 
-async def load(ctx: Context, game: str, pack: str) -> Loaded[Any]:
-    return await _in_thread(ctx, lambda: packs.shelf_of(find_game(game)).open(pack))
+async def load(ctx: Context, game: str, pack: str, language: str) -> Loaded[Any]:
+    return await _in_thread(ctx, lambda: packs.shelf_of(find_game(game)).open(pack, language))
 
 
 @endpoint("GET", "/api/games/{game}/packs", answer=PackList)
 async def list_packs(ctx: Context) -> PackList:
     """A game's built-in playsets or adventures. The first is the default."""
     game = game_in(ctx)
-    ours = map(game.packs.built_in, game.packs.ids) if game.packs else ()
+    shelf, code = game.packs, ctx.language.code
+    ours = [shelf.built_in(it, language=code) for it in shelf.ids] if shelf else []
     return PackList([packs.info(game, it) for it in ours])
 
 
@@ -58,7 +60,8 @@ async def list_packs(ctx: Context) -> PackList:
 async def read_built_in_pack(ctx: Context) -> Response:
     """A built-in pack's file."""
     shelf = packs.shelf_of(game_in(ctx))
-    return Response(shelf.built_in(ctx.request.path_params["pack"], 404).text, media_type=TOML)
+    pack = shelf.built_in(ctx.request.path_params["pack"], 404, ctx.language.code)
+    return Response(pack.text, media_type=TOML)
 
 
 @endpoint("GET", "/api/games/{game}/pack-format", answer=PackFormat)
@@ -105,7 +108,8 @@ async def set_pack(ctx: Context) -> PackInfo:
     packs.check_chooser(room.open_table, seat := ctx.seat(room))
     ctx.rooms.rate_limits.imports.spend(ctx.address)
     game = room.open_table.game
-    pack = await load(ctx, game.about.id, (await body_with_pack(ctx, NewPack)).pack)
+    body = await body_with_pack(ctx, NewPack)
+    pack = await load(ctx, game.about.id, body.pack, room.open_table.table.language)
     await room.conduct(lambda tx: packs.use(tx, seat, pack))
     return packs.info(game, pack)
 
@@ -116,14 +120,17 @@ async def keep_pack(ctx: Context) -> Response:
     room = await ctx.room()
     ctx.rooms.rate_limits.packs.spend(ctx.address)
     table = room.open_table
-    return Response(packs.file_for(table, ctx.seat(room), str(table.title)), media_type=TOML)
+    title = language_of(table.table.language).render(table.title)
+    return Response(packs.file_for(table, ctx.seat(room), title), media_type=TOML)
 
 
 @endpoint("GET", "/api/tables/{table}/ideas", answer=dict[str, list[str]])
 async def list_table_ideas(ctx: Context) -> Mapping[str, Sequence[str]]:
     """The suggestions for this table's creative fields."""
     table = (await ctx.room()).open_table
-    return dict(table.game.ideas if table.play is None else table.game.ideas_in(table.play))
+    if table.play is None:
+        return dict(table.game.ideas_for(code_of(table.table.language)))
+    return dict(table.game.ideas_in(table.play))
 
 
 ENDPOINTS = (

@@ -56,6 +56,10 @@ async def _export(
     return Response(body, headers=policy, media_type=media)
 
 
+def _lang(ctx: Context) -> str | None:
+    return ctx.request.query_params.get("lang")
+
+
 def _wants_mechanics(ctx: Context) -> bool:
     return ctx.request.query_params.get("mechanics", "0") != "0"
 
@@ -64,32 +68,32 @@ def _wants_mechanics(ctx: Context) -> bool:
 async def read_chronicle(ctx: Context) -> Response:
     """The story so far, by chapter and heading."""
     mechanics = _wants_mechanics(ctx)
-    return await _export(ctx, JSON, exports.chronicle_json, mechanics)
+    return await _export(ctx, JSON, exports.chronicle_json, mechanics, _lang(ctx))
 
 
 @endpoint("GET", "/api/tables/{table}/chronicle.md", media=MARKDOWN, query=("mechanics",))
 async def read_chronicle_markdown(ctx: Context) -> Response:
     """The story so far, as Markdown."""
     mechanics = _wants_mechanics(ctx)
-    return await _export(ctx, MARKDOWN, exports.chronicle_markdown, mechanics)
+    return await _export(ctx, MARKDOWN, exports.chronicle_markdown, mechanics, _lang(ctx))
 
 
 @endpoint("GET", "/api/tables/{table}/chronicle.html", media=HTML)
 async def read_chronicle_page(ctx: Context) -> Response:
     """The story so far, as one page that needs nothing else."""
-    return await _export(ctx, HTML, exports.chronicle_page)
+    return await _export(ctx, HTML, exports.chronicle_page, _lang(ctx))
 
 
 @endpoint("GET", "/api/tables/{table}/book", answer=Book)
 async def read_book(ctx: Context) -> Response:
-    """The same story and its styles, to put inside the story page."""
+    """The same story and its styles, to put inside the story page, in the table's language."""
     return await _export(ctx, JSON, exports.book_json)
 
 
 @endpoint("GET", "/api/tables/{table}/web.svg", media=SVG)
 async def draw_board(ctx: Context) -> Response:
     """The public board, in a game that has one to draw."""
-    return await _export(ctx, SVG, exports.board_svg, brief=True)
+    return await _export(ctx, SVG, exports.board_svg, _lang(ctx), brief=True)
 
 
 @endpoint("GET", "/api/tables/{table}/replay", answer=Replay, query=("frames",))
@@ -100,7 +104,7 @@ async def read_replay(ctx: Context) -> Response:
         raise Refused(msg("“frames” must be a whole number."), status=400)
     most = None if asked is None else int(asked)
     brief = most is not None and most <= _FEW_FRAMES
-    return await _export(ctx, JSON, exports.replay_json, most, brief=brief)
+    return await _export(ctx, JSON, exports.replay_json, most, _lang(ctx), brief=brief)
 
 
 @endpoint("GET", "/api/tables/{table}/save.json", answer=Save)

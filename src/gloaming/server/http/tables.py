@@ -3,6 +3,7 @@
 import asyncio
 
 from gloaming.engine import Offer, Refused
+from gloaming.engine.languages import code_of
 from gloaming.engine.messages import msg
 from gloaming.games import find_game
 from gloaming.server.http import packs
@@ -29,7 +30,8 @@ async def make_table(ctx: Context) -> Seated:
     ctx.rooms.rate_limits.tables.spend(ctx.address)
     body, token = await packs.body_with_pack(ctx, NewTable), new_token()
     ctx.check_password(body.password)
-    pack = await packs.load(ctx, body.game, body.pack) if body.pack else None
+    language = code_of(body.language)
+    pack = await packs.load(ctx, body.game, body.pack, language) if body.pack else None
 
     def set_up(keys: Keys) -> OpenTable:
         leads = body.tour and body.lead
@@ -43,6 +45,7 @@ async def make_table(ctx: Context) -> Seated:
             body.style,
             body.turn_seconds,
             stored(find_game(body.game), pack) if pack else "",
+            language,
         )
         if leads:
             table.accept(table.conduct(lambda tx: lobby.start_tour(tx, lead=True))[0])

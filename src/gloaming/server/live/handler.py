@@ -10,6 +10,7 @@ from starlette.routing import compile_path
 from starlette.types import Receive, Scope, Send
 
 from gloaming.engine import Refused
+from gloaming.engine.languages import language_of
 from gloaming.engine.messages import msg
 from gloaming.server import limits, metrics
 from gloaming.server.http.endpoint import internal_error
@@ -77,6 +78,7 @@ class SocketHandler:
                 "Send {seated} first, or {empty} to watch.", seated='{"token": "..."}', empty="{}"
             )
             raise Refused(why, status=408) from None
+        socket.language = language_of(hello.lang)
         socket.token = None if hello.token is None else hashed(hello.token)
         room = await self._rooms.open(table)
         try:
@@ -113,10 +115,10 @@ class SocketHandler:
             return encoded(Ack(move_id, await room.move(socket.token, message)))
         except Refused as refused:
             metrics.REFUSALS.labels(refused.status).inc()
-            return encoded(nack(refused, move_id))
+            return encoded(nack(refused, move_id), socket.language)
         except Exception:
             logger.exception("A move failed")
-            return encoded(nack(internal_error(), move_id))
+            return encoded(nack(internal_error(), move_id), socket.language)
 
 
 async def _receive(socket: Socket, receive: Receive) -> bytes:
@@ -140,7 +142,7 @@ async def _receive(socket: Socket, receive: Receive) -> bytes:
 
 async def _close(socket: Socket, send: Send, why: Refused) -> None:
     metrics.REFUSALS.labels(why.status).inc()
-    socket.post(encoded(nack(why)))
+    socket.post(encoded(nack(why), socket.language))
     socket.flush()
     try:
         async with asyncio.timeout(_CLOSE_SECONDS):

@@ -8,7 +8,7 @@ from websockets.frames import Frame, Opcode
 
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.diff import Differ
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.languages import ENGLISH, Language
 from gloaming.engine.messages import msg
 from gloaming.server import metrics
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
@@ -22,8 +22,8 @@ TRANSPORT = "gloaming.transport"
 """The extension of a socket's ASGI scope that holds it."""
 
 
-def encoded(message: FromServer) -> bytes:
-    return ENGLISH.encode(message)
+def encoded(message: FromServer, language: Language = ENGLISH) -> bytes:
+    return language.encode(message)
 
 
 def nack(refused: Refused, move_id: str | None = None) -> Nack:
@@ -36,6 +36,7 @@ class Socket:
     def __init__(self, transport: asyncio.Transport) -> None:
         self.seat: SeatId | None = None
         self.token: str | None = None
+        self.language = ENGLISH
         self.wants_talk = False
         self.talk_count = 0
         """How many lines of table talk it has been told of."""
@@ -109,7 +110,7 @@ class Sockets:
         if seat not in self._sent:
             self._sent[seat] = builder.snapshot(seat)
         self._by_seat.setdefault(seat, []).append(socket)
-        socket.post(_full_snapshot(open_table, self._sent[seat]))
+        socket.post(encoded(_full_snapshot(open_table, self._sent[seat]), socket.language))
 
     def remove(self, socket: Socket) -> None:
         sockets = self._by_seat.get(socket.seat, [])
@@ -128,15 +129,18 @@ class Sockets:
             before, now = self._sent[seat], builder.snapshot(seat)
             self._sent[seat] = now
             if rewritten:
-                message = _full_snapshot(open_table, now)
+                message: FromServer = _full_snapshot(open_table, now)
             elif edits := differ.diff(before, now):
                 log = [entry for row in rows for entry in row.entries(seat)]
-                message = encoded(Delta(now.step, edits, log))
+                message = Delta(now.step, edits, log)
             else:
                 continue
+            language, data = None, b""
             for socket in sockets:
-                socket.post(message)
+                if socket.language is not language:
+                    language, data = socket.language, socket.language.encode(message)
+                socket.post(data)
 
 
-def _full_snapshot(open_table: OpenTable, snapshot: Snapshot) -> bytes:
-    return encoded(Whole(*msgspec.structs.astuple(with_log(open_table, snapshot))))
+def _full_snapshot(open_table: OpenTable, snapshot: Snapshot) -> Whole:
+    return Whole(*msgspec.structs.astuple(with_log(open_table, snapshot)))

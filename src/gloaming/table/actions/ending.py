@@ -87,6 +87,7 @@ def again(tx: Transaction, seat: SeatId, form: Form) -> None:
         style=old.style,
         turn_seconds=old.turn_seconds,
         pack=packs.for_sequel(tx),
+        language=old.language,
     )
     tx.sequel = keys, table
     tx.set(sequel=keys.id)

@@ -18,6 +18,7 @@ from gloaming.engine import (
     Verb,
     msg,
     plural,
+    term,
     verb,
 )
 from gloaming.engine.bots import Bot
@@ -26,7 +27,16 @@ from gloaming.table.actions.seating import Whose, closed_because, seat_newcomer,
 from gloaming.table.state import Table
 from gloaming.table.transaction import Transaction
 
-_NAMES = ("Moth", "Cinder", "Wick", "Tallow", "Ember", "Vesper", "Soot", "Flint")  # not a sentence
+_NAMES = (
+    term("a bot’s name", "Moth"),
+    term("a bot’s name", "Cinder"),
+    term("a bot’s name", "Wick"),
+    term("a bot’s name", "Tallow"),
+    term("a bot’s name", "Ember"),
+    term("a bot’s name", "Vesper"),
+    term("a bot’s name", "Soot"),
+    term("a bot’s name", "Flint"),
+)
 
 
 def bots_of(game: Game[Any]) -> list[Bot]:
@@ -78,7 +88,8 @@ def add_bot(tx: Transaction, seat: SeatId, form: WhichBot) -> None:
 
 def _seat_bot(tx: Transaction, bot: Bot) -> None:
     taken = {chair.name for chair in tx.table.seats}
-    name = next((name for name in _NAMES if name not in taken), _NAMES[0])
+    names = [tx.language.render(it) for it in _NAMES]
+    name = next((name for name in names if name not in taken), names[0])
     chair = seat_newcomer(tx, name, None, bot.id)
     if bot.leads:
         _give_lead(tx, chair.id)

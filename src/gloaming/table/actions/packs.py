@@ -17,9 +17,9 @@ def shelf_of(game: Game[Any]) -> Shelf[Any]:
     return game.packs
 
 
-def load(game: Game[Any], pack: str) -> Loaded[Any] | None:
+def load(game: Game[Any], pack: str, language: str = "en") -> Loaded[Any] | None:
     """What `Table.pack` names. A state can find it for as long as somebody holds this."""
-    return shelf_of(game).open(pack) if pack or game.packs else None
+    return shelf_of(game).open(pack, language) if pack or game.packs else None
 
 
 def stored(game: Game[Any], pack: Loaded[Any]) -> str:
@@ -51,14 +51,16 @@ class Which(Form, frozen=True):
 
 @verb("table.pack", Which)
 def choose(tx: Transaction, seat: SeatId, form: Which) -> None:
-    use(tx, seat, shelf_of(tx.game).built_in(form.pack))
+    use(tx, seat, shelf_of(tx.game).built_in(form.pack, language=tx.table.language))
 
 
 def offers(game: Game[Any], table: Table, seat: SeatId) -> Iterator[Offer]:
     if game.packs and seat == table.host:
-        ours = (info(game, game.packs.built_in(it)) for it in game.packs.ids)
+        ours = (
+            info(game, game.packs.built_in(it, language=table.language)) for it in game.packs.ids
+        )
         options = tuple(Option(it.id or "", it.title, preview=it.blurb) for it in ours)
-        chosen = game.packs.id_of(game.packs.open(table.pack))
+        chosen = game.packs.id_of(game.packs.open(table.pack, table.language))
         pick = Pick("pack", game.packs.label, 1, 1, options, initial=(chosen,) if chosen else ())
         yield choose.offer(0, msg("Choose a pack"), pick)
 
@@ -66,7 +68,7 @@ def offers(game: Game[Any], table: Table, seat: SeatId) -> Iterator[Offer]:
 def for_sequel(tx: Transaction) -> str:
     """The same text, unless play has added to it."""
     shelf, pack = tx.game.packs, tx.game.sequel_pack(tx.play)
-    if shelf and pack and pack != shelf.open(tx.table.pack).written:
+    if shelf and pack and pack != shelf.open(tx.table.pack, tx.table.language).written:
         with suppress(Refused):  # It has outgrown a limit.
             return shelf.read(shelf.write(pack)).text
     return tx.table.pack
@@ -77,6 +79,6 @@ def file_for(state: TableState, seat: SeatId, title: str) -> str:
     game, shelf = state.game, shelf_of(state.game)
     if game.about.lead and not state.table.seat(seat).lead:
         raise Refused(msg("Only the {lead} may read this pack.", lead=game.about.lead), status=403)
-    loaded = shelf.open(state.table.pack)
+    loaded = shelf.open(state.table.pack, state.table.language)
     kept = None if state.play is None else game.kept_pack(state.play, title)
     return loaded.text if kept in (None, loaded.written) else shelf.write(kept)

@@ -5,6 +5,7 @@ from html import escape
 from unicodedata import combining, east_asian_width
 
 from gloaming.engine import msg
+from gloaming.engine.languages import Language
 from gloaming.games.shadows.rules.layout import CORNERS, GRID
 from gloaming.games.shadows.views.types import CardView, StringView, View
 
@@ -62,7 +63,7 @@ def _fitted(text: str, middle: float, largest: float, fill: str, more: str = "")
         yield _text(-_WIDTH / 2 + 22, y, line, size, fill, more)
 
 
-def _card(card: CardView, names: dict[str | None, str]) -> Iterator[str]:
+def _card(card: CardView, names: dict[str | None, str], language: Language) -> Iterator[str]:
     paper, ink, blood = _PAPERS[card.kind]
     left, top = -_WIDTH // 2, -_HEIGHT // 2
     shape = f'width="{_WIDTH}" height="{_HEIGHT}" rx="4"'
@@ -71,7 +72,7 @@ def _card(card: CardView, names: dict[str | None, str]) -> Iterator[str]:
     edge = f' stroke="{_GOLD}" stroke-width="3"' if card.kind == "chosen" else ""
     yield f'<rect x="{left}" y="{top}" {shape} fill="{paper}"{edge}/>'
     yield f'<path d="M{left} {top + 42}h{_WIDTH}" stroke="{blood}" opacity="0.6"/>'
-    yield from _fitted(card.name, top + 26, 19, ink, 'font-weight="bold"')
+    yield from _fitted(language.render(card.name), top + 26, 19, ink, 'font-weight="bold"')
     for row, trait in enumerate(card.characteristics[1:]):
         line = top + 71 + 29 * row
         yield f'<path d="M{left + 20} {line}h{_WIDTH - 40}" stroke="{ink}" opacity="0.18"/>'
@@ -87,7 +88,7 @@ def _card(card: CardView, names: dict[str | None, str]) -> Iterator[str]:
     }
     if caption := captions.get(card.kind):
         more = 'text-anchor="middle" letter-spacing="1" opacity="0.8"'
-        yield _text(0, -top - 7, caption.upper(), 9, ink, more)
+        yield _text(0, -top - 7, language.render(caption).upper(), 9, ink, more)
     if card.dotted:
         yield f'<circle cx="{-left - 17}" cy="{top + 30}" r="7" stroke="{ink}"/>'
     for hole in range(len(CORNERS)):
@@ -143,7 +144,7 @@ def _labels(view: View, curves: list[_Curve]) -> Iterator[str]:
     yield "</g>"
 
 
-def picture(view: View) -> str:
+def picture(view: View, language: Language) -> str:
     cards = {card.id: card for card in view.cards}
     names: dict[str | None, str] = {player.seat: player.name for player in view.players}
     xs, ys = [0, *(it.x for it in view.cards)], [0, *(it.y for it in view.cards)]
@@ -153,8 +154,10 @@ def picture(view: View) -> str:
     outline = "; ".join(
         f"{cards[it.ends[0]].name} {it.label} {cards[it.ends[1]].name}" for it in view.strings
     )
-    title = msg("The Web")
-    empty = _text(0, 0, msg("The Web is not yet spun."), 22, _GOLD, 'text-anchor="middle"')
+    title = language.render(msg("The Web"))
+    empty = _text(
+        0, 0, language.render(msg("The Web is not yet spun.")), 22, _GOLD, 'text-anchor="middle"'
+    )
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
@@ -168,7 +171,7 @@ def picture(view: View) -> str:
             f'<rect x="{left}" y="{top}" width="{width}" height="{height}" '
             'fill="url(#candlelight)"/>',
             *_threads(curves, over=False),
-            *(part for card in view.cards for part in _card(card, names)),
+            *(part for card in view.cards for part in _card(card, names, language)),
             *_threads(curves, over=True),
             *(_labels(view, curves) if cards else [empty]),
             "</svg>\n",

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gloaming.engine import Chance, Offer, Pick, SeatId, Text
-from gloaming.engine.bots import Choice
+from gloaming.engine.bots import Choice, Strategy
+from gloaming.engine.languages import language_of
+from gloaming.engine.offers import Field
 from gloaming.engine.random_fill import fill
-from gloaming.games.texarkana.content.ideas import IDEAS
+from gloaming.games.texarkana.content.ideas import IDEAS, ideas_for
 from gloaming.games.texarkana.views.odds import Spot
 from gloaming.games.texarkana.views.types import Cardplay, TexarkanaView
 
@@ -21,7 +25,8 @@ def choose(offer: Offer, wait: float, **given: str | int | Sequence[str]) -> Cho
     for field in offer.fields:
         value = given.get(field.name, field.initial or ())
         if isinstance(field, Text):
-            values[field.name] = str(value or "")[: field.max]
+            words = value if isinstance(value, str) else str(value or "")
+            values[field.name] = words if len(words) <= field.max else words[: field.max]
         else:
             values[field.name] = [str(value)] if isinstance(value, str | int) else value
     return Choice(offer.id, values, wait)
@@ -44,6 +49,33 @@ def suggest(field: Text, chance: Chance) -> str:
 def suggestion(offer: Offer, name: str, chance: Chance) -> str:
     field = next(it for it in offer.fields if it.name == name and isinstance(it, Text))
     return suggest(field, chance)
+
+
+def in_table_language(strategy: Strategy) -> Strategy:
+    """It picks from that language's lists, and types any message of ours in that language."""
+
+    def speak(
+        view: TexarkanaView, offers: Sequence[Offer], seat: SeatId, chance: Chance
+    ) -> Choice | None:
+        if view.language != "en":
+            offers = [
+                replace(it, fields=tuple(_with_ideas(field, view.language) for field in it.fields))
+                for it in offers
+            ]
+        if not (choice := strategy(view, offers, seat, chance)):
+            return None
+        say = language_of(view.language).render
+        typed = {name: say(it) for name, it in choice.values.items() if isinstance(it, str)}
+        return Choice(choice.offer, {**choice.values, **typed}, choice.wait)
+
+    return speak
+
+
+def _with_ideas(field: Field, language: str) -> Field:
+    if not isinstance(field, Text):
+        return field
+    listed = ideas_for(language).get(field.ideas or "", ())
+    return replace(field, ideas=None, suggestions=(*field.suggestions, *listed))
 
 
 def spot(test: Cardplay, bonus: int) -> Spot:

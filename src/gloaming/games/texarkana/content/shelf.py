@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.resources import files
 
 import msgspec
 from msgspec.structs import replace
 
 from gloaming.engine import msg
+from gloaming.engine.languages import Language, language_of, translated_file
 from gloaming.engine.packs import Problem, Shelf
 from gloaming.games.texarkana.content.adventure import Act, Adventure, Beat, Hero, Villain
 from gloaming.games.texarkana.state import Campaign
@@ -68,9 +70,16 @@ SHELF = Shelf(
     _faults,
 )
 
-STOCK_FOES = msgspec.toml.decode(
-    (files(__package__) / "foes.toml").read_bytes(), type=dict[str, tuple[Villain, ...]]
-)["foes"]
+
+@cache
+def stock_foes(language: str) -> tuple[Villain, ...]:
+    file = translated_file(files(__package__), "foes.toml", language)
+    return msgspec.toml.decode(file.read_bytes(), type=dict[str, tuple[Villain, ...]])["foes"]
+
+
+def table_language(state: Campaign) -> Language:
+    """For words of ours that stand in for a player's."""
+    return language_of(SHELF.find(state.pack).language)
 
 
 def adventure_of(state: Campaign) -> Adventure:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, sentences, verb
 from gloaming.games.texarkana.cards import CardId
 from gloaming.games.texarkana.content import ideas
+from gloaming.games.texarkana.content.shelf import table_language
 from gloaming.games.texarkana.rules import forced_discard, forms
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import Words, because, card_option, one_of
@@ -183,7 +184,7 @@ def _damage_offer(state: Campaign, chore: Chore) -> Offer:
             owed,
             "injury",
             (),
-            ideas.GUNSHOT if shootout else None,
+            table_language(state).render(ideas.GUNSHOT) if shootout else None,
         ),
         due=True,
     )
@@ -197,7 +198,10 @@ def offers(state: Campaign, seat: SeatId) -> Iterator[Offer]:
     if chore.kind == "manifest":
         hint = sentences(msg("Something small and wrong."), forms.spoken(state))
         told = forms.words(
-            msg("How it shows itself"), hint, "presence", ideas.omens(player.hero.sheet)
+            msg("How it shows itself"),
+            hint,
+            "presence",
+            ideas.omens(player.hero.sheet, table_language(state)),
         )
         told = replace(told, initial=adventure.omen(state))
         yield manifest.offer(occasion, msg("Describe the Presence"), told, due=True)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gloaming.engine import Field, Form, Offer, Option, SeatId, Text, msg, verb
 from gloaming.games.texarkana.cards import SKILLS, SUIT_NAMES
 from gloaming.games.texarkana.content.adventure import Villain
-from gloaming.games.texarkana.content.shelf import STOCK_FOES, adventure_of
+from gloaming.games.texarkana.content.shelf import adventure_of, stock_foes, table_language
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.state import (
     DIFFICULTIES,
@@ -89,7 +89,7 @@ def enlist(turn: Turn, villain: Villain) -> None:
 
 
 def _presets(state: Campaign) -> tuple[Villain, ...]:
-    return (*STOCK_FOES, *adventure_of(state).foes)
+    return (*stock_foes(table_language(state).code), *adventure_of(state).foes)
 
 
 @verb("texarkana.foe.preset", Preset)

@@ -2,6 +2,7 @@
 
 from gloaming.engine import SeatId, msg, plural, sentences
 from gloaming.games.texarkana.cards import SKILLS, faces
+from gloaming.games.texarkana.content.shelf import table_language
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.posse import characters
 from gloaming.games.texarkana.rules.test import scoring, terms
@@ -48,6 +49,7 @@ def view(state: Campaign, seat: SeatId | None) -> TexarkanaView:
         lessons=guide.due(state),
         ready_made=_ready_made(state) if me and characters.may_choose(state, me) else (),
         screen=_screen(state) if dealer else None,
+        language=table_language(state).code,
     )
 
 

@@ -258,3 +258,5 @@ class TexarkanaView(Struct, frozen=True):
     """In a guided game, the rules that it means to show next."""
     screen: DealerScreen | None
     """The Dealer's alone."""
+    language: str = "en"
+    """The table's, in which bots write."""

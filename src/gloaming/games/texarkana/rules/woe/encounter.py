@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gloaming.engine import Offer, Pick, Refusal, SeatId, Text, msg, sentences, verb
 from gloaming.games.texarkana.content import ideas
+from gloaming.games.texarkana.content.shelf import table_language
 from gloaming.games.texarkana.rules import forms
 from gloaming.games.texarkana.rules.test import flow, terms
 from gloaming.games.texarkana.rules.test.terms import Terms
@@ -88,7 +89,10 @@ def offers(state: Campaign) -> Iterator[Offer]:
             msg("Metaphysical Encounter next (1 Woe)"),
             msg("It comes straight after this."),
         )
-    visions = tuple(it for player in state.riding for it in ideas.visions(player.hero.sheet))
+    language = table_language(state)
+    visions = tuple(
+        it for player in state.riding for it in ideas.visions(player.hero.sheet, language)
+    )
     hint = msg("A vision, an old wrong come due, or the Malignant Force itself.")
     yield encounter.offer(
         occasion,
