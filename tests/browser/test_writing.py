@@ -70,6 +70,22 @@ def test_words_left_in_a_form_do_not_come_back_in_a_later_scene(server, visit):
     expect(form(page, REVEAL).get_by_role("textbox").first).to_have_value("")
 
 
+def test_a_post_begun_before_the_last_is_answered_does_not_repeat_it(server, visit):
+    players = gather(server, "shadows")
+    ann = next(it for it in players if it is not mover(players))
+    page = visit(ann)
+    box = page.get_by_label("Add to the story")
+    box.fill("One.")
+    # All in one task, so that no answer can come between.
+    box.evaluate("""(it) => {
+        it.form.requestSubmit();
+        it.value += "Two";
+        it.dispatchEvent(new Event("input"));
+    }""")
+    expect(box).to_have_value("Two")
+    assert lines(ann)[-1] == "One."
+
+
 def test_korean_is_composed_through_an_update_and_its_enter_sends_nothing(server, visit):
     players = gather(server, "shadows")
     speaker = mover(players)

@@ -88,7 +88,14 @@ export class Drafts {
       if (kept?.offer !== offer) continue;
       const texts = Object.entries(kept.values).filter(([, it]) => typeof it === "string");
       const unchanged = texts.every(([name, text]) => !(name in sent) || sent[name] === text);
-      if (!unchanged) continue;
+      if (!unchanged) {
+        // On a slow link, the next post is begun behind the last.
+        const [text, posted] = [`${kept.values.text}`, `${sent.text}`];
+        if (key === "table.narrate:" && text.startsWith(posted)) {
+          this.keep(key, { offer, values: { text: text.slice(posted.length) } });
+        }
+        continue;
+      }
       // The table's moves are never taken back, and an anonymous one should leave no trace.
       this.keep(key, key.startsWith("table.") ? undefined : { ...kept, sent: true });
     }
