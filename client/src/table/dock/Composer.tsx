@@ -36,6 +36,10 @@ export function Composer({ offer, main, focused, onSent }: Props) {
     picksOf(offer).find(({ name }) => name === it),
   );
   const text = draft.text("text");
+  // With a phone's keyboard up, the growing box must not slide under it.
+  useLayoutEffect(() => {
+    if (box.current?.matches(":focus")) box.current.scrollIntoView({ block: "nearest" });
+  }, [text]);
   const [voice = NARRATOR] = draft.picked("as");
   // A new cast proposes a new speaker, unless words are waiting for the old one.
   const cast = `${snapshot.scene?.id} ${speakers?.initial}`;

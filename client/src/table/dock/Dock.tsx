@@ -69,23 +69,21 @@ export function Dock({ composing }: { composing: boolean }) {
         </h2>
         <div class="prompt-facts">
           {game.Purse && !paused && <game.Purse view={view} />}
-          {Object.keys(snapshot.deadlines).length > 0 ? (
-            <Deadline />
-          ) : (
-            <span class="eyebrow">
-              {yours ? msg("Your move") : you ? prompt.moment : msg("Watching")}
-            </span>
-          )}
+          {!phone && <Deadline />}
+          <span class="eyebrow">
+            {yours ? msg("Your move") : you ? prompt.moment : msg("Watching")}
+          </span>
         </div>
         {(form || (narrate && !roomy)) && (
           <button type="button" class="button plain icon-button" onClick={() => setAside(!aside)}>
-            <span class={classes(phone && "unseen")}>
+            <span class="prompt-fold">
               {aside ? msg("Back to the move") : form ? msg("To the story") : msg("Write a post")}
             </span>
             <Icon name={form ? (aside ? "up" : "down") : "pen"} />
           </button>
         )}
       </div>
+      {phone && <Deadline />}
       {writing.value && detail}
       {narrate && (roomy || aside || drafts.values(narrate).text) && (
         <Composer
