@@ -93,7 +93,7 @@ def test_on_a_phone_a_playset_is_edited_and_a_wrong_file_is_explained(server, vi
 
     visit.tolerate("status of 422")
     upload(file.replace(b"portents", b"portants"))
-    expect(host.locator("p.warning")).to_contain_text("Did you mean “portents”?")
+    expect(host.locator(".box [role=alert].warning")).to_contain_text("Did you mean “portents”?")
     check_page(host)
     upload(file.decode().replace("\n", "\r\n").encode("utf-16"))
     expect(guest.get_by_text("212 years out")).to_be_visible()
