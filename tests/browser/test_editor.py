@@ -76,7 +76,7 @@ def test_on_a_phone_a_playset_is_edited_and_a_wrong_file_is_explained(server, vi
     page.set_viewport_size(SMALL_PHONE)
     page.get_by_role("button", name="Landfall").click()
     section(page, "Characteristics")
-    field(page, "Ideals, row 6, left").fill("Nearly forgotten")
+    field(page, "Ideals, row 6, first").fill("Nearly forgotten")
     check_page(page)
     with page.expect_download() as download:
         button(page, "Download").click()

@@ -174,7 +174,7 @@ function Pairs({ id, slot, value, set }: Control) {
     set(Object.fromEntries(next.filter((it) => !isBlank(it))));
   };
   const label = (side: number, values: { list: string; row: number }) =>
-    side ? msg("{list}, row {row}, right", values) : msg("{list}, row {row}, left", values);
+    side ? msg("{list}, row {row}, second", values) : msg("{list}, row {row}, first", values);
   return (
     <fieldset class="pairs" aria-labelledby={`${id}-label`}>
       {all.map((pair, row) =>
@@ -184,6 +184,7 @@ function Pairs({ id, slot, value, set }: Control) {
             class="input"
             dir="auto"
             value={text}
+            placeholder={side ? "→" : undefined}
             aria-label={label(side, { list: slot.label, row: row + 1 })}
             onInput={(it) => write(row, side, it.currentTarget.value)}
           />

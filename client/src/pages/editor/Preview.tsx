@@ -36,12 +36,14 @@ interface Props {
 function Parts({ slots, record, path, whole }: Props) {
   const unfolded = useEditing().unfolded.value;
   const written = shown(slots).filter(({ key }) => !isBlank(record[key]));
-  return written.map((slot) => {
+  // Beside the form, it follows what is open there.
+  const isOpen = (key: string, n: number) => !whole && unfolded[idOf([...path, key, n])];
+  const within = written.filter(({ key }) => listOf(record[key]).some((_, n) => isOpen(key, n)));
+  return (within.length ? within : written).map((slot) => {
     const [value, at] = [record[slot.key], [...path, slot.key]];
     if (slot.kind !== "record") return <Written key={slot.key} slot={slot} value={value} />;
     const entries = [...listOf<Doc>(value).entries()];
-    // Beside the form, it follows what is open there.
-    const open = entries.filter(([n]) => !whole && unfolded[idOf([...at, n])]);
+    const open = entries.filter(([n]) => isOpen(slot.key, n));
     return (
       <section key={slot.key}>
         {path.length ? <p class="booklet-label">{slot.label}</p> : <h3>{slot.label}</h3>}

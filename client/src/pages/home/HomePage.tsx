@@ -45,14 +45,14 @@ export default function HomePage() {
           <h2>{msg("Have a save?")}</h2>
           <OpenSave locked={server.password} />
         </section>
-        <section class="box stack">
-          <h2>{msg("Have a story in mind?")}</h2>
-          <p class="muted">{msg("Give a game a setting of your own, or prepare one to deal.")}</p>
-          <a class="button" href="editor">
-            {msg("Write a playset or an adventure")}
-          </a>
-        </section>
       </div>
+      <section class="box stack">
+        <h2>{msg("Have a story in mind?")}</h2>
+        <p class="muted">{msg("Give a game a setting of your own, or prepare one to deal.")}</p>
+        <a class="button" href="editor">
+          {msg("Write a playset or an adventure")}
+        </a>
+      </section>
     </Page>
   );
 }

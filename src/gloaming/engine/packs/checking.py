@@ -74,7 +74,9 @@ class Checker:
         self._slots = slots
         self._references: list[tuple[Slot, str, Path]] = []
         self.document = self._record(slots, written, ())
-        self._follow_references()
+        # What could not be read may be the very thing that is referred to.
+        if not any(it.misshapen for it in self.problems):
+            self._follow_references()
 
     def _fault(self, path: Path, cause: str, misshapen: bool = False) -> None:
         self.problems.append(Problem(path, cause, misshapen))
@@ -101,10 +103,11 @@ class Checker:
         homes = [home for name, home in _within(self._slots) if name == key]
         if homes == [""]:
             return sentences(unknown, msg("It goes at the top of the file, above every heading."))
+        if perhaps := _perhaps(key, known):
+            return sentences(unknown, perhaps)
         if len(homes) == 1:
             return sentences(unknown, msg("It goes under {heading}.", heading=homes[0]))
-        listing = msg("The keys here are: {keys}.", keys=", ".join(known))
-        return sentences(unknown, _perhaps(key, known) or listing)
+        return sentences(unknown, msg("The keys here are: {keys}.", keys=", ".join(known)))
 
     def _value(self, slot: Slot, value: Any, path: Path) -> Any:
         if value in _EMPTY or (slot.kind == "record" and _blank(slot, value)):
@@ -161,7 +164,7 @@ class Checker:
             if first:
                 pairs[first] = second or ""
             elif second:
-                self._fault((*path, key), msg("This has nothing on its left."), True)
+                self._fault((*path, key), msg("The first of this pair is empty."), True)
         return pairs
 
     def _number(self, slot: Slot, value: Any, path: Path) -> int | None:

@@ -121,6 +121,7 @@ def lines_of(text: str) -> dict[Path, int]:
             heading += 1
         elif token == "]" and heading:
             table, heading, words = _entered(words, heading > 1, repeats), 0, []
+            found.setdefault(table[:-1], line)
             found.setdefault(table, line)
         elif token == "=":
             value, words = (*(open_[-1] if open_ else table), *words), []

@@ -82,7 +82,7 @@ class Playset(Pack, frozen=True, kw_only=True, dict=True):
         dict[Sort, dict[str, str]],
         Key(
             msg("Characteristics"),
-            msg("On the left a characteristic, and on the right what a Corruption makes of it."),
+            msg("First a characteristic, and then what a Corruption makes of it."),
             LONGEST_TRAIT,
             options=_SORTS,
         ),

@@ -204,8 +204,8 @@ class Adventure(Pack, frozen=True, kw_only=True):
     characters: Annotated[
         tuple[Hero, ...],
         Key(
-            msg("Ready-made characters"),
-            msg("If you write none, the players are offered ours."),
+            msg("Characters"),
+            msg("Ready-made, for the players. If you write none, they are offered ours."),
             count=12,
             add=msg("Add a character"),
         ),
