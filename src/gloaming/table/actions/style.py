@@ -26,7 +26,7 @@ STYLES = {
     it.id: it
     for it in (
         Option(
-            "aloud", msg("Aloud"), preview=msg("In one room, or on a call. Typing is optional.")
+            "aloud", msg("Aloud"), preview=msg("In one room, or on a call. You type little.")
         ),
         Option("written", msg("In writing"), preview=msg("Online together, with no voice.")),
         Option(
