@@ -1,4 +1,4 @@
-import { type Offer, type Pick, usePhone, useSnapshot, useWriting } from "../kit";
+import { type Offer, type Pick, useSnapshot } from "../kit";
 
 const PREFIX = "texarkana.";
 
@@ -22,10 +22,4 @@ export function useOffer(verb: string | undefined, about?: string | null): Offer
 
 export function pickOf(offer: Offer, name: string): Pick | undefined {
   return offer.fields.find((field): field is Pick => field.kind === "pick" && field.name === name);
-}
-
-/** Whether the Dealer's next move is the gold button. In a phone's dock, Post may have it. */
-export function useGold(): boolean {
-  const writing = useWriting();
-  return !(usePhone() && writing);
 }

@@ -3,9 +3,18 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { CuedTest } from "../../../generated/texarkana";
-import { classes, type Draft, listed, msg, type Offer, useDraft, useSend } from "../../kit";
+import {
+  classes,
+  type Draft,
+  listed,
+  msg,
+  type Offer,
+  useDraft,
+  useSend,
+  useWriting,
+} from "../../kit";
 import { SUITS, type Suit, signed } from "../labels";
-import { pickOf, useGold } from "../offers";
+import { pickOf } from "../offers";
 import { Grit } from "../pieces/Grit";
 import { Chip } from "../pieces/WoeChips";
 import { cuedBy, Opener } from "./Forms";
@@ -40,7 +49,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const { view, screen, offer, beside } = props;
   const draft = useDraft(offer);
   const send = useSend();
-  const gold = useGold();
+  const gold = !useWriting();
   const cued = cuedBy(offer, screen);
   const adds = cued?.adds ?? screen.test_adds;
   const seats = pickOf(offer, "who")?.options.filter(({ id }) => cued || id === offer.about) ?? [];

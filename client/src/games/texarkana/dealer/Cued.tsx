@@ -1,10 +1,19 @@
 /** The one thing that the story wants of the Dealer next, ready to send. */
 
 import type { ComponentChildren } from "preact";
-import { classes, msg, type Offer, plural, useDraft, useSend, useSnapshot } from "../../kit";
+import {
+  classes,
+  msg,
+  type Offer,
+  plural,
+  useDraft,
+  useSend,
+  useSnapshot,
+  useWriting,
+} from "../../kit";
 import { ActionButtons } from "../controls/ActionButton";
 import { called } from "../labels";
-import { isVerb, pickOf, useGold, useOffers } from "../offers";
+import { isVerb, pickOf, useOffers } from "../offers";
 import { Call } from "./Call";
 import { Opener } from "./Forms";
 import { OneTap } from "./OneTap";
@@ -14,7 +23,7 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
   const { view, offer, beside } = props;
   const draft = useDraft(offer);
   const allow = useOffers().open("intent.allow");
-  const gold = useGold();
+  const gold = !useWriting();
   if (isVerb(offer, "adventure.test")) return <Call {...props} />;
   if (isVerb(offer, "intent.test")) {
     const waved = <ActionButtons offers={allow.filter(({ about }) => about === offer.about)} />;

@@ -54,9 +54,11 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
       {due("verdict").map((offer) => (
         <Answers key={offer.id} offer={offer} field="fate" gold />
       ))}
-      <OneTapMoves offers={of("flip")} />
       {open("judge").map((offer) => (
-        <Answers key={offer.id} offer={offer} field="result" />
+        <div key={offer.id} class="judging">
+          <OneTapMoves offers={of("flip").map((it) => ({ ...it, preview: null }))} />
+          <Answers offer={offer} field="result" />
+        </div>
       ))}
       {proposed && (
         <OneTap offer={proposed} beside={beside}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { classes, msg, type Offer, useDraft, useSend } from "../../kit";
-import { pickOf, useGold } from "../offers";
+import { classes, msg, type Offer, useDraft, useSend, useWriting } from "../../kit";
+import { pickOf } from "../offers";
 import { Opener } from "./Forms";
 
 /** False for the second half of a double tap, which would land on the next move's button. */
@@ -22,7 +22,7 @@ interface Props {
 /** A form that comes filled in: one tap sends it as it is shown, and another button opens it. */
 export function OneTap({ offer, label, change, children, beside }: Props) {
   const draft = useDraft(offer);
-  const gold = useGold();
+  const gold = !useWriting();
   return (
     <div class="one-tap">
       {children}

@@ -121,12 +121,11 @@ def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     if state.scene is None and not player.intent:
         return Prompt(moment, msg("The Dealer is setting the scene"))
     if player.intent:
-        return Prompt(moment, msg("The Dealer is weighing it"), player.intent.aim)
-    title = (
-        msg("Say what {name} does", name=player.called)
-        if state.style == "aloud"
-        else msg("Write what {name} does", name=player.called)
-    )
+        return Prompt(moment, msg("The Dealer is weighing what you try"))
+    if state.style != "aloud":
+        # The story is on the screen, and takes the room.
+        return Prompt(moment, msg("Write what {name} does", name=player.called))
+    title = msg("Say what {name} does", name=player.called)
     if state.sign:
         return Prompt(moment, title, msg("The Woe has run dry: the end is near."), "woe.empty")
     return Prompt(moment, title, msg("The Dealer calls for a test when it could go badly."))
