@@ -32,7 +32,9 @@ function ShortList({
 }) {
   const [whole, setWhole] = useState(false);
   const picked = useDraft(offer).picked(field.name);
-  const few = usePhone() ? 4 : 8;
+  // A pick that comes made already leaves a phone's room to the words below it.
+  const made = field.max === 1 && field.initial.length > 0;
+  const few = usePhone() ? (made ? 2 : 4) : 8;
   const open = field.options.filter(({ refusal }) => !refusal).sort((a, b) => rank(a) - rank(b));
   // Nothing is folded away to save the room of one button.
   const fits = whole || open.length <= few + 1;
