@@ -50,6 +50,8 @@ class Option(Struct, frozen=True, gc=False, omit_defaults=True):
     """A word or two beside the label, such as its cost."""
     fills: dict[str, str] | None = None
     """What the page puts in the offer's text fields, by name, while this is picked."""
+    suggests: dict[str, tuple[str, ...]] | None = None
+    """Suggestions for those fields that suit this option."""
 
 
 class Text(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="kind", tag="text"):
@@ -64,6 +66,8 @@ class Text(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="kind", 
     """Suggestions made for this occasion."""
     initial: str | None = None
     """What the page fills in beforehand. A move still has to send it."""
+    taken: tuple[str, ...] = ()
+    """Those of its `ideas` that this story has used, and that are not to be suggested."""
 
 
 class Pick(Struct, frozen=True, gc=False, tag_field="kind", tag="pick"):

@@ -4,7 +4,7 @@ import type { Offer, Text } from "../../generated/api";
 import { msg, term } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
 import { useStore } from "../store";
-import { lengthOf } from "./fields";
+import { lengthOf, picksOf } from "./fields";
 import { useDraft } from "./hooks";
 
 /** A field that holds more than this is for paragraphs, so Enter starts a new line in it. */
@@ -95,8 +95,11 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
 
   const suggest = async () => {
     const general = field.ideas ? ((await ideasOf(live.table))[field.ideas] ?? []) : [];
-    const lists = [field.suggestions ?? [], general].map((list) =>
-      list.filter((idea) => lengthOf(idea) <= field.max),
+    const suited = picksOf(offer)
+      .flatMap((pick) => pick.options.filter(({ id }) => draft.picked(pick.name).includes(id)))
+      .flatMap((option) => option.suggests?.[field.name] ?? []);
+    const lists = [suited, field.suggestions ?? [], general].map((list) =>
+      list.filter((idea) => lengthOf(idea) <= field.max && !field.taken?.includes(idea)),
     );
     const fresh = lists.map((list) => list.filter((idea) => !dealt.includes(idea)));
     const pool = fresh.find((list) => list.length) ?? lists.flat();

@@ -23,7 +23,7 @@ from gloaming.engine import (
     verbs_in,
 )
 from gloaming.engine.languages import ENGLISH, Language
-from gloaming.games.shadows import phases, rules, tour
+from gloaming.games.shadows import phases, rules, suggestions, tour
 from gloaming.games.shadows.content.shelf import SHELF, playset
 from gloaming.games.shadows.house_rules import HOUSE_RULES
 from gloaming.games.shadows.invariants import faults
@@ -75,10 +75,11 @@ class Shadows(Game[State]):
         return prophecy.deal(seats, self.about.settle(house_rules), chance, guided=guided)
 
     def offers(self, state: State, seat: SeatId) -> Sequence[Offer]:
-        return tour.offers(state, seat)
+        return suggestions.suggesting(state, seat, tour.offers(state, seat))
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
-        return super().apply(tour.noting(state, move.seat, move.verb), move, chance)
+        step = super().apply(tour.noting(state, move.seat, move.verb), move, chance)
+        return replace(step, state=suggestions.remembering(state, move, step.state))
 
     def view(self, state: State, seat: SeatId | None) -> View:
         advised = tour.advice(state)

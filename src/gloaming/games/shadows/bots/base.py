@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 
-from gloaming.engine import Chance, Offer, Option, Pick, SeatId, Style
+from gloaming.engine import Chance, Offer, Option, Pick, SeatId, Style, Text
 from gloaming.engine.bots import Choice
 from gloaming.engine.random_fill import pick_any
 from gloaming.games.shadows.bots.writing import write
@@ -87,13 +87,30 @@ class BaseBot(ABC):
     def fill(self, offer: Offer, **picks: str | Sequence[str]) -> Choice:
         """With these picks, the rest at random, and words to suit."""
         values: dict[str, str | Sequence[str]] = {}
+        options: list[Option] = []
         for field in offer.fields:
             if isinstance(field, Pick):
                 picked = picks[field.name] if field.name in picks else pick_any(field, self.chance)
                 values[field.name] = [picked] if isinstance(picked, str) else picked
-            else:
-                values[field.name] = write(self.view, field, values, self.chance)
+                options += [
+                    it for id_ in values[field.name] for it in field.options if it.id == id_
+                ]
+        for field in offer.fields:
+            if isinstance(field, Text):
+                values[field.name] = (
+                    self._line(field, options)
+                    if field.min == 0 or (field.ideas == "incidentals" and field.suggestions)
+                    else write(self.view, self.seat, field, values, self.chance)
+                )
         return Choice(offer.id, values, self.pace * (0.7 + 0.6 * self.chance.fraction()))
+
+    def _line(self, field: Text, picked: Sequence[Option]) -> str:
+        """The best suggestion. It would sooner say nothing than repeat itself."""
+        fight = self.view.scene and self.view.scene.conflict
+        if field.ideas == "reasons" and fight and fight.owed:
+            return ""  # It speaks when it presses, so that the two sides take turns.
+        suited = (it.suggests[field.name] for it in picked if it.suggests)
+        return next(iter(next(suited, field.suggestions)), "")
 
     def any_due(self) -> Choice | None:
         due = [offer for offer in self.offers.values() if offer.due]

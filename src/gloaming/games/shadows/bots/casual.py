@@ -1,5 +1,6 @@
 """A player who is in it for the story. Most of the other bots change some of its habits."""
 
+from dataclasses import replace
 from math import hypot
 
 from gloaming.engine.bots import Choice
@@ -31,6 +32,8 @@ class Casual(BaseBot):
             return self.play()
         if not any(offer.due for offer in self.offers.values()):
             return None
+        if phase == "scheming" and self.can("scene.role"):
+            return self.do("scene.role")  # Before play, so that the others can speak to it.
         habit = {
             "framing": self.frame,
             "scheming": self.scheme,
@@ -82,7 +85,8 @@ class Casual(BaseBot):
     def play(self) -> Choice | None:
         scene = self.scene
         if self.can("conflict.tell"):
-            return self.do("conflict.tell")
+            # Before any other bot moves the story on.
+            return replace(self.do("conflict.tell"), wait=self.pace / 2)
         if self.seat in scene.actors and (self.seat not in scene.done or self.seat == scene.framer):
             if self.can("scene.role"):
                 return self.do("scene.role")

@@ -1,8 +1,8 @@
-"""Picks words from the table's playset that suit the cards they are for."""
+"""Picks names, characteristics and labels from the playset that suit their cards."""
 
 from collections.abc import Collection, Mapping, Sequence
 
-from gloaming.engine import Chance, Text
+from gloaming.engine import Chance, SeatId, Text
 from gloaming.games.shadows.content.shelf import playset
 from gloaming.games.shadows.views.types import CardView, View
 
@@ -19,6 +19,11 @@ def _name(view: View, names: Collection[str], spares: Collection[str], chance: C
 
 def _texts(card: CardView) -> list[str]:
     return [it.replaced or it.text for it in card.characteristics if it]
+
+
+def _unworn(view: View, traits: Collection[str]) -> list[str]:
+    worn = {text for card in view.cards for text in _texts(card)}
+    return [it for it in traits if it not in worn]
 
 
 def _card(view: View, option: str) -> CardView | None:
@@ -40,7 +45,7 @@ def _on_card(view: View, ideas: str, option: str, chance: Chance) -> str:
     sort = setting.sort_of(card.name)
     traits = setting.characteristics[sort]
     if ideas == "traits":
-        return _fresh(traits, _texts(card), chance)
+        return _fresh(_unworn(view, traits) or traits, _texts(card), chance)
     if slot == "0":
         return _name(view, setting.cards[sort], playset().cards[sort], chance)
     old = card.characteristics[int(slot)]
@@ -49,7 +54,7 @@ def _on_card(view: View, ideas: str, option: str, chance: Chance) -> str:
 
 
 def write(
-    view: View, field: Text, values: Mapping[str, str | Sequence[str]], chance: Chance
+    view: View, seat: SeatId, field: Text, values: Mapping[str, str | Sequence[str]], chance: Chance
 ) -> str:
     """`values` holds the fields before this one."""
     ideas, setting = field.ideas or "", playset(view.pack)
@@ -61,7 +66,10 @@ def write(
         first = str(values.get("name", names[0]))
         return chance.pick(setting.strings[setting.sort_of(first)][setting.sort_of(names[-1])])
     if ideas in ("cards", "facades"):
-        return _name(view, setting.ideas[ideas], playset().ideas[ideas], chance)
+        # Each seat has its own share, since two secret Binds could otherwise bring one name.
+        place = [player.seat for player in view.players].index(seat)
+        own, spares = (it.ideas[ideas][place :: len(view.players)] for it in (setting, playset()))
+        return _name(view, own, spares, chance)
     if ideas.startswith("other_"):
         return _other_trait(view, ideas, chance)
     if ideas == "portents":

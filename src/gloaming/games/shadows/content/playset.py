@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from gloaming.engine import msg, term
 from gloaming.engine.packs import Key, Pack, Part
+from gloaming.games.shadows.content.templates import Template, template
 from gloaming.games.shadows.web import LONGEST_LABEL, LONGEST_LINE, LONGEST_NAME, LONGEST_TRAIT
 
 Sort: TypeAlias = Literal["person", "group", "place", "thing", "ideal"]
@@ -21,6 +22,17 @@ _SORTS = {
     "thing": term("a sort of card", "Things"),
     "ideal": term("a sort of card", "Ideals"),
 }
+
+_FOR_A_STORY = (
+    "quarrels",
+    "threads",
+    "exposures",
+    "reveals",
+    "corrupts",
+    "binds",
+    "severs",
+    "confessions",
+)
 
 
 def _lines(label: str, hint: str, most: int = LONGEST_LINE) -> Key:
@@ -36,11 +48,27 @@ class Prophecy(Part, frozen=True):
     ] = ()
 
 
+class Quarrel(Part, frozen=True):
+    stakes: Annotated[str, _lines(msg("Stakes"), msg("The question, as its caller puts it."))]
+    won: Annotated[str, _lines(msg("If the caller wins"), msg("As the caller tells it."))] = ""
+    lost: Annotated[str, _lines(msg("If the caller loses"), msg("As the winner tells it."))] = ""
+    sequel: Annotated[
+        str, _lines(msg("Sequel"), msg("What has come of the caller’s win by the next scene."))
+    ] = ""
+
+
+def _hints(label: str) -> Key:
+    hint = msg("Things to do that lead up to it, and do not give it away.")
+    return Key(label, hint, LONGEST_LINE, tucked=True)
+
+
 class Scenes(Part, frozen=True):
-    openings: Annotated[Lines, _lines(msg("Openings"), msg("They should suit any cast."))] = ()
+    openings: Annotated[
+        Lines, _lines(msg("Openings"), msg("Where we are, and what is wrong."))
+    ] = ()
     stakes: Annotated[Lines, _lines(msg("Stakes"), msg("Questions for a Conflict to settle."))] = ()
     incidentals: Annotated[
-        Lines, _lines(msg("Incidental characters"), msg("Such as: a night nurse"), LONGEST_NAME)
+        Lines, _lines(msg("Incidental characters"), msg("Such as: the night nurse"), LONGEST_NAME)
     ] = ()
     beats: Annotated[Lines, _lines(msg("Things to do"), msg("Such as: I ask who else knows."))] = ()
     reasons: Annotated[Lines, _lines(msg("Reasons"), msg("Why a characteristic helps."))] = ()
@@ -49,6 +77,21 @@ class Scenes(Part, frozen=True):
     feedings: Annotated[
         Lines, _lines(msg("Feedings"), msg("How it is done, or what is left."))
     ] = ()
+    quarrels: Annotated[
+        tuple[Quarrel, ...],
+        Key(msg("Quarrels"), msg("Stakes, with what follows from them."), add=msg("Add a quarrel")),
+    ] = ()
+    threads: Annotated[
+        Lines, _lines(msg("Threads"), msg("What has come of any Conflict by the next scene."))
+    ] = ()
+    exposures: Annotated[
+        Lines, _lines(msg("Exposures"), msg("Openings in which the Chosen One finds an Other out."))
+    ] = ()
+    reveals: Annotated[Lines, _hints(msg("Toward a Reveal"))] = ()
+    corrupts: Annotated[Lines, _hints(msg("Toward a Corrupt"))] = ()
+    binds: Annotated[Lines, _hints(msg("Toward a Bind"))] = ()
+    severs: Annotated[Lines, _hints(msg("Toward a Sever"))] = ()
+    confessions: Annotated[Lines, _hints(msg("Toward a Machination on your own character"))] = ()
 
 
 class Others(Part, frozen=True):
@@ -108,14 +151,22 @@ class Playset(Pack, frozen=True, kw_only=True, dict=True):
         return {name: sort for sort, names in self.cards.items() for name in names}
 
     @cached_property
+    def templates(self) -> dict[str, tuple[Template, ...]]:
+        lists = asdict(self.prophecy) | asdict(self.scenes) | asdict(self.others)
+        lists["quarrels"] = [it.stakes for it in self.scenes.quarrels]
+        return {key: tuple(map(template, lines)) for key, lines in lists.items()}
+
+    @cached_property
     def ideas(self) -> dict[str, Lines]:
-        """By the names in `Text.ideas`."""
-        others = asdict(self.others)
+        """By the names in `Text.ideas`. Only the lines that need no story."""
+        plain = {
+            key: tuple(it.pieces[0] for it in templates if not it.needs)
+            for key, templates in self.templates.items()
+            if key not in _FOR_A_STORY
+        }
         return {
-            **asdict(self.prophecy),
-            **asdict(self.scenes),
-            **{f"other_{key}": others.pop(key) for key in ("names", "needs", "shames")},
-            **others,
+            **{f"other_{key}": plain.pop(key) for key in ("names", "needs", "shames")},
+            **plain,
             "people": self.cards["person"],
             "cards": _joined(self.cards.values()),
             "strings": _joined(it for by_end in self.strings.values() for it in by_end.values()),

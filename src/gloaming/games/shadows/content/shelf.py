@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from gloaming.engine import msg
 from gloaming.engine.packs import Part, Shelf
+from gloaming.games.shadows.content.placeholders import faults
 from gloaming.games.shadows.content.playset import Playset
 
 P = TypeVar("P", bound=Part)
@@ -23,6 +24,9 @@ def _corrupted(pairs: dict[str, str], default: dict[str, str]) -> dict[str, str]
 
 def _complete(pack: Playset, default: Playset) -> Playset:
     """List by list: one that is written replaces the default's, and is never mixed with it."""
+    scenes = _over(pack.scenes, default.scenes)
+    if pack.scenes.stakes:  # The default's quarrels would crowd them out.
+        scenes = replace(scenes, quarrels=pack.scenes.quarrels)
     return replace(
         pack,
         prophecy=_over(pack.prophecy, default.prophecy),
@@ -32,12 +36,14 @@ def _complete(pack: Playset, default: Playset) -> Playset:
             for sort, pairs in default.characteristics.items()
         },
         strings={sort: it | pack.strings.get(sort, {}) for sort, it in default.strings.items()},
-        scenes=_over(pack.scenes, default.scenes),
+        scenes=scenes,
         others=_over(pack.others, default.others),
     )
 
 
-SHELF = Shelf("shadows", msg("Playset"), Playset, ("any-city", "forty-days", "landfall"), _complete)
+SHELF = Shelf(
+    "shadows", msg("Playset"), Playset, ("any-city", "forty-days", "landfall"), _complete, faults
+)
 
 
 def playset(key: str = "") -> Playset:

@@ -1,0 +1,46 @@
+"""A playset's lines, with `{placeholders}` for the people and things of one story."""
+
+import re
+from collections.abc import Mapping
+from zlib import crc32
+
+from msgspec import Struct
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_SENTENCE_START = re.compile(r"(?:^|[.?!] )$")
+
+
+def fingerprint(text: str) -> int:
+    return crc32(text.encode())
+
+
+class Template(Struct, frozen=True, gc=False):
+    pieces: tuple[str, ...]
+    """Text and placeholders by turns. No format string is made of them, so text stays text."""
+    needs: frozenset[str]
+    capitals: frozenset[int]
+    """The pieces that begin a sentence."""
+    mark: int
+
+    def fill(self, facts: Mapping[str, str]) -> str | None:
+        """None if a fact is missing, or if one thing would have to play two parts."""
+        if not self.needs <= facts.keys():
+            return None
+        if len({facts[it] for it in self.needs}) < len(self.needs):
+            return None
+        pieces = list(self.pieces)
+        for place in range(1, len(pieces), 2):
+            fact = facts[pieces[place]]
+            pieces[place] = fact[:1].upper() + fact[1:] if place in self.capitals else fact
+        return "".join(pieces)
+
+
+def template(line: str) -> Template:
+    pieces = tuple(_PLACEHOLDER.split(line))
+    starts = (
+        place
+        for place in range(1, len(pieces), 2)
+        if (pieces[place - 1] or place == 1) and _SENTENCE_START.search(pieces[place - 1])
+    )
+    # The prefix keeps a plain line's mark apart from that of the same words once said.
+    return Template(pieces, frozenset(pieces[1::2]), frozenset(starts), fingerprint(f"\0{line}"))

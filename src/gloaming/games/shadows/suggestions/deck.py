@@ -1,0 +1,55 @@
+"""Deals a playset's lines in an order of this story's own, and none that has been said."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from gloaming.games.shadows.content.templates import Template, fingerprint
+from gloaming.games.shadows.suggestions.facts import Facts
+
+_ALWAYS_THERE = frozenset(("me", "you", "chosen"))
+
+
+class Idea(Struct, frozen=True, gc=False):
+    text: str
+    template: Template
+
+
+def _staleness(line: Template, uses: int) -> int:
+    """A line about the story, used once with other names, still beats one about nothing."""
+    vagueness = 6 if not line.needs else 2 if line.needs <= _ALWAYS_THERE else 0
+    return 4 * uses + vagueness
+
+
+class Deck:
+    """`lists` come best first. `said` holds the marks of lines, and of their templates."""
+
+    def __init__(
+        self, lists: Iterable[Sequence[Template]], said: Sequence[int], salt: int, longest: int
+    ) -> None:
+        uses = self._uses = Counter(said)
+        self._longest = longest
+        ranked = [
+            (place + _staleness(it, uses.get(it.mark, 0)), it.mark * (salt | 1) & 0xFFFFFFFF, it)
+            for place, templates in enumerate(lists)
+            for it in templates
+        ]
+        ranked.sort(key=lambda it: it[:2])
+        self._templates = [it[2] for it in ranked]
+
+    def deal(self, facts: Facts, count: int) -> list[Idea]:
+        dealt, known = [], facts.keys()
+        for it in self._templates:
+            text = it.fill(facts) if it.needs <= known else None
+            if text and len(text) <= self._longest and fingerprint(text) not in self._uses:
+                dealt.append(Idea(text, it))
+                if len(dealt) == count:
+                    break
+        return dealt
+
+    @property
+    def spent(self) -> tuple[str, ...]:
+        """The lines with no placeholder that have been said."""
+        plain = (it for it in self._templates if not it.needs)
+        return tuple(it.pieces[0] for it in plain if it.mark in self._uses)

@@ -1,0 +1,130 @@
+"""Suggestions, and what bots make of them. GLOAMING_STORIES=200 plays that many games."""
+
+import os
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from gloaming.engine import Chance, Refused, Text
+from gloaming.games.shadows import GAME
+from gloaming.games.shadows.bots import BOTS
+from gloaming.games.shadows.content.shelf import SHELF
+from gloaming.games.shadows.content.templates import template
+from gloaming.games.shadows.rules.casting import characters
+from gloaming.games.shadows.state import Machination
+from gloaming.games.shadows.study import STUDY
+from gloaming.lab import match
+from tests.games.shadows.playing import town
+
+LINEUP = ("casual", "glutton", "careful", "casual", "hermit", "stacker")
+HEAD = 'game = "shadows"\ntitle = "T"\n'
+
+
+def story(number):
+    bots = match.seat_bots([BOTS.find(it) for it in LINEUP[: 3 + number // 3 % 4]])
+    seed, pack = b"story %d" % number, SHELF.built_in(SHELF.ids[number % 3])
+    state = GAME.unpack(match.opening(GAME, bots, {}, seed).state, pack.key, Chance(seed, 0))
+    return match.moves(GAME, STUDY, bots, state, seed)
+
+
+def offer(t, seat, verb):
+    return next(it for it in GAME.offers(t.state, seat) if it.verb == f"shadows.{verb}")
+
+
+def text(t, seat, verb):
+    return next(it for it in offer(t, seat, verb).fields if isinstance(it, Text))
+
+
+def suited(t, seat, verb, option):
+    options = (it for field in offer(t, seat, verb).fields for it in getattr(field, "options", ()))
+    [lines] = next(it for it in options if it.id == option).suggests.values()
+    return lines
+
+
+def playing(written):
+    t = town()
+    t.pack = SHELF.read(HEAD + written)
+    t.state = replace(t.state, pack=t.pack.key)
+    return t
+
+
+def test_bots_repeat_no_line_or_name_and_their_stakes_name_something_in_the_scene():
+    for number in range(int(os.environ.get("GLOAMING_STORIES", "12"))):
+        said = []
+        for move, step in story(number):
+            state = step.state
+            said += [line.text for line in step.lines if line.tone == "voice"]
+            if move.verb == "shadows.conflict.call":
+                scene, stakes = state.scene, move.values["stakes"]
+                names = [state.web.card[it].name for it in scene.cards]
+                names += [name for role in scene.roles for name in characters(state, role)]
+                assert any(name in stakes for name in names), (number, stakes)
+                said.append(stakes)
+        assert GAME.over(state)
+        assert len(said) > 3 * state.scenes
+        assert not any("{" in it for it in said)
+        said += [card.name for card in state.web.cards]
+        assert [it for it, count in Counter(said).items() if count > 1] == [], number
+
+
+def test_a_quarrel_is_answered_by_its_winner_and_taken_up_by_the_next_opening():
+    t = playing("""[[scenes.quarrels]]
+        stakes = "Will {you} row {me} home?"
+        won = "{you} fetches the oars."
+        sequel = "{me} has been rowed home by {you}."
+    """)
+    t.scene("Tony", "Jenny")
+    [stakes] = suited(t, "Ann", "conflict.call", "Bo")
+    assert stakes == "Will Jenny row Tony home?"
+    t.do("Ann", "conflict.call", defender="Bo", stakes=stakes)
+    t.do("Bo", "conflict.concede")
+    assert text(t, "Ann", "conflict.tell").suggestions == ("Jenny fetches the oars.",)
+    assert stakes not in text(t, "Ann", "conflict.call").suggestions
+    t.do("Ann", "scene.close")
+    for seat in GAME.awaited(t.state):
+        t.state = GAME.skip(t.state, seat, t.chance).state
+    for opening in text(t, t.state.framer, "scene.frame").suggestions:
+        assert opening.startswith("Tony has been rowed home by Jenny. ")
+
+
+def test_a_beat_leads_up_to_the_seats_own_machination_without_its_words():
+    t = town()
+    t.scene("Tony", "Jenny", "Mara")
+    plot = Machination("Ann", "reveal", (t.card("Mara").id,), text="Hush")
+    scene = replace(t.state.scene, machinations=t.state.scene.machinations | {"Ann": plot})
+    t.state = replace(t.state, scene=scene)
+    beats = text(t, "Ann", "scene.done").suggestions
+    assert beats
+    assert all("Mara" in it and "Hush" not in it for it in beats)
+
+
+def test_a_name_in_the_web_and_a_line_once_said_are_taken():
+    t = playing('[others]\nfacades = ["Tony", "Vesper"]\n[scenes]\nbeats = ["I wait.", "I go."]')
+    t.scene("Tony")
+    assert text(t, "Ann", "facade.enter").taken == ("Tony",)
+    t.do("Ann", "scene.done", words="I wait.")
+    assert text(t, "Bo", "scene.done").taken == ("I wait.",)
+
+
+def test_a_name_goes_in_as_text():
+    line = template("{me} waits. {you} asks {me} why.")
+    assert (
+        line.fill({"me": "the {you}", "you": "a \\1"})
+        == "The {you} waits. A \\1 asks the {you} why."
+    )
+    assert line.fill({"me": "Tony", "you": "Tony"}) is None
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        '[scenes]\nbeats = ["I ask {me.__class__}."]',
+        '[scenes]\nopenings = ["{aim} waits."]',
+        '[prophecy]\nportents = ["{chosen} waits."]',
+        '[[scenes.quarrels]]\nstakes = "Will {you} go?"\nwon = "I take {thing}."',
+    ],
+)
+def test_a_placeholder_that_stands_for_nothing_is_refused_with_its_line(written):
+    with pytest.raises(Refused, match=r"Line [45].*There is no placeholder"):
+        SHELF.read(HEAD + written)
