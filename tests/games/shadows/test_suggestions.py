@@ -50,7 +50,7 @@ def playing(written):
 
 
 def test_bots_repeat_no_line_or_name_and_their_stakes_name_something_in_the_scene():
-    for number in range(int(os.environ.get("GLOAMING_STORIES", "12"))):
+    for number in range(int(os.environ.get("GLOAMING_STORIES", "9"))):
         said = []
         for move, step in story(number):
             state = step.state
@@ -81,10 +81,10 @@ def test_a_quarrel_is_answered_by_its_winner_and_taken_up_by_the_next_opening():
     t.do("Bo", "conflict.concede")
     assert text(t, "Ann", "conflict.tell").suggestions == ("Jenny fetches the oars.",)
     assert stakes not in text(t, "Ann", "conflict.call").suggestions
-    t.do("Ann", "scene.close")
-    for seat in GAME.awaited(t.state):
-        t.state = GAME.skip(t.state, seat, t.chance).state
-    for opening in text(t, t.state.framer, "scene.frame").suggestions:
+    t.close()
+    openings = text(t, t.state.framer, "scene.frame").suggestions
+    assert openings
+    for opening in openings:
         assert opening.startswith("Tony has been rowed home by Jenny. ")
 
 

@@ -22,6 +22,8 @@ from gloaming.games.shadows.views.types import CardView, MachinationView
 from gloaming.games.shadows.web import CardId
 
 _MOST_CONFLICTS = 3
+_OPENING_BACKLASHES = 2
+_FEINTS = 0.5
 
 
 def edible(card: CardView) -> list[str]:
@@ -34,6 +36,19 @@ def marked(card: CardView, seat: SeatId) -> bool:
 
 
 class Careful(Casual):
+    def decide(self) -> Choice | None:
+        if self._feinting:
+            return Casual(self.view, list(self.offers.values()), self.seat, self.chance).decide()
+        return super().decide()
+
+    @property
+    def _feinting(self) -> bool:
+        """It plays some early scenes for the story, or four of it would always open alike."""
+        view = self.view
+        # A game of two or three Backlashes is too short to give any of it away.
+        opening = (view.last_backlash or 0) >= 2 * _OPENING_BACKLASHES > 2 * view.backlashes
+        return opening and bool(view.cards) and self.whim("feint", _FEINTS)
+
     @cached_property
     def projection(self) -> Projection:
         return Projection(self.view, self.seat)

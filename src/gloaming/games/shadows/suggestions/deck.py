@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -48,7 +49,7 @@ class Deck:
                     break
         return dealt
 
-    @property
+    @cached_property
     def spent(self) -> tuple[str, ...]:
         """The lines with no placeholder that have been said."""
         plain = (it for it in self._templates if not it.needs)

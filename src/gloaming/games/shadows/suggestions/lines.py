@@ -1,6 +1,6 @@
 """The lines that are suggested to one seat for one field, as the story stands."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from gloaming.engine import SeatId
@@ -15,6 +15,8 @@ from gloaming.games.shadows.suggestions.facts import Facts
 from gloaming.games.shadows.web import CHOSEN, LONGEST_LINE, Web, remembered
 
 _FOR_A_FIELD, _FOR_AN_OPTION = 4, 2
+_LONGEST_HALF = LONGEST_PROSE // 2 - 1
+"""An opening is two lines."""
 _BY_OPTION = ("reasons", "feedings")
 _HINTS = {"reveal": "reveals", "corrupt": "corrupts", "bind": "binds", "sever": "severs"}
 
@@ -44,37 +46,37 @@ def _of_quarrel(setting: Playset, thread: Thread, key: str) -> list[Template]:
     return [template(line) for line in found if line]
 
 
-def _sources(
-    setting: Playset, state: State, seat: SeatId, kind: str
-) -> tuple[list[Sequence[Template]], Facts]:
-    """The lists to deal from, best first, and the facts that hold whatever is picked."""
-    lists, web, thread = setting.templates, state.web, state.thread
+def _sources(setting: Playset, state: State, seat: SeatId, kind: str) -> tuple[str, Facts]:
+    """The list to deal from first, and the facts that hold whatever is picked."""
+    web = state.web
     if kind == "openings" and state.backlash:
-        return [lists["exposures"]], facts.about_other(web, seat)
+        return "exposures", facts.about_other(web, seat)
     if kind == "openings":
-        return [lists[kind]], facts.about_card(setting, web, CHOSEN)
+        return kind, facts.about_card(setting, web, CHOSEN)
     if kind == "fulfilments":
         learned = [it for it in web.inside if it.ring is not None and it.traits[0]]
         learned.sort(key=lambda it: -(it.ring or 0))
         card = learned[sum(it.fulfilled for it in state.prophecy) % 2 % len(learned)]
-        return [lists[kind]], facts.about_card(setting, web, card.id)
+        return kind, facts.about_card(setting, web, card.id)
     if kind in ("downfalls", "survivals"):
-        return [lists[kind]], facts.about_other(web, seat)
+        return kind, facts.about_other(web, seat)
     if kind in _BY_OPTION:
-        return [lists[kind]], facts.speakers(state, seat, _foe(state, seat))
+        return kind, facts.speakers(state, seat, _foe(state, seat))
     known = facts.in_scene(setting, state, seat, None if kind == "stakes" else _foe(state, seat))
-    if kind == "stakes":
-        naming = [it for it in (*lists["quarrels"], *lists[kind]) if it.needs]
-        return [naming or (*lists["quarrels"], *lists[kind])], known
     if kind == "beats" and facts.aim(state, seat) and (plot := state.stage.machinations[seat]):
-        return [lists[_HINTS[plot.kind] if "aim" in known else "confessions"], lists[kind]], known
-    if kind == "victories" and thread:
-        won = seat == thread.caller
-        answer = _of_quarrel(setting, thread, "won" if won else "lost")
-        known |= thread.names if won else _swapped(thread.names)
-        if Deck([answer], state.said.get(kind, ()), 0, LONGEST_PROSE).deal(known, 1):
-            return [answer], known
-    return [lists[kind]], known
+        return _HINTS[plot.kind] if "aim" in known else "confessions", known
+    return kind, known
+
+
+@lru_cache(maxsize=256)
+def _deck(pack: str, first: str, kind: str, said: tuple[int, ...], salt: int) -> Deck:
+    """One serves every seat, until a line is said."""
+    lists = playset(pack).templates
+    if kind == "stakes":
+        stakes = (*lists["quarrels"], *lists[kind])
+        return Deck([[it for it in stakes if it.needs] or stakes], said, salt, LONGEST_LINE)
+    names = dict.fromkeys((first, kind))
+    return Deck([lists[it] for it in names], said, salt, _LONGEST_HALF)
 
 
 def _sequel(setting: Playset, state: State) -> Idea | None:
@@ -83,10 +85,10 @@ def _sequel(setting: Playset, state: State) -> Idea | None:
     if not thread or not thread.winner:
         return None
     won = thread.winner == thread.caller
-    own = Deck([_of_quarrel(setting, thread, "sequel") if won else ()], said, 0, LONGEST_PROSE)
+    own = Deck([_of_quarrel(setting, thread, "sequel") if won else ()], said, 0, _LONGEST_HALF)
     names = thread.names if won else _swapped(thread.names)
     sides = {key: names[it] for key, it in (("winner", "me"), ("loser", "you")) if it in names}
-    general = Deck([setting.templates["threads"]], said, story_salt(state), LONGEST_PROSE)
+    general = Deck([setting.templates["threads"]], said, story_salt(state), _LONGEST_HALF)
     return next(iter(own.deal(thread.names, 1) or general.deal(sides, 1)), None)
 
 
@@ -95,14 +97,19 @@ class Lines:
 
     def __init__(self, state: State, seat: SeatId, kind: str) -> None:
         setting = playset(state.pack)
-        lists, self._facts = _sources(setting, state, seat, kind)
-        salt = fingerprint(f"{story_salt(state)}/{state.scenes}/{seat}")
-        longest = LONGEST_LINE if kind == "stakes" else LONGEST_PROSE // 2 - 1
-        self._deck = Deck(lists, state.said.get(kind, ()), salt, longest)
+        first, self._facts = _sources(setting, state, seat, kind)
+        said = state.said.get(kind, ())
+        self._deck = _deck(state.pack, first, kind, said, story_salt(state))
+        self.spent = self._deck.spent
+        if kind == "victories" and (thread := state.thread):
+            won = seat == thread.caller
+            self._facts |= thread.names if won else _swapped(thread.names)
+            lines = _of_quarrel(setting, thread, "won" if won else "lost")
+            answer = Deck([lines], said, 0, LONGEST_PROSE)
+            self._deck = answer if answer.deal(self._facts, 1) else self._deck
         self._seat, self._kind = seat, kind
         self._dealt: dict[str | None, list[Idea]] = {}
         self._texts: dict[str | None, tuple[str, ...]] = {}
-        self.spent = self._deck.spent
         self.sequel = _sequel(setting, state) if kind == "openings" and not state.backlash else None
 
     def facts(self, state: State, option: str | None) -> Facts:
@@ -137,10 +144,11 @@ def _kept(web: Web) -> dict[tuple[SeatId, str], tuple[Any, Lines]]:
 def lines_for(state: State, seat: SeatId, kind: str) -> Lines:
     """Worked out again only when something that they are made from has changed."""
     scene, kept = state.scene, _kept(state.web)
-    fight = scene and scene.conflict and (scene.conflict.aggressor, scene.conflict.defender)
-    staged = scene and (scene.cards, scene.roles, scene.machinations.get(seat), scene.settled)
-    story = (state.pack, state.scenes, state.prophecy, state.thread, not state.backlash)
-    basis = (story, staged, fight, state.said.get(kind))
+    staged = scene and (scene.cards, scene.roles, scene.machinations.get(seat), _foe(state, seat))
+    thread = state.thread if kind in ("victories", "openings") else None
+    settled = scene and kind not in _BY_OPTION and len(scene.settled)
+    story = (state.pack, state.scenes, state.prophecy, not state.backlash)
+    basis = (story, staged, thread, settled, state.said.get(kind))
     found = kept.get((seat, kind))
     if not found or found[0] != basis:
         found = kept[seat, kind] = basis, Lines(state, seat, kind)
