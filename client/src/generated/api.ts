@@ -260,6 +260,7 @@ export interface Text {
   ideas?: string | null;
   suggestions?: string[];
   initial?: string | null;
+  taken?: string[];
 }
 
 export interface Option {
@@ -271,6 +272,7 @@ export interface Option {
   preview?: string | null;
   note?: string | null;
   fills?: Record<string, string> | null;
+  suggests?: Record<string, string[]> | null;
 }
 
 export interface Pick {
