@@ -15,6 +15,18 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def polyglot(tmp_path_factory):
+    """A shared server from a copy of the package, which has a pseudo-language too."""
+    from tests.support.languages import translated_copy, words_kept
+
+    copy = tmp_path_factory.mktemp("translated")
+    args = "--alert-services", "json"
+    with Server(copy / "server", *args, seed="languages", env=translated_copy(copy)) as running:
+        running.copy, running.ids = copy, words_kept(copy)
+        yield running
+
+
 @pytest.fixture
 def serve(tmp_path):
     """`serve(*args, database=, seed=, env=)` starts a server that stops with the test."""

@@ -41,9 +41,14 @@ function add(file, { msgctxt = "", msgid, msgid_plural }, note) {
 function read(file) {
   const code = readFileSync(new URL(file, SOURCE), "utf8");
   const at = (node) => `src/${file}:${code.slice(0, node.start).split("\n").length}`;
-  // As in the server's code, a comment for translators stands on the line above its message.
-  const noteOn = (node) =>
-    /Translators: (.*?)(?: \*\/}?)?$/.exec(code.slice(0, node.start).split("\n").at(-2))?.[1];
+  // A comment for translators stands on the line above its message, or first in its brackets.
+  const noteOn = (call) => {
+    const near = code.slice(0, call.arguments[0].start).split("\n").slice(-2).join("\n");
+    return /(?:\/\/ Translators: (.*)\n|\/\* Translators: (.*?) \*\/\s*$)/
+      .exec(near)
+      ?.slice(1)
+      .join("");
+  };
   new Visitor({
     CallExpression(call) {
       const roles = KEYWORDS.get(call.callee.name);

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.support.api import Player, answer, carry, gather, make_table, play_one
+from tests.support.languages import PSEUDO, pseudo
 from tests.support.receiver import Subscriber
 from tests.support.server import Server, wait_until
 
@@ -55,6 +56,15 @@ def test_each_hand_off_is_told_once_across_processes(serve, postgres, receiver):
     for server in servers:
         server.stop()
     assert len(receiver.requests) == sum(expected.values()) + 3
+
+
+def test_an_alert_is_in_the_language_in_which_it_was_set_up(polyglot, receiver):
+    ann, bo, _ = gather(polyglot, "shadows")
+    listen(ann, receiver)
+    answer(bo.post(f"/alerts?lang={PSEUDO}", {"url": f"json://{receiver.host}/{bo.seat}"}))
+    ann.do("table.pause")
+    [english], [other] = (said(receiver.wait(1, f"/{it.seat}")) for it in (ann, bo))
+    assert "paused" in english and other == pseudo(english)
 
 
 def test_a_stuck_service_delays_no_move_and_a_crash_loses_no_alert(serve, receiver):

@@ -24,6 +24,7 @@ _CLIPPED = """() => {
         if (holder.closest("svg, .web, textarea, select")) continue;
         range.selectNode(text);
         const words = range.getBoundingClientRect();
+        let scrolled = false;
         for (let box = holder; box; box = box.parentElement) {
             const style = getComputedStyle(box), edge = box.getBoundingClientRect();
             if (style.display === "inline" || style.display === "contents") continue;
@@ -31,7 +32,11 @@ _CLIPPED = """() => {
             const wide = words.right > edge.right + 2 || words.left < edge.left - 2;
             const scrolls = /auto|scroll/.test(style.overflowX);
             if (scrolls && box.clientWidth < 340) break;
-            if (wide && (style.overflowX !== "visible" || box.matches("button, .button, html"))) {
+            const over = Math.max(words.bottom - edge.bottom, edge.top - words.top);
+            const tall = over > words.height / 3 && style.webkitLineClamp === "none";
+            const bounds = style.overflowX !== "visible" || box.matches("button, .button");
+            scrolled ||= scrolls;
+            if ((wide && (bounds || box.matches("html"))) || (tall && bounds && !scrolled)) {
                 found.push(`${holder.className || holder.tagName} in ${box.className}: ${text.data}`);
                 break;
             }
@@ -53,12 +58,23 @@ class Reader:
     def __init__(self, visit, site):
         self.page = visit(site.url, phone=True, size=SMALL_PHONE, locale=PSEUDO)
         self.site, self.faults = site, set()
+        self.kept = {"gloaming", "english", "español", *site.ids}
 
     def read(self):
         expect(self.page.locator(".waiting")).to_have_count(0)
         self.page.evaluate("document.fonts.ready")
-        self.faults |= untranslated(self.page.evaluate(_WORDS), {"gloaming", "english", *self.site.ids})
+        self.faults |= untranslated(self.page.evaluate(_WORDS), self.kept)
         self.faults |= set(self.page.evaluate(_CLIPPED))
+
+    def check_eyesight(self):
+        faults, self.faults = self.faults, set()
+        self.page.locator("h1").evaluate("""(it) => {
+            it.textContent = "Plain ánd clíppéd";
+            Object.assign(it.style, {width: "20px", overflow: "hidden"});
+        }""")
+        self.read()
+        assert "Plain" in self.faults and any("clíppéd" in it for it in self.faults)
+        self.faults = faults
 
     def open(self, path, ready):
         self.page.goto(self.site.url + path)
@@ -69,7 +85,7 @@ class Reader:
         seats = json.dumps({player.table: {"token": player.token}})
         self.page.evaluate("(seats) => localStorage.setItem('gloaming:seats', seats)", seats)
         self.open(f"/t/{player.table}", "[data-step]")
-        for tab in self.page.locator(".tabs button").all() if tabs else ():
+        for tab in self.page.locator(".tabs button:visible").all() if tabs else ():
             tab.click()
             self.read()
 
@@ -80,6 +96,7 @@ def test_in_a_longer_language_no_word_of_ours_is_english_or_clipped(visit, site,
     reader, rng, seen = Reader(visit, site), random.Random(1), set()
     reader.open("/", ".game")
     reader.open(f"/rules/{game}", "h3")
+    reader.check_eyesight()
     host = make_table(site, game, "Άννα", language=PSEUDO)
     players = [host, join(host, "Βάσω"), join(host, "Γιάννης")]
     reader.sit_as(host)
@@ -90,16 +107,18 @@ def test_in_a_longer_language_no_word_of_ours_is_english_or_clipped(visit, site,
         if public["status"] == "over":
             break
         player = next(it for it in players if it.seat in public["awaited"])
-        if (moment := (public["prompt"]["moment"].split()[0], player.seat == public["view"].get("dealer"))) not in seen:
-            seen.add(moment)
-            reader.sit_as(player, tabs=len(seen) == 5)
+        if (verb := due(player.look())[0]["verb"]) not in seen:
+            seen.add(verb)
+            reader.sit_as(player, tabs=len(seen) == 6)
+            reader.page.screenshot(path=f"/tmp/scratch/languages/{verb}.png")
         play_one(players, rng, endings if move < 60 else (), write=lambda field: "λέξεις")
     assert not due(host.look()) and len(seen) > 5
     reader.sit_as(host, tabs=True)
-    reader.page.locator(".frame-head button").last.click()
+    reader.page.locator(".frame-tools button.plain").last.click()
     reader.page.locator(".menu").wait_for()
     reader.read()
     reader.open(f"/t/{host.table}/story", ".book")
+    reader.open(f"/t/{host.table}/screen", "[data-step]")
     assert not reader.faults, "\n".join(sorted(reader.faults))
 
 
@@ -124,7 +143,7 @@ def test_an_english_and_a_spanish_browser_play_one_scene(visit, site):
     scene.actor.do("table.narrate", text="¿Quién es?")
     expect(story(english)).to_contain_text("¿Quién es?")
 
-    spanish.locator(".frame-head button").last.click()
+    spanish.locator(".frame-tools button.plain").last.click()
     button(spanish, "English").click()
     button(spanish, "Menu").wait_for()
     spanish.goto(site.url)

@@ -85,7 +85,10 @@ def test_bots_and_the_chronicle_speak_the_tables_language(polyglot, game):
     page = visitor.get("/chronicle.html").text
     assert f'<html lang="{PSEUDO}">' in page
     assert '<html lang="en">' in visitor.get("/chronicle.html?lang=en").text
-    told = [re.sub(r"(?s)<style.*</style>", "", page), visitor.get("/chronicle.md?mechanics=1").text]
+    told = [
+        re.sub(r"(?s)<style.*</style>", "", page),
+        visitor.get("/chronicle.md?mechanics=1").text,
+    ]
     told += [answer(visitor.get("/book?lang=es"))["html"]]
     assert not untranslated(re.sub(r"<[^>]*>|&\w+;", " ", "".join(told)), polyglot.ids)
     assert len(told[1]) > 1000

@@ -85,13 +85,24 @@ def translated_copy(folder):
     return {"PYTHONPATH": str(folder / "src")}
 
 
+def words_kept(folder):
+    """What the pseudo-language leaves as it is: the ids in its content, and code in rulebooks."""
+    content = folder.glob(f"src/gloaming/games/*/content/**/{PSEUDO}/*.toml")
+    kept = [it for path in content for it in re.findall('"([a-z-]+)"', path.read_text("utf-8"))]
+    for path in folder.glob("src/gloaming/games/*/rulebook.md"):
+        kept += re.findall("`(.*?)`", path.read_text("utf-8"))
+    return set(re.findall("[a-z]+", " ".join(kept)))
+
+
 def build_client(folder):
     client = folder / "client"
     shutil.copytree(ROOT / "client", client, ignore=shutil.ignore_patterns("node_modules"))
     (client / "node_modules").symlink_to(ROOT / "client/node_modules")
     for code in (PSEUDO, "es"):
         _write(client / "locales/client.pot", code, client / f"locales/{code}.po")
-    subprocess.run([shutil.which("npm"), "run", "build"], cwd=client, check=True)
+    subprocess.run(
+        [shutil.which("npm"), "run", "build", "--", "--logLevel=warn"], cwd=client, check=True
+    )
 
 
 def untranslated(text, allowed=()):

@@ -41,7 +41,11 @@ export function PlayerCard({ seat, part, children }: Props) {
             {msg("away until {time}", { time: formatTime(person.away_until) })}
           </span>
         )}
-        {waited && <span class="tag tag-lit">{msg("to move")}</span>}
+        {waited && (
+          <span class="tag tag-lit">
+            {msg(/* Translators: a badge: play waits for this player. */ "to move")}
+          </span>
+        )}
         {part && <span class="muted">{part}</span>}
       </div>
       {children}

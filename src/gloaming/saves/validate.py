@@ -89,6 +89,7 @@ def _seating_faults(game: Game[Any], save: Save, play: Any) -> Iterator[str]:
         yield msg("Its seats are not those of its state.")
     leads = sum(seat.lead for seat in seats)
     if about.lead and leads != 1:
+        # Translators: {lead} is a role’s bare title, such as Dealer.
         yield msg("One seat must be the {lead}.", lead=about.lead)
     if leads and not about.lead:
         yield msg("No seat leads this game.")

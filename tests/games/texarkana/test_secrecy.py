@@ -9,6 +9,7 @@ from gloaming.engine import Chance, judge
 from gloaming.engine.random_fill import fill
 from gloaming.games.texarkana import GAME
 from tests.support.api import Player, answer, carry, gather
+from tests.support.languages import in_every_language
 from tests.support.server import Server
 from tests.support.texarkana import ADA, DEALER, ELI, READY, ROSA, Table
 
@@ -18,13 +19,13 @@ ENDINGS = ("texarkana.session.end", "texarkana.campaign.end", "texarkana.kill")
 def told(state, seat):
     public = GAME.view(state, seat), GAME.prompt(state, seat), GAME.awaited(state)
     offers = (GAME.offers(state, seat), GAME.corrections(state, seat)) if seat else ()
-    return public, offers, GAME.admits(state)
+    return in_every_language((public, offers, GAME.admits(state)))
 
 
 def heard(step, seat):
     """The lines, and what the table's undo offer gives away."""
     lines = [(it.rule, it.secret if seat in it.readers else it.text, it.tone) for it in step.lines]
-    return lines, step.showed, step.aside
+    return in_every_language(lines), step.showed, step.aside
 
 
 def wander(resolution, steps=250):

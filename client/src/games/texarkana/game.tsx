@@ -120,7 +120,11 @@ const game: GameClient<View> = {
     return field.kind === "pick" && isNumbers(field) ? NumberField : undefined;
   },
   panels: [
-    { name: msg("Sheet"), Body: OwnSheet, shown: (view) => !view.screen },
+    {
+      name: msg(/* Translators: a character sheet. */ "Sheet"),
+      Body: OwnSheet,
+      shown: (view) => !view.screen,
+    },
     { name: msg("Ledger"), Body: Ledger, shown: (view) => view.ledger.length > 0 },
   ],
   desk: {

@@ -81,11 +81,14 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
         <div>
           <p class="eyebrow">
             {about.lead
-              ? msg("{min} to {max} players, one of them the {lead}", {
-                  min,
-                  max,
-                  lead: about.lead,
-                })
+              ? msg(
+                  /* Translators: {lead} is a role’s bare title, such as Dealer. */ "{min} to {max} players, one of them the {lead}",
+                  {
+                    min,
+                    max,
+                    lead: about.lead,
+                  },
+                )
               : msg("{min} to {max} players", { min, max })}
           </p>
           <h2>{about.title}</h2>
@@ -100,7 +103,10 @@ function Game({ about, locked }: { about: About; locked: boolean }) {
           </button>
           {about.lead && (
             <button type="button" class="button" aria-busy={busy} onClick={tryAlone("lead")}>
-              {msg("Try it as the {lead}", { lead: about.lead })}
+              {msg(
+                /* Translators: {lead} is a role’s bare title, such as Dealer. */ "Try it as the {lead}",
+                { lead: about.lead },
+              )}
             </button>
           )}
           <a class="button plain" href={`rules/${about.id}`}>

@@ -79,7 +79,7 @@ export function YourTables({ games }: { games: About[] }) {
               <span class="tables-names muted">{listed(it.names ?? [])}</span>
             </a>
             <button type="button" class="button plain" onClick={() => setDoomed(it.table)}>
-              {msg("Forget")}
+              {msg(/* Translators: a verb: to take a table off this list. */ "Forget")}
             </button>
           </li>
         ))}

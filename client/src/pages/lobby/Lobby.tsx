@@ -26,7 +26,7 @@ export function Lobby() {
   const hosting = snapshot.seats.some(({ id, host }) => host && id === snapshot.you);
   const invite = (
     <section class="box stack">
-      <h2>{msg("Invite")}</h2>
+      <h2>{msg(/* Translators: a heading. */ "Invite")}</h2>
       <Invite />
     </section>
   );

@@ -101,7 +101,7 @@ function Player({ game, steps, from }: { game: AnyGame; steps: ReplayStep[]; fro
         <input
           ref={slider}
           type="range"
-          aria-label={msg("Step")}
+          aria-label={msg(/* Translators: a noun: the place in a replay. */ "Step")}
           aria-valuetext={msg("{step} of {steps}: {place}", { ...position, place: current.place })}
           min={0}
           max={last}

@@ -71,7 +71,11 @@ export function Dock({ composing }: { composing: boolean }) {
           {game.Purse && !paused && <game.Purse view={view} />}
           {!phone && <Deadline />}
           <span class="eyebrow">
-            {yours ? msg("Your move") : you ? prompt.moment : msg("Watching")}
+            {yours
+              ? msg("Your move")
+              : you
+                ? prompt.moment
+                : msg(/* Translators: said of a spectator. */ "Watching")}
           </span>
         </div>
         {(form || (narrate && !roomy)) && (

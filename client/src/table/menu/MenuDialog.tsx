@@ -124,7 +124,9 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
           {verbs("share_save")}
         </section>
         <section>
-          <h3 class="eyebrow">{msg("Finish")}</h3>
+          <h3 class="eyebrow">
+            {msg(/* Translators: a heading over the ways to end or leave. */ "Finish")}
+          </h3>
           {verbs("end", "leave", "delete")}
         </section>
         {LANGUAGES.length > 1 && (

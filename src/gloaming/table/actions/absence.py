@@ -77,6 +77,7 @@ def skip_offer(table: Table, awaited: Sequence[SeatId]) -> Offer:
     if not people:
         return skip.refuse(table.proposals, label, None, msg("The game is not waiting for anyone."))
     preview = msg("The game does the most harmless thing in their place.")
+    # Translators: asks whose seat.
     return votes.request(table, skip, label, seat_pick(msg("Whose"), people), preview=preview)
 
 

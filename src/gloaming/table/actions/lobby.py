@@ -120,6 +120,7 @@ def _give_lead(tx: Transaction, seat: SeatId) -> None:
         bot = player.id if chair.lead and chair.bot and player else chair.bot
         seats.append(replace(chair, lead=chair.id == seat, bot=bot))
     tx.set(seats=tuple(seats))
+    # Translators: {lead} is a role’s bare title, such as Dealer.
     tx.say(msg("{name} is the {lead}.", name=tx.name(seat), lead=tx.game.about.lead or ""))
 
 
@@ -208,7 +209,10 @@ def _host_offers(game: Game[Any], table: Table) -> Iterator[Offer]:
     heirs = [chair for chair in table.seats if not chair.lead and not chair.bot]
     if game.about.lead and heirs:
         yield lead.offer(
-            0, msg("Choose the {lead}", lead=game.about.lead), seat_pick(msg("Who"), heirs)
+            # Translators: {lead} is a role’s bare title, such as Dealer.
+            0,
+            msg("Choose the {lead}", lead=game.about.lead),
+            seat_pick(msg("Who"), heirs),
         )
 
 
@@ -217,7 +221,9 @@ def _bot_offer(game: Game[Any], table: Table, usual: str) -> Offer:
         return add_bot.refuse(0, msg("Seat a bot"), full.rule, full.message)
     led = any(chair.lead and chair.bot for chair in table.seats)
     taken = Refusal(
-        game.about.seats_rule, msg("A bot is the {lead} already.", lead=game.about.lead or "")
+        # Translators: {lead} is a role’s bare title, such as Dealer.
+        game.about.seats_rule,
+        msg("A bot is the {lead} already.", lead=game.about.lead or ""),
     )
     options = tuple(
         Option(

@@ -78,6 +78,7 @@ def file_for(state: TableState, seat: SeatId, title: str) -> str:
     """With what has been prepared at the table. A game with a lead shows it to nobody else."""
     game, shelf = state.game, shelf_of(state.game)
     if game.about.lead and not state.table.seat(seat).lead:
+        # Translators: {lead} is a role’s bare title, such as Dealer.
         raise Refused(msg("Only the {lead} may read this pack.", lead=game.about.lead), status=403)
     loaded = shelf.open(state.table.pack, state.table.language)
     kept = None if state.play is None else game.kept_pack(state.play, title)

@@ -90,6 +90,7 @@ def remove_boundary(tx: Transaction, seat: SeatId, form: Which) -> None:
 def offers(table: Table, playing: bool) -> Iterator[Offer]:
     unsigned = msg("Nobody is told who did.")
     if playing and table.paused:
+        # Translators: a verb: to end a pause.
         yield resume.offer(table.pauses, msg("Resume"), due=True, preview=unsigned)
     elif playing:
         preview = msg("Play stops. Nobody is told who asked.")

@@ -151,10 +151,12 @@ def offers(table: Table, seat: SeatId) -> Iterator[Offer]:
     if proposal is None:
         return
     if seat == proposal.by:
+        # Translators: a verb: to take back one’s own proposal.
         yield withdraw.offer(table.proposals, msg("Withdraw"))
         return
     if seat not in proposal.agreed:
         yield agree.offer(table.proposals, msg("Agree"), due=True)
+    # Translators: a verb: to vote against.
     yield object_.offer(table.proposals, msg("Object"))
 
 

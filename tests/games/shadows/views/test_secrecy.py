@@ -8,6 +8,7 @@ from gloaming.games.shadows import GAME
 from gloaming.games.shadows.state import Machination
 from gloaming.games.shadows.web import CHOSEN
 from tests.games.shadows.wandering import sent_to, states
+from tests.support.languages import in_every_language
 
 
 def scrambled(state, seat):
@@ -36,7 +37,7 @@ def test_scrambling_what_a_seat_cannot_know_changes_nothing_that_it_is_sent():
     for number, state in enumerate(states()):
         seat = (None, *GAME.seated(state))[number % (len(state.players) + 1)]
         other = scrambled(state, seat)
-        assert sent_to(other, seat) == sent_to(state, seat)
+        assert in_every_language(sent_to(other, seat)) == in_every_language(sent_to(state, seat))
         if replace(other, unratified=state.unratified) != state:
             phases.add(state.phase)
     assert phases >= {"prophecy", "scheming", "playing", "conflict", "ratifying", "substituting"}
@@ -55,4 +56,4 @@ def test_whichever_machination_is_written_the_other_actors_are_sent_the_same():
             lines = [replace(line, secret=None) for line in step.lines]
             seen.append((lines, step.showed, sent_to(step.state, rival), GAME.picture(step.state)))
         assert len(seen) > 1
-        assert all(it == seen[0] for it in seen)
+        assert len(set(map(in_every_language, seen))) == 1

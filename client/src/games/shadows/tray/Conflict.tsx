@@ -24,7 +24,12 @@ export function ConflictExchange(props: { view: View; conflict: ConflictView; sh
     <b style={{ "--seat": seatColour(seat) }}>
       <bdi>{nameOf(view, seat)}</bdi>
       {seat === turn && (
-        <small> {owed ? plural("to answer", "to answer {count}", owed) : msg("to lead")}</small>
+        <small>
+          {" "}
+          {owed
+            ? plural("to answer", "to answer {count}", owed)
+            : msg(/* Translators: a badge: this side of a Conflict goes first. */ "to lead")}
+        </small>
       )}
     </b>
   );

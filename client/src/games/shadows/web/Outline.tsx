@@ -60,7 +60,7 @@ function Pickable({ target, children }: { target?: Target; children?: ComponentC
           onClick={target.toggle}
         >
           {target.state === "picked" && "✓ "}
-          {msg("Pick")}
+          {msg(/* Translators: a verb. */ "Pick")}
         </button>
       )}
     </>

@@ -133,7 +133,12 @@ function Remarks({ test }: { test: Cardplay }) {
         </li>
       ))}
       {dropped && (
-        <li>{msg("The {card} would have bust, and is dropped.", { card: cardName(dropped) })}</li>
+        <li>
+          {msg(
+            /* Translators: {card} is a bare name, such as King of Skulls. */ "The {card} would have bust, and is dropped.",
+            { card: cardName(dropped) },
+          )}
+        </li>
       )}
       {outcome?.wager && <li>{outcome.wager}</li>}
       {(outcome?.burns ?? test.risks).map(({ text }) => (

@@ -52,7 +52,8 @@ export function ThisScene({ view }: { view: View }) {
       )}
       {pace && (
         <p class="pace">
-          <span class="eyebrow">{msg("Pace")}</span> {pace}
+          <span class="eyebrow">{msg(/* Translators: how fast Woe is being spent. */ "Pace")}</span>{" "}
+          {pace}
         </p>
       )}
       <Hooks view={view} />

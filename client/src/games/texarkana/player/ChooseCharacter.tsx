@@ -38,7 +38,9 @@ export function ReadyMade(props: { view: View; offer: Offer; onSent?: () => void
             >
               <CharacterPoster character={character}>
                 {option.refusal ? (
-                  <b class="poster-fate">{msg("Taken")}</b>
+                  <b class="poster-fate">
+                    {msg(/* Translators: another player has this character. */ "Taken")}
+                  </b>
                 ) : (
                   <i>{character.sheet.motivation}</i>
                 )}

@@ -64,8 +64,12 @@ function FromHand({ view, offer }: { view: View; offer: Offer }) {
   const label =
     card &&
     (isVerb(offer, "burn")
-      ? msg("Burn the {card}", { card: card.label })
-      : msg("Play the {card}", { card: card.label }));
+      ? msg(/* Translators: {card} is a bare name, such as King of Skulls. */ "Burn the {card}", {
+          card: card.label,
+        })
+      : msg(/* Translators: {card} is a bare name, such as King of Skulls. */ "Play the {card}", {
+          card: card.label,
+        }));
   return (
     <OfferForm offer={offer} label={label}>
       {cards && <HandPick view={view} offer={offer} field={cards} />}

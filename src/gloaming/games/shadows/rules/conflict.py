@@ -115,6 +115,7 @@ def calling_offers(state: State, seat: SeatId) -> list[Offer]:
         for it in scene.actors
         if it != seat
     ]
+    # Translators: asks with whom the Conflict is.
     field = one("defender", msg("With"), foes)
     if not any_open(field):
         return [call.refuse(occasion, label, _CANNOT_LEAD.rule, _CANNOT_LEAD.message)]

@@ -53,6 +53,7 @@ def suggest(play: Play[State], seat: SeatId, form: Suggesting) -> None:
     state = play.state
     suggestion = Suggestion(seat, OTHER_SLOTS.index(form.about), form.text)
     amend_backlash(play, suggestions=(*state.crisis.suggestions, suggestion))
+    # Translators: {truth} is Name, Need or Shame.
     text = msg("{name} suggests a {truth}.", name=state.name(seat), truth=truth(suggestion))
     play.say("exposure.write", text)
     if yet_to_suggest(play.state):

@@ -134,6 +134,7 @@ def _why_not(state: State, seat: SeatId) -> tuple[str, str] | None:
 
 def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
     if why_not := _why_not(state, seat):
+        # Translators: a verb: an Other feeds on somebody.
         return [feed.refuse(state.scenes, msg("Feed"), *why_not)]
     web, present = state.web, state.stage.cards
     edible = _edible(web, present)

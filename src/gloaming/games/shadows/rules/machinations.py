@@ -204,6 +204,7 @@ def scheming_offers(state: State, seat: SeatId) -> Sequence[Offer]:
     return [
         offer(
             reveal,
+            # Translators: a kind of Machination. So are Corrupt, Bind and Sever.
             msg("Reveal"),
             blanks,
             (blanks, _TRUTH),

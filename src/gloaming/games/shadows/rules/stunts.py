@@ -95,6 +95,7 @@ def stunt_offers(state: State, seat: SeatId) -> list[Offer]:
         return [stunt.refuse(occasion, _LABEL, "facade.stunt", msg("You have no token to spend."))]
     blows = [_blow(state, seat, it) for it in range(1, min(BIGGEST_STUNT, tokens) + 1)]
     enough = [str(it.cost) for it in blows if it.weight >= conflict.owed]
+    # Translators: of a stunt, in tokens.
     size = preferring(one("tokens", msg("Size"), [_size(state, it) for it in blows]), enough)
     preview = one_more(state)
     if breaks(state, 1):

@@ -244,6 +244,7 @@ def _scores_offer(state: Campaign, player: Player) -> Offer:
     return correct_scores.offer(
         state.session,
         label,
+        # Translators: asks whether a character is alive.
         one_of("life", msg("Life"), *lives, initial="dead" if hero.dead else "alive"),
         forms.number("will", msg("Will"), range(MOST_WILL + 1), hero.will, hint),
         forms.number("grit", msg("Grit"), range(MOST_GRIT + 1), hero.grit),

@@ -21,6 +21,7 @@ _FIELDS: tuple[Field, ...] = (
     ),
     one_of(
         "how",
+        # Translators: asks which cards.
         msg("Which"),
         Option("chosen", msg("They choose")),
         Option("random", msg("At random")),

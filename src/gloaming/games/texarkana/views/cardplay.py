@@ -33,6 +33,7 @@ def _difficulty(test: Test, horrific: bool) -> Difficulty:
     presence = test.chips if scoring.has_presence(test) else 0
     parts = [signed(test.difficulty)]
     if test.kind == "encounter":
+        # Translators: {by} is a signed number: what it adds to the Difficulty.
         parts.append(msg("{by} Encounter", by=signed(1)))
     if presence:
         parts.append(msg("{by} Presence", by=signed(presence)))

@@ -63,6 +63,7 @@ def _test(state: Campaign, cue: int, beat: Beat, pending: bool) -> CuedTest:
     result = ""
     tried = adventure.result(state, state.place.act, cue)
     if tried and not tried.name:
+        # Translators: said of a scene or a test of the adventure.
         result = msg("Played")
     elif tried:
         result = (

@@ -10,6 +10,7 @@ from gloaming.games.texarkana.state import Campaign
 from gloaming.games.texarkana.views import dealing
 
 _MOMENTS = {
+    # Translators: a noun: where play is.
     "plain": msg("Test"),
     "violence": msg("Act of violence"),
     "encounter": msg("Encounter"),
@@ -29,12 +30,14 @@ def chore(state: Campaign, seat: SeatId | None) -> Prompt:
             msg("Tell them how the Presence shows itself"),
         ),
         "burn": (
+            # Translators: a noun: where play is.
             msg("Burn"),
             "test.burn",
             msg("{name} is choosing a second card to burn", name=name),
             msg("Your Flaw burns a second card"),
         ),
         "discard": (
+            # Translators: a noun: where play is.
             msg("Discard"),
             "effect.discard",
             plural(

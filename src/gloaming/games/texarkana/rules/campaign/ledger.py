@@ -5,6 +5,7 @@ from gloaming.games.texarkana.state import LedgerPage, LedgerRow, Player, Turn
 
 _CONDITIONS = {
     "standing": None,
+    # Translators: a character who is out of Grit.
     "down": msg("Down."),
     "dead": msg("Dead."),
     "broken": msg("Out of Will."),

@@ -21,6 +21,7 @@ def change_character(turn: Turn, seat: SeatId, **changes: Any) -> None:
 
 
 def named(cards: Iterable[CardId]) -> str:
+    # Translators: {card} is a bare name, such as King of Skulls. This goes into sentences.
     return listed(msg("the {card}", card=CARDS[card].name) for card in cards)
 
 

@@ -24,6 +24,7 @@ from gloaming.games.texarkana.state import (
 _RULE = "resource.change"
 _RESOURCE = one_of(
     "resource",
+    # Translators: asks which score.
     msg("What"),
     *(Option(it, SCORE_NAMES[it]) for it in ("grit", "coin", "luck")),
     initial="grit",

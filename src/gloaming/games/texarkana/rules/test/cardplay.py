@@ -84,7 +84,9 @@ def flip(turn: Turn, seat: SeatId, _form: Nothing) -> None:
 @verb("texarkana.stand", Nothing)
 def stand(turn: Turn, seat: SeatId, _form: Nothing) -> None:
     turn.say(
-        turn.state.cite("test.play"), msg("{name} stands.", name=turn.state.player(seat).called)
+        # Translators: flips no more cards.
+        turn.state.cite("test.play"),
+        msg("{name} stands.", name=turn.state.player(seat).called),
     )
     if turn.state.resolution == "dealer-judges":
         turn.set(test=replace(flow.current_test(turn.state), stage="judge"))
@@ -102,6 +104,7 @@ def _free_flip(test: Test, flipped: int, due: bool) -> Offer:
     if flipped >= MOST_FLIPS:
         return flip.refuse(
             occasion,
+            # Translators: a verb: to turn up the next card of the deck.
             msg("Flip"),
             "test.judge",
             msg("Each side flips {most} cards at most.", most=MOST_FLIPS),
@@ -147,7 +150,11 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
         yield _free_flip(test, len(test.cards) - 1, due=test.stage == "flip")
         if test.stage == "flip":
             yield stand.offer(
-                occasion, msg("Stand"), due=True, preview=msg("The Dealer judges the test.")
+                # Translators: a verb: to flip no more cards.
+                occasion,
+                msg("Stand"),
+                due=True,
+                preview=msg("The Dealer judges the test."),
             )
     else:
         yield flip.offer(occasion, msg("Flip"), due=True, preview=_flip_preview(test))
