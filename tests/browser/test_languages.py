@@ -10,9 +10,11 @@ from tests.browser.support import SMALL_PHONE, button, check_page, narrate, prom
 from tests.support.api import answer, due, join, make_table, play_one
 from tests.support.languages import PSEUDO, build_client, untranslated
 
-_WORDS = """() => [document.title, document.body.innerText, ...["aria-label", "placeholder", "title"]
-    .flatMap((name) => [...document.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)))
-].join(" ")"""
+_WORDS = """() => {
+    const read = ["aria-label", "placeholder", "title"].flatMap((name) =>
+        [...document.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)));
+    return [document.title, document.body.innerText, ...read].join(" ");
+}"""
 # Words that pass the edge of their control, of a box that hides them, or of the window. What can be
 # scrolled or panned to, or ends in an ellipsis on purpose, is not clipped.
 _CLIPPED = """() => {
@@ -35,9 +37,9 @@ _CLIPPED = """() => {
             const over = Math.max(words.bottom - edge.bottom, edge.top - words.top);
             const tall = over > words.height / 3 && style.webkitLineClamp === "none";
             const bounds = style.overflowX !== "visible" || box.matches("button, .button");
-            scrolled ||= scrolls;
+            scrolled ||= /auto|scroll/.test(style.overflowY) || box.matches(".screen-log");
             if ((wide && (bounds || box.matches("html"))) || (tall && bounds && !scrolled)) {
-                found.push(`${holder.className || holder.tagName} in ${box.className}: ${text.data}`);
+                found.push(`${holder.tagName} in ${box.className}: ${text.data}`);
                 break;
             }
         }
@@ -68,9 +70,9 @@ class Reader:
 
     def check_eyesight(self):
         faults, self.faults = self.faults, set()
-        self.page.locator("h1").evaluate("""(it) => {
+        self.page.locator("main h1").evaluate("""(it) => {
             it.textContent = "Plain ánd clíppéd";
-            Object.assign(it.style, {width: "20px", overflow: "hidden"});
+            Object.assign(it.style, {width: "20px", overflow: "hidden", whiteSpace: "nowrap"});
         }""")
         self.read()
         assert "Plain" in self.faults and any("clíppéd" in it for it in self.faults)
