@@ -36,12 +36,14 @@ _CLIPPED = """() => {
             if (scrolls && box.clientWidth < 340) break;
             const over = Math.max(words.bottom - edge.bottom, edge.top - words.top);
             const tall = over > words.height / 3 && style.webkitLineClamp === "none";
-            const bounds = style.overflowX !== "visible" || box.matches("button, .button");
+            const control = box.matches("button, .button, .playing-card");
+            const bounds = control || style.overflowX !== "visible";
             scrolled ||= /auto|scroll/.test(style.overflowY) || box.matches(".screen-log");
             if ((wide && (bounds || box.matches("html"))) || (tall && bounds && !scrolled)) {
                 found.push(`${holder.tagName} in ${box.className}: ${text.data}`);
                 break;
             }
+            if (box.matches(".playing-card")) break; // In a hand it overlaps the next.
         }
     }
     return found;
@@ -112,7 +114,6 @@ def test_in_a_longer_language_no_word_of_ours_is_english_or_clipped(visit, site,
         if (verb := due(player.look())[0]["verb"]) not in seen:
             seen.add(verb)
             reader.sit_as(player, tabs=len(seen) == 6)
-            reader.page.screenshot(path=f"/tmp/scratch/languages/{verb}.png")
         play_one(players, rng, endings if move < 60 else (), write=lambda field: "λέξεις")
     assert not due(host.look()) and len(seen) > 5
     reader.sit_as(host, tabs=True)
@@ -152,4 +153,3 @@ def test_an_english_and_a_spanish_browser_play_one_scene(visit, site):
     button(spanish, "Your language").click()
     expect(spanish.get_by_role("dialog")).to_contain_text("no native speaker has reviewed it")
     check_page(spanish)
-    spanish.screenshot(path="/tmp/scratch/languages/switch.png")

@@ -31,7 +31,9 @@ export function Card({ card, trump, burned }: Props) {
         <SuitIcon suit={card.suit} />
       </span>
       <SuitIcon suit={card.suit} />
-      <span class="card-suit">{SUITS[card.suit].toLocaleLowerCase()}</span>
+      <span class="card-suit" style={{ "--letters": SUITS[card.suit].length }}>
+        {SUITS[card.suit].toLocaleLowerCase()}
+      </span>
       {trump && <span class="card-star" />}
     </span>
   );
