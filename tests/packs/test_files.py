@@ -77,6 +77,7 @@ SAVED = {
     "indented": "\n\n" + ACCENTED.replace("\n", "  \n\t"),
     "one accent decomposed": ACCENTED.replace("è", unicodedata.normalize("NFD", "è"), 1),
     "a capital": ACCENTED.replace('["diamonds"]', '[" Diamonds"]'),
+    "the game's name": ACCENTED.replace('"texarkana"', '"Texarkana"'),
     "a list of one, bare": ACCENTED.replace('["diamonds"]', '"diamonds"'),
     "a number in quotes": ACCENTED.replace("grit = 5", 'grit = "5"'),
     "a wrapped line": ACCENTED.replace('"The crossing"', '"""\n  The\n  crossing\n"""'),
@@ -97,6 +98,7 @@ def test_a_file_as_people_save_it_reads_the_same(way):
         ("grit = 5", 'synopsis = "x"', "It goes at the top of the file"),
         ("grit = 5", "grit = 50", "a whole number from 1 to 20"),
         ("grit = 5", "grit = true", "a whole number from 1 to 20"),
+        ('violence = "free-for-all"', f"horror = 0x{'f' * 5000}", "true or false"),
         ("clubs = 1", "skulls = 1", "There is no key “skulls”"),
         ('["diamonds"]', '["skulls"]', "It can be: hearts, diamonds"),
         ('foe = "the Ferryman"', 'foe = "the ferryman"', "Did you mean “the Ferryman”?"),
@@ -113,6 +115,7 @@ def test_a_file_as_people_save_it_reads_the_same(way):
         ("[endings]", "[force]", "given already"),
         ('if_lost = "Haggle over the fare"', 'if_lost = "Put him over the side"', "earlier test"),
     ],
+    ids=lambda it: it[:16],
 )
 def test_a_fault_is_told_by_its_line_and_its_cause(right, wrong, cause):
     told = refusal(ADVENTURE.replace(right, wrong, 1))
@@ -144,7 +147,7 @@ def test_a_file_that_is_no_pack_is_refused_with_the_cause(file, cause):
 
 
 def test_a_place_is_found_past_whatever_looks_like_a_heading():
-    text = 'a = """\n[[b]]\n""" # [c]\n[[b]]\n[[b]]\n"x y" = [\n "]", # ,\n { z = 1 },\n]\n[b.c]\nd.e = 1'
+    text = 'a = """\n[[b]]\n""" # [c]\n[[b]]\n[[b]]\n"x y" = [\n "]", # ,\n { y = 0, z = 1 },\n]\n[b.c]\nd.e = 1'
     lines = lines_of(text)
     places = [("b", 0), ("b", 1, "x y", 0), ("b", 1, "x y", 1, "z"), ("b", 1, "c", "d", "e")]
     assert [lines[it] for it in places] == [4, 7, 8, 11]

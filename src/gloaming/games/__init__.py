@@ -7,7 +7,7 @@ from typing import Any
 from gloaming.engine import Game, Refused, either, msg
 from gloaming.engine.bots import BotSet
 from gloaming.engine.packs import Shelf
-from gloaming.engine.packs.files import broken
+from gloaming.engine.packs.files import broken, game_of
 from gloaming.engine.study import Study
 
 _PACKAGES: list[str] = [
@@ -40,7 +40,7 @@ def find_game(name: str) -> Game[Any]:
 def find_shelf(pack: dict[str, Any]) -> Shelf[Any]:
     """Of the game that a pack says it is for."""
     shelves = {name: game.packs for name, game in GAMES.items() if game.packs}
-    if isinstance(name := pack.get("game"), str) and name in shelves:
+    if (name := game_of(pack)) in shelves:
         return shelves[name]
     lines = either(f'game = "{name}"' for name in shelves)  # not a sentence
     raise broken(msg("Above every heading, it must have the line {lines}.", lines=lines))

@@ -147,7 +147,8 @@ class Checker:
             case "number":
                 return self._number(slot, value, path)
             case "flag":
-                flag = _FLAGS.get(str(value).strip().casefold())
+                word = str(value) if isinstance(value, str | bool) else ""
+                flag = _FLAGS.get(word.strip().casefold())
                 if flag is None:
                     self._fault(path, msg("This must be true or false."), True)
                 return flag

@@ -74,6 +74,12 @@ def as_text(file: bytes | str) -> str:
     return file.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def game_of(document: dict[str, Any]) -> str:
+    """Empty if it names none."""
+    game = document.get("game")
+    return game.strip().casefold() if isinstance(game, str) else ""
+
+
 def parse(text: str) -> dict[str, Any]:
     if not text.strip():
         raise broken(msg("It is empty."))
@@ -113,6 +119,7 @@ def lines_of(text: str) -> dict[Path, int]:
     repeats: Counter[Path] = Counter()
     table: Path = ()
     open_: list[Path] = []  # The place of the next entry of each list or inline table.
+    brackets: list[str] = []
     words: list[str] = []
     value: Path | None = None
     heading, line = 0, 1
@@ -124,18 +131,21 @@ def lines_of(text: str) -> dict[Path, int]:
             found.setdefault(table[:-1], line)
             found.setdefault(table, line)
         elif token == "=":
-            value, words = (*(open_[-1] if open_ else table), *words), []
+            above = open_[-1] if open_ else table
+            found.setdefault((*above, *words[:1]), line)
+            value, words = (*above, *words), []
             found.setdefault(value, line)
         elif token in "[{" and value is not None:
             found.setdefault(value, line)
             open_.append((*value, 0) if token == "[" else value)
+            brackets.append(token)
             value = open_[-1] if token == "[" else None
         elif token in "]}" and open_:
-            value, words = open_.pop(), []
+            value, words, _ = open_.pop(), [], brackets.pop()
         elif token == "," and open_:
-            *above, last = open_[-1]
+            above, last = open_[-1][:-1], open_[-1][-1]
             value = None
-            if isinstance(last, int):
+            if brackets[-1] == "[" and isinstance(last, int):
                 value = open_[-1] = (*above, last + 1)
         elif token == "\n":
             value, words = (value, words) if open_ else (None, [])

@@ -16,7 +16,7 @@ from gloaming.engine.languages import code_of, translated_file
 from gloaming.engine.messages import joined, msg, sentences
 from gloaming.engine.offers import Refused
 from gloaming.engine.packs.checking import MOST_PROBLEMS, Checker, Problem, quoted
-from gloaming.engine.packs.files import as_text, broken, lines_of, parse
+from gloaming.engine.packs.files import as_text, broken, game_of, lines_of, parse
 from gloaming.engine.packs.slots import Key, Slot, slots_of
 
 FORMAT = 1
@@ -155,16 +155,16 @@ class Shelf(Generic[P]):
     def check(self, written: dict[str, Any]) -> tuple[dict[str, Any], list[Problem]]:
         """The document tidied, and what is wrong with it."""
         check_format(written)
-        if "game" not in written:
-            raise broken(msg('Add this line at its top: game = "{game}"', game=self.game))
-        if written["game"] != self.game:
+        if not (game := game_of(written)):
+            raise broken(msg('Above every heading, it must have the line game = "{game}"', game=self.game))
+        if game != self.game:
             why = msg(
                 "It is for the game “{theirs}”, and this is “{ours}”.",
-                theirs=quoted(written["game"] if isinstance(written["game"], str) else "?"),
+                theirs=quoted(game),
                 ours=self.game,
             )
             raise broken(why)
-        checker = Checker(self.slots, written)
+        checker = Checker(self.slots, written | {"game": game})
         problems = checker.problems or self.faults(msgspec.convert(checker.document, self.kind))
         worst_first = sorted(problems, key=lambda it: not it.misshapen)
         return {"format": FORMAT, **checker.document}, worst_first[:MOST_PROBLEMS]
