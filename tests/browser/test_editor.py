@@ -18,6 +18,12 @@ def field(page, label):
     return page.get_by_label(label, exact=True).last
 
 
+def check_editor(page):
+    """At the foot of the page, where no field is passing under the bar."""
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    check_page(page)
+
+
 def test_an_adventure_is_written_kept_downloaded_and_played(server, visit, tmp_path):
     page = visit(server.url)
     page.set_viewport_size(SMALL_LAPTOP)
@@ -33,10 +39,10 @@ def test_an_adventure_is_written_kept_downloaded_and_played(server, visit, tmp_p
     field(page, "Title").fill("The crossing")
     field(page, "To read aloud").fill('Fog, a rope, and a sign: "NO CREDIT".')
     button(page, "the Boatman").click()
+    expect(page.get_by_role("region", name="Preview")).to_contain_text("NO CREDIT")
     button(page, "Add a test").click()
     button(page, "Diamonds: trade, gambling").click()
-    expect(page.get_by_role("region", name="Preview")).to_contain_text("NO CREDIT")
-    check_page(page)
+    check_editor(page)
 
     page.reload()
     button(page, "Play this").click()
@@ -77,7 +83,7 @@ def test_on_a_phone_a_playset_is_edited_and_a_wrong_file_is_explained(server, vi
     page.get_by_role("button", name="Landfall").click()
     section(page, "Characteristics")
     field(page, "Ideals, row 6, first").fill("Nearly forgotten")
-    check_page(page)
+    check_editor(page)
     with page.expect_download() as download:
         button(page, "Download").click()
     file = download.value.path().read_bytes()
