@@ -147,7 +147,8 @@ def test_a_file_that_is_no_pack_is_refused_with_the_cause(file, cause):
 
 
 def test_a_place_is_found_past_whatever_looks_like_a_heading():
-    text = 'a = """\n[[b]]\n""" # [c]\n[[b]]\n[[b]]\n"x y" = [\n "]", # ,\n { y = 0, z = 1 },\n]\n[b.c]\nd.e = 1'
+    text = 'a = """\n[[b]]\n""" # [c]\n[[b]]\n[[b]]\n'
+    text += '"x y" = [\n "]", # ,\n { y = 0, z = 1 },\n]\n[b.c]\nd.e = 1'
     lines = lines_of(text)
     places = [("b", 0), ("b", 1, "x y", 0), ("b", 1, "x y", 1, "z"), ("b", 1, "c", "d", "e")]
     assert [lines[it] for it in places] == [4, 7, 8, 11]

@@ -50,8 +50,11 @@ def test_the_host_uploads_in_the_lobby_and_the_suggestions_follow(server):
 
 
 def test_only_the_dealer_can_read_a_tables_adventure(server):
-    dealer = make_table(server, "texarkana", pack=ADVENTURE)
-    readers = dealer, join(dealer, "Bo"), dealer.spectator
+    host = make_table(server, "texarkana")
+    dealer = join(host, "Bo")
+    host.do("table.lead", seat=dealer.seat)
+    answer(dealer.post("/pack", {"pack": ADVENTURE}))
+    readers = dealer, host, host.spectator
     assert [it.get("/pack.toml").status_code for it in readers] == [200, 403, 401]
 
 

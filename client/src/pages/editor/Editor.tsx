@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { inBrowser } from "../../connection/storage";
 import type { About } from "../../generated/api";
-import type { PackFormat } from "../../generated/packs";
+import type { PackFormat, PackInfo } from "../../generated/packs";
 import { msg, term } from "../../i18n/messages";
 import { usePhone } from "../../ui/hooks";
 import { Page } from "../../ui/Page";
@@ -19,10 +19,11 @@ interface Props {
   draft: Doc;
   about: About;
   format: PackFormat;
+  packs: PackInfo[];
   locked: boolean;
 }
 
-export function Editor({ id, draft, about, format, locked }: Props) {
+export function Editor({ id, draft, about, format, packs, locked }: Props) {
   const editing = useMemo(() => new Editing(id, format.slots, draft), [id]);
   const { doc, section } = editing;
   const phone = usePhone();
@@ -88,9 +89,12 @@ export function Editor({ id, draft, about, format, locked }: Props) {
               )}
               {!record && (
                 <p class="field-note">
-                  {msg(
-                    "Only the title is needed. Write as much or as little of the rest as you like.",
-                  )}
+                  {about.lead
+                    ? msg("Only the title is needed. Write as much of the rest as you like.")
+                    : msg(
+                        "Only the title is needed. A list that you leave empty comes from “{title}”.",
+                        { title: packs[0]?.title ?? "" },
+                      )}
                 </p>
               )}
             </section>

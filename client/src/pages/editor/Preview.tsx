@@ -46,7 +46,7 @@ function Parts({ slots, record, path, whole }: Props) {
     const open = entries.filter(([n]) => isOpen(slot.key, n));
     return (
       <section key={slot.key}>
-        {path.length ? <p class="booklet-label">{slot.label}</p> : <h3>{slot.label}</h3>}
+        {path.length ? <h4 class="booklet-part">{slot.label}</h4> : <h3>{slot.label}</h3>}
         {!slot.many && <Parts slots={slot.slots} record={value as Doc} path={at} whole={whole} />}
         {(open.length ? open : entries).map(([n, entry]) => (
           <section key={n} class="booklet-entry">

@@ -5,7 +5,7 @@ import { useStore } from "../../table/store";
 import { PackPicker } from "../editor/packFiles";
 import "../editor/choice.css";
 
-/** The host taps a playset or an adventure, or uploads one. Everyone else reads what was chosen. */
+/** The host or the lead taps a pack, or uploads one. Everyone else reads what was chosen. */
 export function PackChooser() {
   const store = useStore();
   const { snapshot, live } = store;

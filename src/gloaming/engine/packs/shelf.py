@@ -156,7 +156,9 @@ class Shelf(Generic[P]):
         """The document tidied, and what is wrong with it."""
         check_format(written)
         if not (game := game_of(written)):
-            raise broken(msg('Above every heading, it must have the line game = "{game}"', game=self.game))
+            raise broken(
+                msg('Above every heading, it must have the line game = "{game}"', game=self.game)
+            )
         if game != self.game:
             why = msg(
                 "It is for the game “{theirs}”, and this is “{ours}”.",

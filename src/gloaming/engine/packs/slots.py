@@ -8,6 +8,8 @@ from typing import Any, Literal, TypeAlias, get_args, get_origin, get_type_hints
 from msgspec import Struct
 from msgspec.structs import fields
 
+from gloaming.engine.messages import joined
+
 Kind: TypeAlias = Literal["text", "number", "flag", "choice", "record", "pairs"]
 
 
@@ -81,8 +83,10 @@ def _slot(name: str, hint: Any, key: Key, required: bool, default: Any = None) -
         kind, options = "pairs", {}
     elif get_origin(hint) is dict:
         value = get_args(hint)[1]
-        each = replace(key, hint="", options=options if get_origin(value) is dict else None)
-        each = replace(each, tucked=False)
+        onward = {it: joined(("→", label), " ") for it, label in options.items()}
+        each = replace(
+            key, hint="", tucked=False, options=onward if get_origin(value) is dict else None
+        )
         inner = tuple(_slot(it, value, replace(each, label=options[it]), False) for it in options)
         kind, options = "record", {}
     elif isinstance(hint, type) and issubclass(hint, Struct):

@@ -103,7 +103,7 @@ async def write_pack(ctx: Context) -> CheckedPack:
 
 @endpoint("POST", "/api/tables/{table}/pack", body=NewPack, answer=PackInfo)
 async def set_pack(ctx: Context) -> PackInfo:
-    """From the host, in the lobby: play this pack."""
+    """From the host or the lead, in the lobby: play this pack."""
     room = await ctx.room()
     packs.check_chooser(room.open_table, seat := ctx.seat(room))
     ctx.rooms.rate_limits.imports.spend(ctx.address)

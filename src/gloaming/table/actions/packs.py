@@ -32,9 +32,16 @@ def info(game: Game[Any], pack: Loaded[Any]) -> PackInfo:
     return PackInfo(shelf_of(game).id_of(pack), it.title, it.blurb, it.author)
 
 
+def _may_choose(table: Table, seat: SeatId) -> bool:
+    """The lead too, who should not have to show their own adventure to the host."""
+    return seat == table.host or any(it.id == seat and it.lead for it in table.seats)
+
+
 def check_chooser(state: TableState, seat: SeatId) -> None:
-    if seat != state.table.host:
-        raise Refused(msg("Only the host can choose the pack."), status=403)
+    if not _may_choose(state.table, seat):
+        raise Refused(
+            msg("Only the host, or whoever runs the game, can choose the pack."), status=403
+        )
     if state.play is not None:
         raise Refused(msg("The game has started, so its pack cannot be changed."), status=409)
 
@@ -55,7 +62,7 @@ def choose(tx: Transaction, seat: SeatId, form: Which) -> None:
 
 
 def offers(game: Game[Any], table: Table, seat: SeatId) -> Iterator[Offer]:
-    if game.packs and seat == table.host:
+    if game.packs and _may_choose(table, seat):
         ours = (
             info(game, game.packs.built_in(it, language=table.language)) for it in game.packs.ids
         )
