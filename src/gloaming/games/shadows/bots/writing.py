@@ -72,6 +72,6 @@ def write(
         return _name(view, own, spares, chance)
     if ideas.startswith("other_"):
         return _other_trait(view, ideas, chance)
-    if ideas == "portents":
+    if ideas in ("arisings", "portents"):
         return _fresh(setting.ideas[ideas], [verse.text for verse in view.prophecy], chance)
     return chance.pick(setting.ideas[ideas])
