@@ -229,6 +229,10 @@ class Game(ABC, Generic[S]):
         """For a picture that has words of ours."""
         return self.picture(state)
 
+    def verdict(self, state: S) -> str:
+        """How the story came out, in a sentence or two, once that is known."""
+        return ""
+
     def characters(self, state: S) -> Sequence[Character]:
         """The chronicle's cast. It adds whoever else has spoken."""
         return ()

@@ -44,6 +44,8 @@ class Chronicle(Struct):
     cast: list[Billing] = []
     kicker: str = ""
     """What stands over the title."""
+    verdict: str = ""
+    """How it came out, for the picture of the ending."""
 
     @property
     def also(self) -> str:
@@ -80,6 +82,7 @@ def chronicle_of(open_table: OpenTable, mechanics: bool = False) -> Chronicle:
         about.title,
         _cast(open_table, entries),
         msg("A chronicle") if open_table.title == about.title else kicker,
+        "" if open_table.play is None else open_table.game.verdict(open_table.play),
     )
 
 

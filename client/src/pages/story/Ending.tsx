@@ -26,10 +26,11 @@ export function Ending({ table, chronicle, stem }: Props) {
     return png && new File([png], `${stem}-ending.png`, { type: png.type });
   }, table);
   const fates = fated(chronicle).map(({ name, fate }) => msg("{name}: {fate}", { name, fate }));
+  const shown = [chronicle.title, chronicle.verdict, ...fates].filter(Boolean);
   const shared = file && { files: [file], title: chronicle.title };
   return (
     <section class="tale-ending" id="ending" aria-label={msg("The ending, as a picture")}>
-      <canvas ref={canvas} role="img" aria-label={listed([chronicle.title, ...fates])} />
+      <canvas ref={canvas} role="img" aria-label={listed(shown)} />
       {error && (
         <p class="warning" role="alert">
           {msg("The picture could not be drawn. Reload the page to try again.")}

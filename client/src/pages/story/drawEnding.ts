@@ -56,7 +56,7 @@ function write(pen: Pen, chronicle: Chronicle, image?: HTMLImageElement): number
       y += size * 1.22;
     }
   };
-  const { title, kicker, byline } = chronicle;
+  const { title, kicker, byline, verdict } = chronicle;
   put(kicker, 32, "--font-body", "--accent");
   y += 8;
   put(title, title.length > 40 ? 62 : 84, "--font-display", "--text");
@@ -66,6 +66,10 @@ function write(pen: Pen, chronicle: Chronicle, image?: HTMLImageElement): number
     const height = Math.min(ART_HEIGHT, INNER / ratio);
     pen.drawImage(image, (WIDTH - height * ratio) / 2, y, height * ratio, height);
     y += height + 40;
+  }
+  if (verdict) {
+    put(verdict, 46, "--font-body", "--text", "italic");
+    y += 40;
   }
   for (const { name, caption } of fated(chronicle)) {
     put(name, 44, "--font-display", "--text");

@@ -10,7 +10,6 @@ from gloaming.engine import (
     Chance,
     Character,
     Game,
-    HouseRule,
     Move,
     Offer,
     Play,
@@ -18,7 +17,6 @@ from gloaming.engine import (
     Scene,
     Seat,
     SeatId,
-    Setting,
     Step,
     Style,
     listed,
@@ -26,10 +24,10 @@ from gloaming.engine import (
     verbs_in,
 )
 from gloaming.games.texarkana import rules
-from gloaming.games.texarkana.cards import BEST
 from gloaming.games.texarkana.content.adventure import Adventure
 from gloaming.games.texarkana.content.ideas import IDEAS, ideas_for
 from gloaming.games.texarkana.content.shelf import SHELF, table_language
+from gloaming.games.texarkana.house_rules import HOUSE_RULES
 from gloaming.games.texarkana.invariants import faults
 from gloaming.games.texarkana.phases import phase_of
 from gloaming.games.texarkana.rules import (
@@ -41,30 +39,17 @@ from gloaming.games.texarkana.rules import (
 from gloaming.games.texarkana.rules.campaign import attendance, ending, preparation
 from gloaming.games.texarkana.rules.test import flow
 from gloaming.games.texarkana.rules.test.orders import ORDERS
-from gloaming.games.texarkana.state import MOST_PLAYERS, Campaign, Player, Resolution, Turn
+from gloaming.games.texarkana.state import (
+    EXTRA_WOE,
+    MOST_PLAYERS,
+    Campaign,
+    Player,
+    Resolution,
+    Turn,
+)
 from gloaming.games.texarkana.upgrade import upgraded
 from gloaming.games.texarkana.views import build, story
 from gloaming.games.texarkana.views.types import TexarkanaView
-
-_RESOLUTION = HouseRule(
-    "resolution",
-    msg("How a test is decided"),
-    (
-        Setting(
-            "twenty-one",
-            msg("Twenty-one"),
-            msg(
-                "Our own comparison: play a card, flip toward {best}, and the table does the sums.",
-                best=BEST,
-            ),
-        ),
-        Setting(
-            "dealer-judges",
-            msg("The Dealer judges"),
-            msg("If you own the rules: flip as you please, and the Dealer declares the result."),
-        ),
-    ),
-)
 
 
 class Texarkana(Game[Campaign]):
@@ -83,7 +68,7 @@ class Texarkana(Game[Campaign]):
         max_seats=MOST_PLAYERS + 1,
         seats_rule="setup.players",
         sessions=True,
-        house_rules=(_RESOLUTION,),
+        house_rules=HOUSE_RULES,
         origins={
             "W": msg("Written in Texarkana’s chapter on Woe"),
             "T": msg("From the opening of another of Texarkana’s chapters"),
@@ -109,7 +94,7 @@ class Texarkana(Game[Campaign]):
         judged = options.get("resolution") == "dealer-judges"
         resolution: Resolution = "dealer-judges" if judged else "twenty-one"
         turn = Play(Campaign(resolution, dealer.id, dealer.name, players), chance)
-        turn.set(guided="guided" in options)
+        turn.set(guided="guided" in options, extra_woe=int(options.get("woe", EXTRA_WOE)))
         turn.say(
             "setup.players",
             msg(
@@ -170,6 +155,9 @@ class Texarkana(Game[Campaign]):
 
     def title(self, state: Campaign) -> str | None:
         return story.title(state)
+
+    def verdict(self, state: Campaign) -> str:
+        return ending.TOLD[state.ending] if state.ending else ""
 
     def characters(self, state: Campaign) -> Sequence[Character]:
         return tuple(story.characters(state))

@@ -110,6 +110,7 @@ def _cards(state: Campaign) -> Iterator[str]:
 def _counts(state: Campaign) -> Iterator[str]:
     tonight, scene = state.tonight, state.scene
     counts = [state.session, state.woe, state.tests_set, state.chores_done, state.foes_made]
+    counts.append(state.extra_woe)
     counts += [tonight.scenes, tonight.tests, tonight.encounters, tonight.gained, tonight.spent]
     counts += [scene.number, scene.tests] if scene else []
     encounters = sum(it.kind == "encounter" for it in (state.test, state.waiting) if it)

@@ -36,6 +36,9 @@ FOE_GRIT = range(1, 21)
 REWARDS: dict[Reward, int] = {"grit": 2, "will": 1}
 SHOOTOUT_FACTOR = 2
 """On Damage."""
+EXTRA_WOE = 1
+"""What the opening pool holds besides a chip for each session and each player."""
+EXTRA_WOES = (EXTRA_WOE, 0, 2, 3, 5, 8)
 
 # The longest texts.
 NAME = 40
@@ -367,6 +370,7 @@ class Campaign(Struct, frozen=True):
     """The one whose event the last move brought."""
     pack: str = ""
     """The key of its adventure. Empty for the default."""
+    extra_woe: int = EXTRA_WOE
 
     def cite(self, twenty_one: str) -> str:
         """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""

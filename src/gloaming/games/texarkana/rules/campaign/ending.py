@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Refusal, SeatId, listed, msg, verb
+from gloaming.engine import Form, Offer, Option, Refusal, SeatId, listed, msg, sentences, verb
 from gloaming.games.texarkana.content.adventure import Endings
 from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import forms
@@ -13,10 +13,13 @@ from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, Words, one_
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.state import Campaign, Ending, Player, Turn
 
+_UNBEATEN = msg("The Malignant Force is not beaten.")
 TOLD: dict[Ending, str] = {
     "beaten": msg("The Malignant Force is beaten."),
-    "fallen": msg("The last of the Posse has fallen, and the Frontier keeps what it took."),
-    "unfinished": msg("The tale breaks off here."),
+    "fallen": sentences(
+        msg("The last of the Posse has fallen, and the Frontier keeps what it took."), _UNBEATEN
+    ),
+    "unfinished": sentences(msg("The tale breaks off here."), _UNBEATEN),
 }
 
 _LABEL = msg("End the campaign")

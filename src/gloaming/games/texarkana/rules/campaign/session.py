@@ -42,7 +42,7 @@ class Titled(Form, frozen=True):
 @verb("texarkana.session.start", Titled)
 def start(turn: Turn, _dealer: SeatId, form: Titled) -> None:
     number, posse = turn.state.session + 1, turn.state.riding
-    woe = pool.opening_pool(number, len(posse))
+    woe = pool.opening_pool(number, len(posse), turn.state.extra_woe)
     turn.set(phase="session", session=number, title=form.title, woe=woe, tonight=Tonight())
     if form.story:
         turn.set(place=replace(turn.state.place, following=form.story == "adventure"))
@@ -63,7 +63,9 @@ def start(turn: Turn, _dealer: SeatId, form: Titled) -> None:
     for player in posse:
         characters.ride_in(turn, player.seat)
     taken = msg(
-        "The Dealer takes {woe} Woe: {number} for the session, 1 more, and {count} for the Posse.",
+        "The Dealer takes {woe} Woe: {number} for the session, {more} more, "
+        "and {count} for the Posse.",
+        more=turn.state.extra_woe,
         woe=woe,
         number=number,
         count=len(posse),
@@ -121,7 +123,7 @@ def _start_offer(state: Campaign) -> Offer:
             names=listed(unready),
         )
         return start.refuse(number, label, "character.entry", why)
-    woe = pool.opening_pool(number, len(posse))
+    woe = pool.opening_pool(number, len(posse), state.extra_woe)
     preview = msg(
         "You deal in {names}, and take {woe} Woe.",
         names=listed(it.called for it in posse),

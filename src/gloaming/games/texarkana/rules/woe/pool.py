@@ -8,12 +8,12 @@ from gloaming.games.texarkana.state import Campaign, Cause, Turn
 FAILED_INVOCATION = msg("The Invocation failed.")
 
 
-def opening_pool(session: int, players: int) -> int:
+def opening_pool(session: int, players: int, extra: int) -> int:
     """
-    >>> opening_pool(session=3, players=4)
+    >>> opening_pool(session=3, players=4, extra=1)
     8
     """
-    return session + 1 + players
+    return session + extra + players
 
 
 def gained(why: str) -> str:
