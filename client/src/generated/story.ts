@@ -41,6 +41,7 @@ export interface Chronicle {
   game_title: string;
   cast: Billing[];
   kicker: string;
+  verdict: string;
 }
 
 export interface Book {

@@ -13,6 +13,12 @@ def test_a_visitor_tries_it_alone_and_meets_a_test_and_woe(server, visit):
     take.locator(".handbills button:enabled").first.click()
     take.get_by_role("button", name="Ride as").click()
 
+    offer_button(page, "texarkana.approach").click()
+    another = form(page, "texarkana.approach")
+    another.get_by_text("I jump for the lead horse").click()
+    another.get_by_role("button", name="Try it another way").click()
+    expect(page.locator(".story")).to_contain_text("I jump for the lead horse")
+
     play = form(page, "texarkana.play")
     play.locator(".hand button").last.click()
     expect(page.locator(".woe-pool .woe-held")).not_to_have_count(0)

@@ -6,6 +6,7 @@ from gloaming.engine import Chance, judge
 from gloaming.games.texarkana import GAME
 from gloaming.games.texarkana.bots import BOTS
 from gloaming.games.texarkana.content.shelf import SHELF
+from gloaming.games.texarkana.rules.campaign.adventure import MOST_TRIES
 from gloaming.games.texarkana.study import STUDY
 from gloaming.lab import match
 from tests.support.api import make_table
@@ -41,7 +42,7 @@ def test_a_dealer_runs_the_whole_adventure_to_its_end(names, resolution):
     headings = [it.text for step in steps for it in step.lines if it.text.startswith("Scene ")]
     assert [it.partition(": ")[2] for it in headings] == [act.title for act in DRY_WELL.scenes]
     finale = [it.state.last for it in steps if it.state.last][-1]
-    assert finale.success
+    assert finale.success or steps[-1].state.place.tried[-1].tries == MOST_TRIES
 
 
 def test_random_bots_finish():

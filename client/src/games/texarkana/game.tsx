@@ -116,7 +116,7 @@ const game: GameClient<View> = {
   onDemand: ON_DEMAND.map((verb) => `texarkana.${verb}`),
   field(offer, field) {
     if (isVerb(offer, "trait") && field.name === "effect") return TraitEffects;
-    if (isVerb(offer, "intent") && field.name === "trumps") return Skill;
+    if (isVerb(offer, "intent", "approach") && field.name === "trumps") return Skill;
     return field.kind === "pick" && isNumbers(field) ? NumberField : undefined;
   },
   panels: [

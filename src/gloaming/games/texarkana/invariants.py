@@ -307,7 +307,11 @@ def _screen(state: Campaign) -> Iterator[str]:
 
 
 def _place(state: Campaign) -> Iterator[str]:
-    acts, place = adventure_of(state).scenes, state.place
+    try:
+        acts, place = adventure_of(state).scenes, state.place
+    except KeyError:
+        yield msg("The table does not have the adventure that it plays.")
+        return
     act = state.scene.act if state.scene else None
     cues = [(act, test.cue) for test in _tests(state) if test.cue is not None]
     cues += [(it.act, it.cue) for it in place.tried]

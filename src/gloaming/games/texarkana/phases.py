@@ -8,7 +8,15 @@ from gloaming.games.texarkana.rules import chores, forced_discard, notes_and_foe
 from gloaming.games.texarkana.rules.campaign import attendance, cues, ending, rewards, session
 from gloaming.games.texarkana.rules.posse import characters, scores
 from gloaming.games.texarkana.rules.skipping import Defaults
-from gloaming.games.texarkana.rules.test import cardplay, flow, intents, invocation, set_up, traits
+from gloaming.games.texarkana.rules.test import (
+    approach,
+    cardplay,
+    flow,
+    intents,
+    invocation,
+    set_up,
+    traits,
+)
 from gloaming.games.texarkana.rules.woe import encounter
 from gloaming.games.texarkana.state import Campaign, Player
 from gloaming.games.texarkana.views import prompts
@@ -74,6 +82,7 @@ _SESSION = Phase(
     player=(
         characters.offers,
         cardplay.player_offers,
+        approach.offers,
         intents.player_offers,
         invocation.player_offers,
         scores.player_offers,

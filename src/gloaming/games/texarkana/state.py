@@ -208,6 +208,10 @@ class Test(Struct, frozen=True):
     """One for each chip of Woe that it has given."""
     cue: int | None = None
     """Which of the tests of the adventure's scene it is."""
+    latitude: bool = False
+    """Its player may yet choose another approach."""
+    approached: bool = False
+    """They have, and so have had their say."""
 
     @property
     def on_table(self) -> tuple[CardId, ...]:
@@ -285,6 +289,8 @@ class Tried(Struct, frozen=True):
     name: str
     """Empty in a campaign from before the place was stored."""
     success: bool
+    tries: int = 1
+    session: int = 0
 
 
 class Place(Struct, frozen=True):
@@ -371,6 +377,8 @@ class Campaign(Struct, frozen=True):
     pack: str = ""
     """The key of its adventure. Empty for the default."""
     extra_woe: int = EXTRA_WOE
+    said: tuple[int, ...] = ()
+    """Checksums of the lines that the table has heard, so that none is suggested again."""
 
     def cite(self, twenty_one: str) -> str:
         """A cited rule is taught, and a table whose Dealer judges has no use for twenty-one."""

@@ -78,6 +78,7 @@ export function TestForm({ view, screen, offer, adds, children, onSent }: TestFo
         {pick("woe", (field) => (
           <Woe offer={offer} field={field} />
         ))}
+        {plain("latitude")}
         {plain("horror")}
         {chance && (
           <p class="unseen" aria-live="polite">

@@ -9,11 +9,12 @@ import {
   useDraft,
   useSnapshot,
 } from "../../kit";
-import { ActionButtons, OneTapMoves } from "../controls/ActionButton";
+import { ActionButton, ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { isVerb, pickOf, useOffers } from "../offers";
 import { ChooseCharacter } from "./ChooseCharacter";
 import { HandPick } from "./Hand";
+import "./from-hand.css";
 
 export const FROM_HAND = ["play", "burn", "discard"];
 const ASIDE = ["intent", "invoke", "reward.claim"];
@@ -21,6 +22,7 @@ const ASIDE = ["intent", "invoke", "reward.claim"];
 export function PlayerMove({ view }: { view: View }) {
   const { all, of, open } = useOffers();
   const [cards] = open(...FROM_HAND);
+  const [approach] = open("approach");
   const busy = all.some(({ due }) => due);
   return (
     <>
@@ -31,7 +33,12 @@ export function PlayerMove({ view }: { view: View }) {
       {open("reward.claim", "epilogue").map(
         (offer) => offer.due && <OfferForm key={offer.verb} offer={offer} />,
       )}
-      {cards && <FromHand key={cards.verb} view={view} offer={cards} />}
+      {cards && (
+        <div class="from-hand">
+          <FromHand key={cards.verb} view={view} offer={cards} />
+          {approach && <ActionButton offer={approach}>{msg("Another way")}</ActionButton>}
+        </div>
+      )}
       <div class="tools">
         <ActionButtons offers={open("reward.pass")} />
       </div>

@@ -72,6 +72,8 @@ class Dealer:
             return choose(may["violence.end"], 10.0)
         trumps = tuple(chance.sample(SKILLS, chance.pick(_TRUMP_COUNTS)))
         difficulty = chance.pick(DIFFICULTIES)
+        # An adventure with no scenes leaves the tests for it to make up.
+        makes_up = not self.drill and not screen.story.scenes
         return choose(
             may["test"],
             20.0,
@@ -80,8 +82,9 @@ class Dealer:
             difficulty=difficulty,
             woe=self._chips(view, may["test"], chance),
             horror=[],
-            aim="",
-            stakes="",
+            aim=suggestion(may["test"], "aim", chance) if makes_up else "",
+            stakes=suggestion(may["test"], "stakes", chance) if makes_up else "",
+            latitude=[] if self.drill else "yes",
         )
 
     def _follow(
@@ -97,9 +100,10 @@ class Dealer:
             wait += len(view.scene.opening.split()) / _READ_PER_SECOND
         who = self._next_up(view, allowed(offer, "who"))
         if self.guide:
-            return choose(offer, wait + 4.0, who=who)
+            return choose(offer, wait + 4.0, who=who, latitude="yes")
         sprung = any(it.id == cue.about and it.kind == "encounter" for it in story.page.tests)
-        return choose(offer, wait, who=who, woe=self._chips(view, offer, chance, sprung))
+        woe = self._chips(view, offer, chance, sprung)
+        return choose(offer, wait, who=who, woe=woe, latitude="yes")
 
     def _chips(self, view: TexarkanaView, offer: Offer, chance: Chance, paid: int = 0) -> int:
         owed = self.pace * (view.tonight.tests + 1) - view.tonight.spent - paid

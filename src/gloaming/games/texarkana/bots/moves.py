@@ -1,6 +1,6 @@
 """Reading offers and filling them in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -41,8 +41,12 @@ def initial(offer: Offer, name: str) -> str | Sequence[str]:
     return next((it.initial or () for it in offer.fields if it.name == name), ())
 
 
+def _unused(field: Text, lists: Mapping[str, Sequence[str]]) -> tuple[str, ...]:
+    return tuple(it for it in lists.get(field.ideas or "", ()) if it not in field.taken)
+
+
 def suggest(field: Text, chance: Chance) -> str:
-    ideas = (*field.suggestions, *IDEAS.get(field.ideas or "", ()))
+    ideas = field.suggestions or _unused(field, IDEAS)
     return chance.pick(ideas) if ideas else ""
 
 
@@ -74,8 +78,8 @@ def in_table_language(strategy: Strategy) -> Strategy:
 def _with_ideas(field: Field, language: str) -> Field:
     if not isinstance(field, Text):
         return field
-    listed = ideas_for(language).get(field.ideas or "", ())
-    return replace(field, ideas=None, suggestions=(*field.suggestions, *listed))
+    ideas = field.suggestions or _unused(field, ideas_for(language))
+    return replace(field, ideas=None, suggestions=ideas)
 
 
 def spot(test: Cardplay, bonus: int) -> Spot:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gloaming.engine import Chance, Offer, SeatId
+from gloaming.engine import Chance, Offer, Pick, SeatId
 from gloaming.engine.bots import Choice
 from gloaming.games.texarkana.bots.moves import allowed, choose, open_offers, spot, suggestion
 from gloaming.games.texarkana.cards import BEST, TRUMP_BONUS, PlayingCard
-from gloaming.games.texarkana.content.ideas import EPITAPH
 from gloaming.games.texarkana.state import MOST_WILL, Character
 from gloaming.games.texarkana.views import odds
 from gloaming.games.texarkana.views.types import Cardplay, TexarkanaView
@@ -50,6 +49,8 @@ class Temper:
             )
             if shown := _card_to_show(view, view.test):
                 return choose(may["play"], 4.0, card=shown, words=words)
+            if not view.lessons and (way := _better_way(may.get("approach"), view.test, view.hand)):
+                return way
             return self._play(may["play"], view.test, view.hand, rider.character, words)
         if view.test and "stand" in may:
             here = spot(view.test, TRUMP_BONUS * view.test.trumped)
@@ -67,7 +68,9 @@ class Temper:
         setback = view.last and view.last.outcome and not view.last.outcome.success
         if "invoke" in may and setback and rider.will > 3 and chance.fraction() < self.invokes:
             which = chance.pick(allowed(may["invoke"], "invocation"))
-            return choose(may["invoke"], 4.0, invocation=which)
+            return choose(
+                may["invoke"], 4.0, invocation=which, aim=suggestion(may["invoke"], "aim", chance)
+            )
         return _speak(may, rider.character, chance)
 
     def _play(
@@ -86,6 +89,16 @@ class Temper:
         elif worth(card) >= self.luck_odds:
             wager = virtues[:1]
         return choose(offer, 4.0, card=card.id, wager=wager, words=words)
+
+
+def _better_way(offer: Offer | None, test: Cardplay, hand: Sequence[PlayingCard]) -> Choice | None:
+    """Holding no trump, it takes an approach for which it holds one."""
+    held = {card.suit for card in hand}
+    if offer is None or held & set(test.trumps):
+        return None
+    picks = (it for it in offer.fields if it.name == "way" and isinstance(it, Pick))
+    way = next((it for pick in picks for it in pick.options if it.id in held), None)
+    return choose(offer, 3.0, way=way.id, words=way.label) if way else None
 
 
 def _doomed(view: TexarkanaView, test: Cardplay) -> bool:
@@ -139,9 +152,7 @@ def _speak(may: dict[str, Offer], hero: Character | None, chance: Chance) -> Cho
         reward = "grit" if hero.grit <= 2 or hero.will == MOST_WILL else "will"
         return choose(offer, 4.0, reward=reward, words=suggestion(offer, "words", chance))
     if hero and (offer := may.get("epilogue")):
-        return choose(
-            offer, 5.0, words=suggestion(offer, "words", chance) if hero.will else EPITAPH
-        )
+        return choose(offer, 5.0, words=suggestion(offer, "words", chance))
     return None
 
 

@@ -70,6 +70,11 @@ class Villain(Figure, frozen=True):
     ] = field(default_factory=dict)
 
 
+class Approach(Part, frozen=True):
+    words: Annotated[str, Key(msg("What the player does"), most=LINE)]
+    trump: Annotated[Suit, Key(msg("Its trump"), options=_SUITS)]
+
+
 class Beat(Part, frozen=True):
     """One test."""
 
@@ -100,7 +105,18 @@ class Beat(Part, frozen=True):
     encounter: Annotated[
         bool, Key(msg("It is an Encounter, if the Dealer has the Woe"), tucked=True)
     ] = False
-    decisive: Annotated[bool, Key(msg("It is cued until somebody succeeds"), tucked=True)] = False
+    decisive: Annotated[
+        bool, Key(msg("It is cued until somebody succeeds, three times at most"), tucked=True)
+    ] = False
+    worse: Annotated[str, Key(msg("On its second failure"), most=PASSAGE, tucked=True)] = ""
+    at_last: Annotated[
+        str,
+        Key(msg("On its third failure"), msg("It is done, at a price."), PASSAGE, tucked=True),
+    ] = ""
+    approaches: Annotated[
+        tuple[Approach, ...],
+        Key(msg("Other approaches"), count=3, add=msg("Add an approach"), tucked=True),
+    ] = ()
     involves: Annotated[
         tuple[str, ...],
         Key(msg("It involves"), msg("Words that a Trait may fit."), NAME, count=8, tucked=True),

@@ -58,6 +58,8 @@ def _faults(pack: Adventure) -> Iterator[Problem]:
             if beat.encounter and (beat.violence or beat.foe):
                 why = msg("An Encounter has no violence and no foe.")
                 yield Problem((*path, "encounter"), why)
+            if len({it.trump for it in beat.approaches}) < len(beat.approaches):
+                yield Problem((*path, "approaches"), msg("Each approach needs a trump of its own."))
             earlier[beat.aim] += 1
 
 

@@ -8,7 +8,7 @@ from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, sentences, v
 from gloaming.games.texarkana.cards import CardId
 from gloaming.games.texarkana.content import ideas
 from gloaming.games.texarkana.content.shelf import table_language
-from gloaming.games.texarkana.rules import forced_discard, forms
+from gloaming.games.texarkana.rules import forced_discard, forms, suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import Words, because, card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck, scores
@@ -198,12 +198,10 @@ def offers(state: Campaign, seat: SeatId) -> Iterator[Offer]:
     if chore.kind == "manifest":
         hint = sentences(msg("Something small and wrong."), forms.spoken(state))
         told = forms.words(
-            msg("How it shows itself"),
-            hint,
-            "presence",
-            ideas.omens(player.hero.sheet, table_language(state)),
+            msg("How it shows itself"), hint, "presence", suggestions.omens(state, player)
         )
-        told = replace(told, initial=adventure.omen(state))
+        if (omen := adventure.omen(state)) and suggestions.fresh(state, [omen]):
+            told = replace(told, initial=omen)
         yield manifest.offer(occasion, msg("Describe the Presence"), told, due=True)
     elif chore.kind == "burn":
         card = one_of("card", msg("The card to burn"), *map(card_option, player.hand))

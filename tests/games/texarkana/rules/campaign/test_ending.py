@@ -32,3 +32,10 @@ def test_campaign_close__players_may_miss_a_session_or_join_between_two(table):
     assert [len(it.hand) for it in table.state.players] == [5, 0, 7, 5]
     table.do(ELI, "attend")
     assert (len(table.hand(ELI)), table.woe) == (4, 6)
+
+
+def test_the_verdict_says_whether_the_force_was_beaten(table):
+    assert GAME.verdict(table.state) == ""
+    assert GAME.verdict(GAME.close(table.state, FromTheTop()).state).endswith("is not beaten.")
+    table.do(DEALER, "campaign.end")
+    assert GAME.verdict(table.state) == "The Malignant Force is beaten."

@@ -112,3 +112,7 @@ def test_woe_sign__a_skull_before_the_reveal_keeps_the_pool_from_emptying(table)
     table.play("K-horns")
     table.stand("K-skulls", "Q-clubs")
     assert (table.woe, table.view().sign) == (1, False)
+
+
+def test_woe_start__a_table_can_change_the_one():
+    assert [Table(woe=it).woe for it in ("0", "1", "8")] == [4, 5, 12]

@@ -11,6 +11,9 @@ from gloaming.games.texarkana.state import Campaign, Foe, Test, Tried, Turn
 Next: TypeAlias = Literal["scene", "test", "calm", "stop", "finish"]
 """Set a scene, call its test, end its fight, stop for tonight, or close a story that is told."""
 
+MOST_TRIES = 3
+"""Of a decisive test. The last failure gets it done, at a price."""
+
 
 def open_act(state: Campaign) -> Act | None:
     """The adventure's scene at the place, if it is the one on the table."""
@@ -64,13 +67,25 @@ def result(state: Campaign, act: int, cue: int) -> Tried | None:
     return next((it for it in state.place.tried if (it.act, it.cue) == (act, cue)), None)
 
 
+def _unsettled(beat: Beat, tried: Tried | None) -> bool:
+    return not tried or (beat.decisive and not tried.success and tried.tries < MOST_TRIES)
+
+
+def earlier_try(state: Campaign, test: Test) -> Tried | None:
+    """The failure that has brought a decisive test round again."""
+    if (beat := beat_of(state, test)) is None:
+        return None
+    assert state.scene and state.scene.act is not None and test.cue is not None
+    tried = result(state, state.scene.act, test.cue)
+    return tried if _unsettled(beat, tried) else None
+
+
 def pending(state: Campaign, act: int) -> list[int]:
     """The tests of a scene that are still to be played."""
     return [
         cue
         for cue, beat in enumerate(adventure_of(state).scenes[act].tests)
-        if not moot(state, beat)
-        and (not (tried := result(state, act, cue)) or (beat.decisive and not tried.success))
+        if not moot(state, beat) and _unsettled(beat, result(state, act, cue))
     ]
 
 
@@ -116,7 +131,8 @@ def record(turn: Turn, test: Test, name: str, success: bool) -> None:
     if test.cue is not None and state.scene and state.scene.act is not None:
         old = result(state, state.scene.act, test.cue)
         kept = (it for it in state.place.tried if it is not old)
-        tried = (*kept, Tried(state.scene.act, test.cue, name, success))
+        tries = min(old.tries + 1, MOST_TRIES) if old else 1
+        tried = (*kept, Tried(state.scene.act, test.cue, name, success, tries, state.session))
         turn.set(place=replace(state.place, tried=tried))
 
 

@@ -117,6 +117,7 @@ def _test_offer(state: Campaign, cue: int, beat: Beat) -> Offer:
         msg("Begin the Encounter") if sprung else msg("Call for this test"),
         *terms.fields(then, draft, replace(woe, initial=(str(chips),))),
         Text("words", msg("What leads up to it"), 0, PASSAGE, initial=words),
+        terms.LATITUDE,
         about=str(cue),
     )
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gloaming.engine import Form, Offer, Option, Refusal, SeatId, listed, msg, sentences, verb
 from gloaming.games.texarkana.content.adventure import Endings
 from gloaming.games.texarkana.content.shelf import adventure_of
-from gloaming.games.texarkana.rules import forms
+from gloaming.games.texarkana.rules import forms, suggestions
 from gloaming.games.texarkana.rules.campaign import adventure, ledger, session
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, Words, one_of
 from gloaming.games.texarkana.rules.posse import deck
@@ -126,6 +126,7 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
     )
 
 
-def player_offers(_state: Campaign, player: Player) -> Iterator[Offer]:
+def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     if player.to_speak:
-        yield epilogue.offer(0, msg("Give your epilogue"), _EPILOGUE, due=True)
+        words = replace(_EPILOGUE, suggestions=suggestions.epilogues(state, player))
+        yield epilogue.offer(0, msg("Give your epilogue"), words, due=True)

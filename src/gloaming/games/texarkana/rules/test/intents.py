@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, SeatId, Text, msg, verb
 from gloaming.games.texarkana.cards import Suit
+from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import set_up, terms
@@ -57,7 +58,7 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     if player.present and player.able and not state.busy:
         act = adventure.open_act(state)
         hint = msg("The Dealer can make it a test.")
-        ideas = act.ideas if act else ()
+        ideas = suggestions.fresh(state, act.ideas) if act else ()
         aim = Text("aim", msg("What you try"), 1, LINE, hint, None if ideas else "aim", ideas)
         label = msg("Try something else") if player.intent else msg("Try something")
         occasion = f"{state.session}.{state.tonight.scenes}"

@@ -24,7 +24,7 @@ from gloaming.games.texarkana.cards import (
     TRUMP_BONUS,
     CardId,
 )
-from gloaming.games.texarkana.content.shelf import adventure_of
+from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.forms import card_option, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow, scoring
@@ -134,11 +134,6 @@ def _card_hint(state: Campaign, test: Test, player: Player) -> str:
     return sentences(msg("Touch a card to start with, then flip toward {best}.", best=BEST), trump)
 
 
-def _sayings(state: Campaign, hero: Character) -> tuple[str, ...]:
-    ours = (it.sayings for it in adventure_of(state).characters if it.name == hero.sheet.name)
-    return next(ours, ())[hero.tested : hero.tested + 1]
-
-
 def offer(state: Campaign, test: Test, player: Player) -> Offer:
     cards = one_of("card", msg("Your card"), *(_card(state, test, card) for card in player.hand))
     fields: list[Field] = [replace(cards, hint=_card_hint(state, test, player))]
@@ -146,7 +141,13 @@ def offer(state: Campaign, test: Test, player: Player) -> Offer:
         hint = msg("Say how it comes into play.")
         fields.append(Pick("wager", msg("Wager, if you dare"), 0, 1, wagers, hint))
     fields.append(
-        Text("words", msg("What you say"), 0, LINE, suggestions=_sayings(state, player.hero))
+        Text(
+            "words",
+            msg("What you say"),
+            0,
+            LINE,
+            suggestions=suggestions.sayings(state, player, test),
+        )
     )
     preview = (
         sentences(*(scoring.BURNS[it.rule] for it in scoring.known_risks(test, state.scene)))

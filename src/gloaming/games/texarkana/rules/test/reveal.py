@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from gloaming.engine import capitalized, joined, msg, plural, sentences
 from gloaming.games.texarkana.cards import SKILLS
 from gloaming.games.texarkana.content.adventure import Beat
+from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import sentence, signed
 from gloaming.games.texarkana.rules.posse import deck
@@ -31,10 +32,17 @@ def reveal(turn: Turn, success: bool) -> None:
     _show_chips(turn, test)
     if turn.state.resolution == "twenty-one":
         turn.say("test.resolve", scoring.comparison(test, name, horrific))
-    beat = adventure.beat_of(turn.state, test)
-    turn.outcome(
-        turn.state.cite("test.resolve"), _told(test, name, success, beat), _at_stake(test, success)
-    )
+    beat, at_stake = adventure.beat_of(turn.state, test), _at_stake(test, success)
+    if beat and (tried := adventure.earlier_try(turn.state, test)):
+        last = tried.tries + 1 == adventure.MOST_TRIES
+        failure = beat.at_last if last else beat.worse
+        beat = replace(beat, failure=failure or suggestions.setback(turn.state, test, last))
+        at_stake = (
+            msg("The last try: {aim}", aim=at_stake)
+            if last
+            else msg("A second try: {aim}", aim=at_stake)
+        )
+    turn.outcome(turn.state.cite("test.resolve"), _told(test, name, success, beat), at_stake)
     _tell_of_horror(turn, test)
     adventure.record(turn, test, name, success)
     if test.kind == "invocation" and not success:

@@ -71,7 +71,7 @@ def offers(state: Campaign) -> Iterator[Offer]:
         yield set_test.refuse(state.tests_set, label, "will.none", why)
     else:
         fields = terms.fields(state, state.shelved)
-        yield set_test.offer(state.tests_set, label, *fields, due=True)
+        yield set_test.offer(state.tests_set, label, *fields, terms.LATITUDE, due=True)
         if not all(foe.out for foe in state.foes):
             rated = Option(
                 "rating", msg("Their rating"), preview=msg("Their best among the trumps.")

@@ -67,6 +67,17 @@ _HORROR = Pick(
         ),
     ),
 )
+LATITUDE = Pick(
+    "latitude",
+    msg("Approach"),
+    0,
+    1,
+    (
+        Option(
+            "yes", msg("They may try it another way"), preview=msg("That can change the trumps.")
+        ),
+    ),
+)
 
 
 class Terms(Form, frozen=True):
@@ -78,6 +89,7 @@ class Terms(Form, frozen=True):
     aim: str = ""
     stakes: str = ""
     foe: str = ""
+    latitude: str = ""
 
 
 def precedence(foe: Foe) -> tuple[Suit, ...]:
@@ -105,6 +117,7 @@ def make_test(turn: Turn, kind: Kind, terms: Terms, cue: int | None) -> Test:
         horror=bool(terms.horror),
         foe=foe,
         cue=cue,
+        latitude=bool(terms.latitude),
     )
 
 

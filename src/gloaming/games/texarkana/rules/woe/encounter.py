@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gloaming.engine import Offer, Pick, Refusal, SeatId, Text, msg, sentences, verb
-from gloaming.games.texarkana.content import ideas
-from gloaming.games.texarkana.content.shelf import table_language
-from gloaming.games.texarkana.rules import forms
+from gloaming.games.texarkana.rules import forms, suggestions
 from gloaming.games.texarkana.rules.test import flow, terms
 from gloaming.games.texarkana.rules.test.terms import Terms
 from gloaming.games.texarkana.rules.woe import pool
@@ -89,10 +87,7 @@ def offers(state: Campaign) -> Iterator[Offer]:
             msg("Metaphysical Encounter next (1 Woe)"),
             msg("It comes straight after this."),
         )
-    language = table_language(state)
-    visions = tuple(
-        it for player in state.riding for it in ideas.visions(player.hero.sheet, language)
-    )
+    visions = suggestions.visions(state)
     hint = msg("A vision, an old wrong come due, or the Malignant Force itself.")
     yield encounter.offer(
         occasion,

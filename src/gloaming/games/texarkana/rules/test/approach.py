@@ -1,0 +1,68 @@
+"""Where the Dealer allows it, a player goes about a test in another way."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, verb
+from gloaming.games.texarkana.cards import SKILLS, SUIT_NAMES, Suit, suits_named
+from gloaming.games.texarkana.rules import suggestions
+from gloaming.games.texarkana.rules.campaign import adventure
+from gloaming.games.texarkana.rules.test import flow, terms
+from gloaming.games.texarkana.state import DIFFICULTIES, LINE, Campaign, Player, Test, Turn
+
+_RULE = "campaign.adventure"
+_MADE_UP = 2
+"""How many ways are offered where the adventure gives none."""
+_SKILL = replace(
+    terms.TRUMPS,
+    label=msg("Or a skill of your choice"),
+    max=1,
+    hint=msg("A suit that is not on offer adds 1 to the Difficulty."),
+)
+
+
+class Chosen(Form, frozen=True):
+    words: str
+    way: Suit | None = None
+    trumps: tuple[Suit, ...] = ()
+
+
+def _ways(state: Campaign, player: Player, test: Test) -> dict[Suit, str]:
+    beat = adventure.beat_of(state, test)
+    if beat and beat.approaches and beat.aim == test.aim:
+        written = (it for it in beat.approaches if suggestions.fresh(state, [it.words]))
+        return {it.trump: it.words for it in written}
+    suits = [it for it in SKILLS if it not in test.trumps]
+    start = test.number * _MADE_UP % len(suits)
+    picked = (suits * 2)[start : start + _MADE_UP]
+    return {it: line for it in picked for line in suggestions.way(state, player, test, it)}
+
+
+@verb("texarkana.approach", Chosen)
+def choose(turn: Turn, seat: SeatId, chosen: Chosen) -> None:
+    test, player = flow.current_test(turn.state), turn.state.player(seat)
+    trumps = chosen.trumps or ((chosen.way,) if chosen.way else test.trumps)
+    harder = not set(trumps) <= {*test.trumps, *_ways(turn.state, player, test)}
+    difficulty = min(test.difficulty + harder, DIFFICULTIES[-1])
+    changed = replace(test, trumps=trumps, difficulty=difficulty, latitude=False, approached=True)
+    turn.set(test=changed)
+    turn.quote(_RULE, seat, chosen.words, player.called)
+    if trumps != test.trumps:
+        turn.say(_RULE, msg("{suits} are trumps.", suits=suits_named(trumps)))
+    if harder:
+        turn.say(_RULE, msg("That way is harder: +1 to the Difficulty, up to +3."))
+
+
+def offers(state: Campaign, player: Player) -> Iterator[Offer]:
+    test = state.test
+    if not (test and test.latitude and test.seat == player.seat and test.stage == "play"):
+        return
+    options = tuple(
+        Option(suit, words, note=SUIT_NAMES[suit], fills={"words": words})
+        for suit, words in _ways(state, player, test).items()
+    )
+    hint = msg("Its suit becomes the only trump.")
+    ways = [Pick("way", msg("How you go about it"), 0, 1, options, hint)] if options else []
+    words = Text("words", msg("In your own words"), 1, LINE)
+    yield choose.offer(test.number, msg("Try it another way"), *ways, words, _SKILL)
