@@ -73,7 +73,7 @@ def test_a_plain_scene_for_three_takes_at_most_nine_taps_across_the_table(visit,
         pages[seat].get_by_role("textbox", name="What is revealed").fill(f"Owes {seat} money")
         button(pages[seat], "Seal it, face down").tap()
     offer_button(pages[scene["actors"][1]], "shadows.scene.done").tap()
-    expect(framer.locator(".dock")).to_contain_text("Ready to close")
+    expect(framer.locator(".dock")).to_contain_text("Ready to end")
     offer_button(framer, "shadows.scene.close").tap()
     judge = pages[scene["audience"][0]]
     form(judge, "shadows.ratify.vote").locator("button[value]").first.tap()
@@ -108,7 +108,10 @@ def test_a_scene_is_played_by_keyboard_alone(visit, server):
     expect(prompt(page)).to_contain_text("answering")
     second.do("conflict.concede")
     key_in(page, button(page, "Go on"))
-    key_in(page, offer_button(page, "shadows.scene.close").and_(page.locator(".primary")))
+    expect(prompt(page)).to_contain_text("Play the scene")
+    key_in(page, offer_button(page, "shadows.scene.close"))
+    expect(form(page, "shadows.scene.close")).to_contain_text("are still playing")
+    key_in(page, form(page, "shadows.scene.close").locator("[type=submit]"))
     key_in(judge, judge.locator("button[value]", has_text="murderer"), "Space")
     key_in(judge, button(judge, "Ratify"))
 

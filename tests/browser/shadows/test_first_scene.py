@@ -51,9 +51,8 @@ def test_an_actor_sees_the_lesson_how_a_string_reads_and_why_they_cannot_answer(
     scene.framer.do("shadows.conflict.call", defender=scene.actor.seat)
     (only,) = scene.framer.offer("shadows.conflict.activate")["fields"][0]["options"]
     scene.framer.do("shadows.conflict.activate", use=only["id"])
-    why = page.locator(".dock-moves .why").first
-    expect(why).to_contain_text("each thing serves once. You can still: Send a new Facade.")
-    expect(why).to_be_in_viewport()
+    expect(prompt(page)).to_have_text("You have nothing left to activate.")
+    expect(page.get_by_text("A Facade would bring more to activate")).to_be_in_viewport()
 
 
 def test_a_conflict_warns_of_nothing_false_confirms_a_concession_and_names_its_winner(

@@ -177,9 +177,12 @@ CLAIMS = {
     ),
     r"The Conflict ends undecided\.": lambda m: "left undecided" in m.text,
     r"(\w+) gets their way\.": lambda m, name: m.after.scene.settled[-1].winner == name,
-    r"This closes the scene\.": lambda m: m.after.phase != "playing",
+    r"This ends the scene\.": lambda m: m.after.phase != "playing",
     r"Half of the Audience must say so\.|It tells the table .*": lambda m: (
         m.after.phase == "playing"
+    ),
+    r".* still playing\.": lambda m: bool(
+        {*m.before.scene.actors} - {m.seat, *m.before.scene.done}
     ),
     r"It becomes an ordinary card\.": lambda m: m.after.web.card[m.about].kind == "ordinary",
     r"It can then be in scenes .*": lambda m: bool(m.after.web.other[m.seat].cell),

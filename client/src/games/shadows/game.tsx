@@ -4,6 +4,7 @@ import type { View } from "../../generated/shadows";
 import { Choices, type Field, type GameClient, type Offer } from "../kit";
 import { Board, DRAG, Tabletop } from "./Board";
 import { caption } from "./labels";
+import { COSTLY, Costly } from "./move/Costly";
 import { Move } from "./move/Move";
 import { Activations, OnTheWeb } from "./move/ShortList";
 import { StringLabel } from "./move/StringLabel";
@@ -27,6 +28,7 @@ const game: GameClient<View> = {
   Status,
   Players,
   Move,
+  forms: Object.fromEntries(COSTLY.map((verb) => [verb, Costly])),
   Purse,
   Glance,
   onDemand: ["shadows.scene.done", "shadows.end.unmask", "shadows.ratify.substitute"],

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gloaming.engine import Offer, Prompt, SeatId, msg
+from gloaming.engine import Offer, Prompt, SeatId, msg, sentences
 from gloaming.games.shadows import phases
-from gloaming.games.shadows.rules.scoring import sums
+from gloaming.games.shadows.rules.scoring import at_risk, sums
+from gloaming.games.shadows.rules.tension import breaks, next_is_last
 from gloaming.games.shadows.state import State
 from gloaming.games.shadows.web import remembered
 
@@ -30,7 +31,7 @@ _LESSONS = {
         "machination.secret",
     ),
     _FACADE: (
-        msg("Send in a Facade: a disguise for your Other."),
+        msg("Send in a Facade, your disguise."),
         msg("Each one adds to your Hold. You need a Hold of at least 1 at the End."),
         "facade.enter",
     ),
@@ -41,9 +42,7 @@ _LESSONS = {
     ),
     _ACTIVATE: (
         msg("Activate something that helps you."),
-        msg(
-            "Each side answers the other until one stops. Your Facade’s name and strings are free."
-        ),
+        msg("Each side answers the other until one stops."),
         "conflict.activate",
     ),
     _STUNT: (
@@ -53,16 +52,19 @@ _LESSONS = {
     ),
     _TELL: (msg("You won the Conflict. What happens?"), "", "conflict.order"),
     _FEED: (
-        msg("You have spent tokens. Feed to get them back."),
-        msg("The mark adds to your Hold. Near the Chosen One it adds to your Exposure too."),
+        msg("Feed, for tokens and for Hold."),
+        msg("It adds Tension, and near the Chosen One it adds to your Exposure."),
         "feed.when",
     ),
     _DONE: (
-        msg("Say a line in character, if you like, and go on."),
+        msg("Say a line if you like, and go on."),
         msg("The others wait for you."),
         "scene.done",
     ),
 }
+_SURVIVABLE = msg(
+    "It brings a Backlash, so that you see one. Being Exposed now will not cost you the game."
+)
 _ASIDES = {
     "framing": msg("What is picked already will do. Add an opening, if one comes to mind."),
     "ratifying": msg("What you pick goes on the Web. A turn that adds no Tension adds 1 anyway."),
@@ -71,7 +73,7 @@ _ASIDES = {
     ),
 }
 _EXPOSURE = msg(
-    "Exposure counts your marks and Facades on dotted cards. At the End, the most is Slain."
+    "Exposure counts your traces that the Chosen One has found. At the End, the most is Slain."
 )
 
 
@@ -91,7 +93,9 @@ def _wanted(state: State, tried: Sequence[str]) -> list[str]:
         return [_BORED] if _BORED not in tried and {*scene.actors} <= {*scene.done} else []
     if seat in scene.done:
         return []
-    verbs = (_FACADE, _CALL, _FEED) if state.scenes >= _FEEDING_SCENE else (_FACADE, _CALL)
+    fatal = next_is_last(state) and breaks(state, 1) and seat in at_risk(state, seat, dotted=True)
+    feeding = state.scenes >= _FEEDING_SCENE and not fatal
+    verbs = (_FACADE, _CALL, _FEED) if feeding else (_FACADE, _CALL)
     wanted = [_TELL, *(it for it in verbs if it not in tried)]
     if sums(state.web)[seat].hold < 1:
         wanted.append(_FACADE)
@@ -125,15 +129,20 @@ def prompt(state: State, seat: SeatId | None) -> Prompt:
     if state.tried is None or seat != visitor(state):
         return usual
     if advised := advice(state):
-        return Prompt(usual.moment, *_LESSONS[advised.verb])
+        title, detail, rule = _LESSONS[advised.verb]
+        if advised.verb == _FEED and breaks(state, 1) and not next_is_last(state):
+            detail = _SURVIVABLE
+        elif advised.verb == _ACTIVATE and _ACTIVATE in state.tried:
+            detail = usual.detail or detail
+        elif advised.verb == _ACTIVATE:
+            detail = sentences(usual.detail, msg("Your Facade’s name and strings are free."))
+        return Prompt(usual.moment, title, detail, rule)
     if state.phase in ("candle", "suggesting", "choosing") and seat not in awaited(state):
         return replace(usual, detail=_EXPOSURE)
     if state.phase == "playing" and seat in state.stage.done and state.backlashes:
         return replace(usual, title=msg("Watch the others’ Exposure."), detail=_EXPOSURE)
     if state.phase == "playing" and seat == state.stage.framer:
-        return replace(
-            usual, title=msg("Say a line in character, if you like, and close the scene.")
-        )
+        return replace(usual, title=msg("Say a line, or end the scene."))
     if not state.scenes:
         return replace(usual, title=usual.title if seat in awaited(state) else _WHO, detail=_GOAL)
     exposing = state.phase == "framing" and state.backlash

@@ -14,7 +14,7 @@ def test_roles_are_dealt_with_the_frame_and_nobody_is_dealt_a_place():
     t = town()
     t.add(place := playset().cards["place"][0])
     t.do("Ann", "scene.frame", cards=[place, "Tony", "Jenny"], audience=["Di"])
-    assert [it.name for it in t.view().scene.roles] == ["Tony", "Jenny", "an incidental character"]
+    assert [it.name for it in t.view().scene.roles] == ["Tony", "Jenny", "a stranger"]
     assert (t.phase, t.offer("Ann", "scene.cast").due) == ("scheming", False)
 
 

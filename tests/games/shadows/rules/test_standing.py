@@ -10,11 +10,12 @@ def test_a_backlash_says_which_cards_count_against_each_player_even_once_a_facad
     t.draw_in("Ann")
     t.mark("Jenny", "Bo")
     t.backlash()
-    why = "Fed on Tony. Wore the Facade Mr. Vesper. Doubled, for the Other itself is dotted."
+    why = "Fed on Tony. Wore the Facade Mr. Vesper. "
+    why += "Doubled, for the Chosen One knows of the Other itself."
     assert f"Ann has Exposure 4. {why}" in [it.text for it in t.lines]
     t.skip_while("suggesting", "choosing")
     t.do("Ann", "exposure.forfeit", facade="Mr. Vesper")
-    assert t.each("why") == [why, *["No dotted card leads here."] * 2]
+    assert t.each("why") == [why, *["The Chosen One has found no trace."] * 2]
 
 
 def test_two_players_with_the_same_numbers_are_told_that_tokens_decided():

@@ -30,6 +30,8 @@ const SELDOM: Record<string, string> = {
   "scene.cast": term("change them", "Roles"),
 };
 
+const END = msg("End scene");
+
 export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
   const { you } = useSnapshot();
   const [open, choose] = useOpenOffer();
@@ -111,11 +113,24 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
             {term("I have played my part", "Done")}
           </button>
         )}
-        {closing && (
-          <OfferButton offer={closing} class={gold(closing)}>
-            {crowded ? term("the scene", "Close") : closing.label}
-            {closing.preview && <small>{closing.preview}</small>}
-          </OfferButton>
+        {close?.preview ? (
+          // Somebody is still playing, so it asks first.
+          <button
+            type="button"
+            class="button"
+            data-verb={close.verb}
+            aria-expanded={false}
+            onClick={() => choose(close)}
+          >
+            {crowded ? END : close.label}
+          </button>
+        ) : (
+          closing && (
+            <OfferButton offer={closing} class={gold(closing)}>
+              {crowded ? END : closing.label}
+              {closing.preview && <small>{closing.preview}</small>}
+            </OfferButton>
+          )
         )}
       </div>
     </>

@@ -5,7 +5,6 @@ import {
   type Offer,
   OfferForm,
   OfferList,
-  RefusalReason,
   useDraft,
   useOpenOffer,
   useSnapshot,
@@ -50,29 +49,6 @@ function Victory({ offer }: { offer: Offer }) {
   return <OfferForm offer={offer} label={typed ? offer.label : msg("Go on")} />;
 }
 
-/** What else is on offer to somebody with nothing to activate, who might think it is all over. */
-function withWaysOn(refusal: string, offers: Offer[]): string {
-  const ways = offers.filter((it) => !it.refusal && kindOf(it) !== "conflict.concede");
-  if (!ways.length) return refusal;
-  const moves = ways
-    .map(({ label }) => label)
-    .reduce((some, another) => msg("{some}, or {another}", { some, another }));
-  return msg("{refusal} You can still: {moves}.", { refusal, moves });
-}
-
-function Answering({ offers }: { offers: Offer[] }) {
-  const [open] = useOpenOffer();
-  const stuck = !open && offers.find((it) => kindOf(it) === "conflict.activate")?.refusal;
-  return (
-    <>
-      {stuck && (
-        <RefusalReason refusal={{ ...stuck, message: withWaysOn(stuck.message, offers) }} />
-      )}
-      <MovePicker kinds={ANSWERS} offers={offers} />
-    </>
-  );
-}
-
 export function Move({ view }: { view: View }) {
   const snapshot = useSnapshot();
   const offers = snapshot.offers.filter(({ verb }) => verb.startsWith("shadows.") && verb !== DRAG);
@@ -87,7 +63,7 @@ export function Move({ view }: { view: View }) {
   if (!scene || phase === "ratifying" || phase === "substituting")
     return <OfferList offers={offers} />;
   if (scene.conflict && scene.conflict.turn === snapshot.you) {
-    return <Answering offers={offers.filter((it) => kindOf(it) in ANSWERS)} />;
+    return <MovePicker kinds={ANSWERS} offers={offers} />;
   }
   const opened = offers.find(({ id }) => id === open?.id);
   const actions = <Actions view={view} offers={offers.filter((it) => it !== opened)} />;
@@ -100,6 +76,7 @@ export function Move({ view }: { view: View }) {
       </>
     );
   }
+  if (kindOf(opened) === "scene.close") return <OfferList offers={[{ ...opened, due: false }]} />;
   const telling = kindOf(opened) === "conflict.tell";
   return (
     <>

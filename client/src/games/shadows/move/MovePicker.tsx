@@ -1,6 +1,7 @@
 // A choice of several ways to move, as drawings, above the form of whichever is chosen.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { msg, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
+import { COSTLY, Costly } from "./Costly";
 
 interface Kind {
   /** Where the offer's own label is too long for a row. */
@@ -72,11 +73,13 @@ interface Props {
 export function MovePicker({ kinds, offers, label }: Props) {
   const [open, choose] = useOpenOffer();
   const chosen = offers.find(({ id }) => id === open?.id);
+  // An undo adds to every id, and is no reason to draw a form afresh.
+  const occasion = chosen?.id.split("~")[0];
   const row = useRef<HTMLDivElement>(null);
-  // Each blow of a Conflict starts from the top again.
+  // Each blow of a Conflict starts from the top again, where its stakes are.
   useLayoutEffect(() => {
-    row.current?.scrollIntoView({ block: "nearest" });
-  }, [chosen?.id]);
+    row.current?.closest(".dock-body")?.scrollTo(0, 0);
+  }, [occasion]);
   const buttons = Object.entries(kinds).map(([key, kind]) => {
     const offer = offers.find((it) => kindOf(it) === key);
     if (!offer) return null;
@@ -105,7 +108,12 @@ export function MovePicker({ kinds, offers, label }: Props) {
         {buttons}
       </div>
       {gist && <p class="field-note">{gist}</p>}
-      {chosen && <OfferForm key={chosen.id} offer={chosen} label={label} />}
+      {chosen &&
+        (COSTLY.includes(chosen.verb) ? (
+          <Costly key={occasion} offer={chosen} />
+        ) : (
+          <OfferForm key={occasion} offer={chosen} label={label} />
+        ))}
     </div>
   );
 }

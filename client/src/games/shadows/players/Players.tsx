@@ -52,13 +52,23 @@ function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
   );
 }
 
-/** What an actor has to spend. */
+/** What an actor has to spend, and on a phone, where the players are a tab away, how they stand. */
 export function Purse({ view }: { view: View }) {
   const { you } = useSnapshot();
+  const phone = usePhone();
   const spending = view.phase === "playing" || view.phase === "conflict";
-  const player =
-    spending && view.players.find(({ seat }) => seat === you && view.scene?.actors.includes(seat));
-  return player ? <span>{plural("{count} token", "{count} tokens", player.tokens)}</span> : null;
+  const player = view.players.find(({ seat }) => seat === you && view.scene?.actors.includes(seat));
+  if (!spending || !player) return null;
+  return (
+    <span class="purse">
+      {plural("{count} token", "{count} tokens", player.tokens)}
+      {phone && (
+        <small>
+          <ExposureAndHold view={view} player={{ ...player, at_risk: false }} />
+        </small>
+      )}
+    </span>
+  );
 }
 
 function Player({ view, player }: { view: View; player: PlayerView }) {

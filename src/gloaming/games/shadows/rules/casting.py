@@ -24,7 +24,9 @@ from gloaming.games.shadows.state import Role, State, amend_scene
 from gloaming.games.shadows.web import LONGEST_NAME, Card, CardId
 
 INCIDENTAL = "incidental"
-_INCIDENTAL = Option(INCIDENTAL, msg("An incidental character"))
+STRANGER = msg("A stranger")
+"""What an incidental character is called until their player names them."""
+_INCIDENTAL = Option(INCIDENTAL, STRANGER)
 _PART = Text(
     "name", msg("Who you play"), 1, LONGEST_NAME, msg("Someone with no card."), "incidentals"
 )
@@ -41,14 +43,14 @@ def role_of(state: State, seat: SeatId | None) -> Role | None:
 
 
 def characters(state: State, role: Role) -> list[str]:
-    """All that an actor plays, by name. None is left for one with a small part and no name."""
+    """All that an actor plays, by name. None is left for a stranger."""
     cast_as = [state.web.card[role.card].name] if role.card else [role.name] if role.name else []
     return cast_as + [card.name for card in own_cards(state, role.seat)]
 
 
 def part(state: State, role: Role) -> str:
     names = characters(state, role)
-    return listed(names) if names else msg("an incidental character")
+    return listed(names) if names else msg("a stranger")
 
 
 def voice(state: State, seat: SeatId) -> str | None:
@@ -91,9 +93,7 @@ def _assign(play: Play[State], roles: tuple[Role, ...]) -> None:
     if extras:
         names = state.names(extras)
         told.append(
-            plural(
-                "{names} takes a small part.", "{names} take small parts.", len(extras), names=names
-            )
+            plural("{names} plays a stranger.", "{names} play strangers.", len(extras), names=names)
         )
     names = state.names(audience)
     told.append(plural("{names} watches.", "{names} watch.", len(audience), names=names))

@@ -187,6 +187,10 @@ def _activation_offer(state: State, seat: SeatId, occasion: str) -> Offer:
     )
 
 
+def can_activate(state: State, seat: SeatId) -> bool:
+    return not _activation_offer(state, seat, "").refusal
+
+
 def conflict_offers(state: State, seat: SeatId) -> list[Offer]:
     conflict = conflict_of(state)
     if seat not in (conflict.aggressor, conflict.defender):

@@ -28,6 +28,8 @@ _FAR = Refusal(_RULE, msg("It is tied to no card in this scene."))
 _BENEFITS = msg(
     "For 1 token, your Other enters in disguise. It helps you win Conflicts, and Feed better."
 )
+_STAKES = msg("Hold is how you win. Exposure is how you are caught.")
+_RISK = msg("Exposure is how you are caught.")
 _RETURN = msg("For 1 token, a disguise that you have worn before enters this scene.")
 
 
@@ -82,7 +84,10 @@ def _anchor(state: State, seat: SeatId, card: Card) -> Option:
 def _entrances(state: State, seat: SeatId, occasion: str) -> Sequence[Offer]:
     web, present, blanks = state.web, state.stage.cards, state.by_seat[seat].blanks
     anchors = [_anchor(state, seat, web.card[card]) for card in present]
-    anchor = preferring(one("card", msg("Tied to"), anchors), near_first(state, seat))
+    anchor = preferring(
+        one("card", msg("Tied to"), anchors, _STAKES if state.last_backlash else _RISK),
+        near_first(state, seat),
+    )
     if not blanks:
         new = enter.refuse(
             occasion, _NEW, "other.supplies", msg("You have no blank Facade."), "blank"

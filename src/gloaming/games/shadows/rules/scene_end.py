@@ -1,6 +1,6 @@
 """The ways that play in a scene comes to an end."""
 
-from gloaming.engine import Offer, Play, SeatId, capitalized, msg, verb
+from gloaming.engine import Offer, Play, SeatId, capitalized, msg, plural, verb
 from gloaming.games.shadows.rules.casting import voice
 from gloaming.games.shadows.rules.forms import Nothing, Words, words
 from gloaming.games.shadows.rules.ratification import ask_audience
@@ -15,8 +15,8 @@ def settle(play: Play[State], winner: SeatId | None) -> None:
     state, scene = play.state, play.state.stage
     it = scene.conflict
     assert it
-    named = {seat: voice(state, seat) or state.name(seat) for seat in (it.aggressor, it.defender)}
-    if len(set(named.values())) == 1:  # They share a card.
+    named = {seat: voice(state, seat) or msg("a stranger") for seat in (it.aggressor, it.defender)}
+    if len(set(named.values())) == 1:  # They share a card, or both are strangers.
         named = {seat: state.name(seat) for seat in named}
     first, second = named.values()
     if not winner:
@@ -73,16 +73,24 @@ def done(play: Play[State], seat: SeatId, form: Words) -> None:
     )
 
 
+def _too_soon(state: State) -> str | None:
+    scene = state.stage
+    playing = [seat for seat in scene.actors if seat not in (scene.framer, *scene.done)]
+    count, names = len(playing), state.names(playing)
+    text = plural("{names} is still playing.", "{names} are still playing.", count, names=names)
+    return text if playing else None
+
+
 def closing_offers(state: State, seat: SeatId) -> list[Offer]:
     scene, number, offers = state.stage, state.scenes, []
     if seat == scene.framer:
-        label = msg("Close the scene")
+        label = msg("End the scene")
         if scene.conflict:
             offers.append(
                 close.refuse(number, label, "scene.bored", msg("Settle the Conflict first."))
             )
         else:
-            offers.append(close.offer(number, label, due=True))
+            offers.append(close.offer(number, label, due=True, preview=_too_soon(state)))
     if seat in scene.actors and seat not in scene.done and not scene.conflict:
         signal = msg("It tells the table that the scene can close.")
         offers.append(done.offer(number, msg("I have played my part"), _LAST_WORDS, preview=signal))
@@ -95,9 +103,7 @@ def closing_offers(state: State, seat: SeatId) -> list[Offer]:
         else:
             enough = 2 * (len(scene.bored) + 1) >= len(scene.audience)
             preview = (
-                msg("This closes the scene.")
-                if enough
-                else msg("Half of the Audience must say so.")
+                msg("This ends the scene.") if enough else msg("Half of the Audience must say so.")
             )
             offers.append(bored.offer(number, label, preview=preview))
     return offers

@@ -41,14 +41,14 @@ def trail(web: Web, seat: SeatId) -> Trail:
 def causes(web: Web, it: Trail) -> str:
     """Of an Exposure total."""
     if not it.fed and not it.facades:
-        return msg("No dotted card leads here.")
+        return msg("The Chosen One has found no trace.")
     fed, worn = (listed(web.card[card].name for card in cards) for cards in (it.fed, it.facades))
     return sentences(
         msg("Fed on {cards}.", cards=fed) if it.fed else None,
         plural("Wore the Facade {cards}.", "Wore the Facades {cards}.", len(it.facades), cards=worn)
         if it.facades
         else None,
-        msg("Doubled, for the Other itself is dotted.") if it.doubled else None,
+        msg("Doubled, for the Chosen One knows of the Other itself.") if it.doubled else None,
     )
 
 

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from gloaming.engine import Prompt, SeatId, msg, plural, sentences
 from gloaming.games.shadows.rules.casting import part, role_of, voice
-from gloaming.games.shadows.rules.conflict import conflict_of
+from gloaming.games.shadows.rules.conflict import can_activate, conflict_of
 from gloaming.games.shadows.rules.endgame import ending_of, telling, unmaskers
 from gloaming.games.shadows.rules.exposure import truth
+from gloaming.games.shadows.rules.facades import facade_offers
+from gloaming.games.shadows.rules.feeding import feeding_offers
 from gloaming.games.shadows.rules.prophecy import burning_down, spoken
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import causes
+from gloaming.games.shadows.rules.stunts import stunt_offers
 from gloaming.games.shadows.rules.tension import breaks, next_is_last
 from gloaming.games.shadows.rules.victory import victor
 from gloaming.games.shadows.state import State
@@ -70,7 +73,7 @@ def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
     moment = msg("Machinations")
     if seat in due:
         title = msg("What do you secretly want?")
-        detail = sentences(_your_part(state, seat), msg("Only the Audience sees it."))
+        detail = sentences(_your_part(state, seat), msg("Only the Audience reads your wish."))
         return Prompt(moment, title, detail, "machination.write")
     names = state.names(due)
     title = plural("{names} is scheming.", "{names} are scheming.", len(due), names=names)
@@ -85,7 +88,7 @@ def _acting(state: State, seat: SeatId) -> str:
     name = voice(state, seat)
     if state.style == "aloud":
         aloud = msg("Play the scene aloud, as {name}.", name=name or "")
-        return aloud if name else msg("Play the scene aloud, in a small part.")
+        return aloud if name else msg("Play the scene aloud, as a stranger.")
     return (
         msg("What does {name} do?", name=name) if name else msg("Who are you, and what do you do?")
     )
@@ -96,28 +99,39 @@ def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
     if seat and seat == victor(state):
         title, rule = msg("You won the Conflict. What happens?"), "conflict.order"
     elif seat in scene.done and seat != scene.framer:
-        title = msg("{name} will close the scene.", name=state.name(scene.framer))
+        title = msg("{name} will end the scene.", name=state.name(scene.framer))
         detail = msg("You can still act until then.")
     elif seat and seat in scene.actors:
         title, detail = _acting(state, seat), msg("Steer toward your Machination.")
         rule = rule if seat == scene.framer else "conflict.call"
     elif seat in scene.audience:
         title = msg("Watch for the Machinations that come alive.")
-        detail = msg("When the scene closes, you choose what comes true.")
+        detail = msg("When the scene ends, you choose what comes true.")
         rule = rule if seat == scene.framer else "ratify.choose"
     else:
         title = msg("{names} are playing the scene.", names=state.names(scene.actors))
     if seat == scene.framer:
         ready = [it for it in scene.done if it != seat]
-        detail = msg("Close the scene when you are satisfied.")
+        detail = msg("End the scene when you are satisfied.")
         if ready:
-            detail = msg("Ready to close: {names}.", names=state.names(ready))
+            detail = msg("Ready to end: {names}.", names=state.names(ready))
     if state.backlash:
         detail, rule = (
             sentences(_to_show(state), detail if seat == scene.framer else None),
             "exposure.calm",
         )
     return Prompt(msg("Scene {number}", number=state.scenes), title, detail, rule)
+
+
+def _way_on(state: State, seat: SeatId) -> str:
+    """For somebody with nothing to activate, who might think that it is all over."""
+    if any(not it.refusal for it in stunt_offers(state, seat)):
+        return msg("Work a stunt, or concede.")
+    if any(not it.refusal for it in facade_offers(state, seat)):
+        return msg("A Facade would bring more to activate, for free. Or concede.")
+    if not state.by_seat[seat].tokens and not feeding_offers(state, seat)[0].refusal:
+        return msg("Feed for more tokens, or concede.")
+    return msg("You can only concede.")
 
 
 def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
@@ -141,6 +155,9 @@ def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
             foe=foe,
         )
         theirs, rule = msg("{name} is answering {foe}’s stunt.", name=name, foe=foe), "stunt.limits"
+    if seat and seat in due and not can_activate(state, seat):
+        yours = msg("You have nothing left to activate.")
+        detail = sentences(_way_on(state, seat), detail)
     return Prompt(msg("Conflict"), yours if seat in due else theirs, detail, rule)
 
 

@@ -1,13 +1,12 @@
 """What the table shows of the story itself: the scene, its voices, and the cast."""
 
 from gloaming.engine import Character, Role, Scene, SeatId, joined, msg, term
-from gloaming.games.shadows.rules.casting import characters, role_of
+from gloaming.games.shadows.rules.casting import STRANGER, characters, role_of
 from gloaming.games.shadows.rules.forms import SLOT_TITLES
 from gloaming.games.shadows.rules.framing import scene_title
 from gloaming.games.shadows.state import ChosenFate, Fate, State
 from gloaming.games.shadows.web import CHOSEN
 
-_STRANGER = msg("A stranger")
 _FATES: dict[Fate | ChosenFate, str] = {
     "slain": term("a fate", "Slain"),
     "fades": term("a fate", "Fades"),
@@ -21,7 +20,7 @@ _FATES: dict[Fate | ChosenFate, str] = {
 
 def _played_by(state: State, seat: SeatId) -> list[str]:
     role = role_of(state, seat)
-    return (characters(state, role) or [_STRANGER]) if role else []
+    return (characters(state, role) or [STRANGER]) if role else []
 
 
 def scene(state: State) -> Scene:
