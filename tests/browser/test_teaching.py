@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.situations import mover, name_of, scheming
+from tests.browser.situations import mover, name_of, play_until, reveal, scheming
 from tests.browser.support import button, form, offer_button, prompt, reach, story
-from tests.support.api import gather
+from tests.support.api import carry, gather
 
 SPEAK = "shadows.prophecy.speak"
 SEVER = "shadows.machination.sever"
@@ -55,6 +55,19 @@ def test_a_rule_is_taught_once(server, visit):
     story(page).get_by_role("link", name="why?").last.click()
     expect(page.get_by_role("dialog").locator(".prose")).to_be_visible()
     expect(lesson).to_have_count(0)
+
+
+def test_one_lesson_is_open_at_a_time_and_none_outlasts_the_game(server, visit):
+    scene = scheming(server)
+    page = visit(scene.actor)
+    first = page.locator(".lesson .rule-link").text_content()
+    for actor in scene.actors:
+        reach(page, reveal(actor, "Kept the key"))
+    expect(page.locator(".lesson-folded", has_text=first)).to_be_attached()
+    expect(button(page, "Got it")).to_have_count(1)
+    carry(scene, "table.end")
+    play_until(list(scene), lambda it: it["status"] == "over")
+    expect(page.locator(".lesson")).to_have_count(0)
 
 
 def test_a_refused_offer_says_why_and_shows_its_rule(server, visit):

@@ -34,6 +34,9 @@ export interface Due {
   step: number;
 }
 
+/** The one that is open, and those passed over, which fold to their titles. A guided game keeps all. */
+const MOST_WAITING = 3;
+
 /** One lesson is enough for a step: that of what happened, or else that of its bookkeeping. */
 function lessonsOfEvents(lines: Entry[], known: Set<string>): Due[] {
   return [...new Set(lines.map(({ step }) => step))].flatMap((step) => {
@@ -44,11 +47,14 @@ function lessonsOfEvents(lines: Entry[], known: Set<string>): Due[] {
   });
 }
 
-/** The lessons that wait in the stream: of the lines after step `since`, and of each prompt. */
+/**
+ * The lessons that wait in the stream: of the lines after step `since`, and of each prompt. The last
+ * is the one to read now. One that is dropped unread comes again with its next event.
+ */
 export function useLessons(since: number): [Due[], (rule: string) => void] {
-  const { about, snapshot } = useStore();
-  const { log, prompt, you, status } = snapshot;
-  const on = teaching.value && !!you;
+  const { about, snapshot, sceneBegan } = useStore();
+  const { log, prompt, you, status, awaited, tour } = snapshot;
+  const on = teaching.value && !!you && status !== "over";
   const given = useMemo(() => ({ lessons: [] as Due[], until: since }), [on]);
   const [dismissals, setDismissals] = useState(0);
 
@@ -63,7 +69,12 @@ export function useLessons(since: number): [Due[], (rule: string) => void] {
     const rule = status === "playing" && prompt.rule;
     const prompted = rule && !known.has(rule) ? [{ rule, step }] : [];
     given.until = Math.max(given.until, step);
-    given.lessons = [...kept, ...events, ...prompted];
+    // Whoever is to move needs the prompt's first, unless a guide is already telling them how.
+    const moving = !tour && awaited.some((seat) => seat === you);
+    given.lessons = [...kept, ...(moving ? [...events, ...prompted] : [...prompted, ...events])]
+      .filter((it) => tour || it.step >= sceneBegan.value)
+      .sort((one, other) => one.step - other.step)
+      .slice(tour ? 0 : -MOST_WAITING);
     return given.lessons;
   }, [log, prompt.rule, on, dismissals]);
 
@@ -81,7 +92,13 @@ function inSight(element: HTMLElement | null): boolean {
   return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }
 
-export function Lesson({ rule: key, onDismiss }: { rule: string; onDismiss: () => void }) {
+interface Props {
+  rule: string;
+  folded: boolean;
+  onDismiss: () => void;
+}
+
+export function Lesson({ rule: key, folded, onDismiss }: Props) {
   const { about } = useStore();
   const { value: rule } = useRule(key);
   const box = useRef<HTMLLIElement>(null);
@@ -92,6 +109,13 @@ export function Lesson({ rule: key, onDismiss }: { rule: string; onDismiss: () =
 
   if (!rule) return null;
   const link = <RuleLink rule={key} />;
+  if (folded) {
+    return (
+      <li class="lesson lesson-folded">
+        {msg("Lesson: <link>{rule}</link>", { link, rule: rule.title })}
+      </li>
+    );
+  }
   return (
     <li ref={box} class="lesson">
       <Callout

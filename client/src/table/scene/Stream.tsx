@@ -59,7 +59,14 @@ export function Stream() {
       if (next > endedAt || (between && next === Infinity)) closeScene();
       for (const { rule, step } of lessons) {
         if (step < passage.step || step >= next) continue;
-        items.push(<Lesson key={rule} rule={rule} onDismiss={() => dismiss(rule)} />);
+        items.push(
+          <Lesson
+            key={rule}
+            rule={rule}
+            folded={rule !== lessons.at(-1)?.rule}
+            onDismiss={() => dismiss(rule)}
+          />,
+        );
       }
     });
     return items;
