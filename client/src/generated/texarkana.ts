@@ -79,6 +79,7 @@ export interface Scene {
   opening: string;
   act: number | null;
   cast: Extra[];
+  go_on: boolean;
 }
 
 export interface Reason {

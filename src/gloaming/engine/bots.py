@@ -13,6 +13,8 @@ class Choice:
     values: Values
     wait: float = 2.0
     """Seconds to let pass first. If anyone moves meanwhile, the bot chooses afresh."""
+    patience: float = 0.0
+    """Further seconds if a person is at the table, who may want to speak first."""
 
 
 Strategy: TypeAlias = Callable[[Any, Sequence[Offer], SeatId, Chance], Choice | None]

@@ -46,5 +46,6 @@ def next_bot_move(open_table: OpenTable) -> tuple[SeatId, Choice] | None:
                 view = msgspec.json.decode(language.encode(view), type=game.view_type)
                 offers = msgspec.json.decode(language.encode(offers), type=list[Offer])
             if choice := bot.choose(view, offers, chair.id, chance):
-                choices.append((chair.id, choice))
+                wait = choice.wait + (choice.patience if open_table.table.people else 0)
+                choices.append((chair.id, Choice(choice.offer, choice.values, wait)))
     return min(choices, key=lambda it: it[1].wait, default=None)

@@ -103,6 +103,20 @@ def test_the_tour_brings_a_slow_visitor_a_test_and_woe_within_five_minutes(seed)
     assert seconds < 300
 
 
+def test_a_dealer_waits_for_people_until_one_answers_or_asks_it_to_go_on():
+    table = Table(start=False)
+    table.follow()
+    table.follow()
+    assert choice("steady", table, DEALER).patience >= 60
+    table.do(ADA, "go_on")
+    assert choice("steady", table, DEALER).patience == 0
+    table.follow()
+    table.win()
+    assert choice("steady", table, DEALER).patience >= 60
+    table.do(ELI, "intent", aim="Search the wagon")
+    assert choice("steady", table, DEALER).patience == 0
+
+
 def test_the_tour_leaves_the_visitor_time_to_read_every_sheet():
     table = Table(characters=False)
     assert choice(BOTS.tour[-1], table, ELI).wait >= 300

@@ -279,6 +279,8 @@ class Scene(Struct, frozen=True):
     act: int | None = None
     """Which of the adventure's scenes it is."""
     cast: tuple[Extra, ...] = ()
+    go_on: bool = False
+    """Since the last test, a player has asked the Dealer to go on."""
 
 
 class Tried(Struct, frozen=True):

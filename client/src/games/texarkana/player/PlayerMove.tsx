@@ -23,6 +23,9 @@ export function PlayerMove({ view }: { view: View }) {
   const { all, of, open } = useOffers();
   const [cards] = open(...FROM_HAND);
   const [approach] = open("approach");
+  // A person who deals can hear that the Posse is ready.
+  const botDeals = useSnapshot().seats.some(({ id, bot }) => id === view.dealer && bot);
+  const aside = botDeals ? [...ASIDE, "go_on"] : ASIDE;
   const busy = all.some(({ due }) => due);
   return (
     <>
@@ -42,7 +45,7 @@ export function PlayerMove({ view }: { view: View }) {
       <div class="tools">
         <ActionButtons offers={open("reward.pass")} />
       </div>
-      {!busy && <OfferList offers={open(...ASIDE)} />}
+      {!busy && <OfferList offers={open(...aside)} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ leaves that alone, and calls plain tests until the Woe runs dry.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gloaming.engine import Chance, Offer, SeatId
 from gloaming.engine.bots import Choice
@@ -32,6 +32,8 @@ LONGEST_SESSION = 60
 """In tests, for a session with no story to end it."""
 
 DRILL_SESSIONS = 4
+PATIENCE = 90.0
+"""Seconds for a person to say what they do, or to ask it to go on."""
 
 _TRUMP_COUNTS = (0, 1, 1, 1, 1, 2, 2, 3)
 _READ_PER_SECOND = 4.0
@@ -50,10 +52,17 @@ class Dealer:
     def __call__(
         self, view: TexarkanaView, offers: Sequence[Offer], _seat: SeatId, chance: Chance
     ) -> Choice | None:
+        if choice := _settle(view, open_offers(offers), chance):
+            return choice
+        choice = self._lead(view, offers, chance)
+        answered = any(it.intent for it in view.posse)
+        if choice and view.scene and not view.scene.go_on and not answered:
+            return replace(choice, patience=PATIENCE)
+        return choice
+
+    def _lead(self, view: TexarkanaView, offers: Sequence[Offer], chance: Chance) -> Choice | None:
         may, screen = open_offers(offers), view.screen
         assert screen is not None
-        if choice := _settle(view, may, chance):
-            return choice
         if view.phase == "between":
             return _next_drill(view, may) if self.drill else _between(view, screen.story, may)
         if "session.end" not in may:
@@ -90,17 +99,18 @@ class Dealer:
     def _follow(
         self, view: TexarkanaView, story: Story, cue: Cue, offer: Offer, chance: Chance
     ) -> Choice:
-        wait = 7.0 if view.last else 3.0
+        hurried = view.scene and view.scene.go_on
+        wait = 1.0 if hurried else 7.0 if view.last else 3.0
         if cue.verb == "intent.test":
             return choose(offer, 4.0, woe=0 if self.guide else self._chips(view, offer, chance))
         if cue.verb != "adventure.test":
             return choose(offer, wait)
         assert story.page and view.scene
-        if not view.scene.tests:
+        if not view.scene.tests and not hurried:
             wait += len(view.scene.opening.split()) / _READ_PER_SECOND
         who = self._next_up(view, allowed(offer, "who"))
         if self.guide:
-            return choose(offer, wait + 4.0, who=who, latitude="yes")
+            return choose(offer, wait if hurried else wait + 4.0, who=who, latitude="yes")
         sprung = any(it.id == cue.about and it.kind == "encounter" for it in story.page.tests)
         woe = self._chips(view, offer, chance, sprung)
         return choose(offer, wait, who=who, woe=woe, latitude="yes")

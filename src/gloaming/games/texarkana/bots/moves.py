@@ -70,7 +70,7 @@ def in_table_language(strategy: Strategy) -> Strategy:
             return None
         say = language_of(view.language).render
         typed = {name: say(it) for name, it in choice.values.items() if isinstance(it, str)}
-        return Choice(choice.offer, {**choice.values, **typed}, choice.wait)
+        return Choice(choice.offer, {**choice.values, **typed}, choice.wait, choice.patience)
 
     return speak
 

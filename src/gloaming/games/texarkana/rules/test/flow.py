@@ -46,7 +46,8 @@ def next_number(turn: Turn) -> int:
 
 
 def put_on_table(turn: Turn, test: Test) -> None:
-    scene = current_scene(turn)
+    scene = replace(current_scene(turn), go_on=False)
+    turn.set(scene=scene)
     if test.foe:
         others = [it for it in scene.cast if it.name != test.foe.name]
         cast = (*others, Extra(test.foe.name, test.foe.description))

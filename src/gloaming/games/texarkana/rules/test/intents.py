@@ -9,8 +9,9 @@ from gloaming.engine import Form, Offer, SeatId, Text, msg, verb
 from gloaming.games.texarkana.cards import Suit
 from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
+from gloaming.games.texarkana.rules.forms import Nothing
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.rules.test import set_up, terms
+from gloaming.games.texarkana.rules.test import flow, set_up, terms
 from gloaming.games.texarkana.state import LINE, Campaign, Intent, Player, Test, Turn
 
 _RULE = "test.intent"
@@ -54,7 +55,17 @@ def allow(turn: Turn, _dealer: SeatId, whose: Whose) -> None:
     )
 
 
+@verb("texarkana.go_on", Nothing)
+def go_on(turn: Turn, seat: SeatId, _form: Nothing) -> None:
+    turn.set(scene=replace(flow.current_scene(turn), go_on=True))
+    turn.say(
+        "campaign.adventure", msg("{name} is ready to go on.", name=turn.state.player(seat).called)
+    )
+
+
 def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
+    if state.scene and not state.scene.go_on and not state.busy:
+        yield go_on.offer(f"{state.tonight.scenes}.{state.tests_set}", msg("Go on"))
     if player.present and player.able and not state.busy:
         act = adventure.open_act(state)
         hint = msg("The Dealer can make it a test.")
