@@ -379,7 +379,7 @@ class Campaign(Struct, frozen=True):
     pack: str = ""
     """The key of its adventure. Empty for the default."""
     extra_woe: int = EXTRA_WOE
-    said: tuple[int, ...] = ()
+    said: tuple[str, ...] = ()
     """Checksums of the lines that the table has heard, so that none is suggested again."""
 
     def cite(self, twenty_one: str) -> str:

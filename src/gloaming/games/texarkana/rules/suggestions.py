@@ -24,8 +24,9 @@ _QUIET = ("hearts", "diamonds", "masks", "tomes")
 """Skills at which a character's stock sayings would be out of place."""
 
 
-def _mark(line: str) -> int:
-    return crc32(line.encode())
+def _mark(line: str) -> str:
+    """As text, since a save holds no number so large."""
+    return f"{crc32(line.encode()):x}"
 
 
 @cache
@@ -55,8 +56,8 @@ def fresh(state: Campaign, lines: Iterable[str]) -> tuple[str, ...]:
 
 
 @cache
-def _listed(language: str) -> dict[int, list[tuple[str, str]]]:
-    found: dict[int, list[tuple[str, str]]] = {}
+def _listed(language: str) -> dict[str, list[tuple[str, str]]]:
+    found: dict[str, list[tuple[str, str]]] = {}
     for name, ideas in ideas_for(language).items():
         for idea in ideas:
             found.setdefault(_mark(idea), []).append((name, idea))
@@ -64,7 +65,7 @@ def _listed(language: str) -> dict[int, list[tuple[str, str]]]:
 
 
 @lru_cache(maxsize=64)
-def _taken(said: tuple[int, ...], names: tuple[str, ...], code: str) -> dict[str, tuple[str, ...]]:
+def _taken(said: tuple[str, ...], names: tuple[str, ...], code: str) -> dict[str, tuple[str, ...]]:
     used = [it for mark in said for it in _listed(code).get(mark, ())]
     known = {it.casefold() for it in names}
     used += [(key, it) for key in _NAMES for it in ideas_for(code)[key] if it.casefold() in known]
