@@ -65,6 +65,7 @@ def test_a_plain_scene_for_three_takes_at_most_nine_taps_across_the_table(visit,
         page.evaluate(COUNT_TAPS)
 
     framer = pages[mover(players).seat]
+    expect(framer.get_by_role("textbox", name="The opening")).to_be_in_viewport(ratio=1)
     framer.get_by_role("textbox", name="The opening").fill("Rain.")
     form(framer, FRAME).locator("button[value]", has_text="Friend").first.tap()
     button(framer, "Frame the scene").tap()

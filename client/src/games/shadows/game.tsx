@@ -1,13 +1,14 @@
 import { msg } from "../kit";
 import "@fontsource/kalam/700.css";
 import type { View } from "../../generated/shadows";
-import { Choices, type Field, type GameClient, type Offer } from "../kit";
+import { Choices, type Field, type GameClient, type Offer, OfferForm } from "../kit";
 import { Board, DRAG, Tabletop } from "./Board";
 import { caption } from "./labels";
 import { COSTLY, Costly } from "./move/Costly";
 import { Move } from "./move/Move";
 import { Activations, OnTheWeb } from "./move/ShortList";
 import { StringLabel } from "./move/StringLabel";
+import { storyFirst } from "./move/storyFirst";
 import { Players, Purse } from "./players/Players";
 import { Status } from "./Tension";
 import { Glance } from "./tray/Tray";
@@ -28,7 +29,10 @@ const game: GameClient<View> = {
   Status,
   Players,
   Move,
-  forms: Object.fromEntries(COSTLY.map((verb) => [verb, Costly])),
+  forms: {
+    "shadows.conflict.call": ({ offer }) => <OfferForm offer={storyFirst(offer)} />,
+    ...Object.fromEntries(COSTLY.map((verb) => [verb, Costly])),
+  },
   Purse,
   Glance,
   onDemand: ["shadows.scene.done", "shadows.end.unmask", "shadows.ratify.substitute"],

@@ -41,7 +41,6 @@ def test_scene_limits_leave_an_other_to_its_own_player():
     assert t.view().scene.roles[1].name == "Bo’s Other"
 
 
-def test_framing_asks_its_story_question_first_and_lists_what_is_refused_last():
-    opening, cards, _ = town().offer("Ann", "scene.frame").fields
-    assert opening.name == "opening"
+def test_framing_lists_what_is_refused_last():
+    cards = town().offer("Ann", "scene.frame").fields[0]
     assert [bool(it.refusal) for it in cards.options] == [False] * 3 + [True] * 4

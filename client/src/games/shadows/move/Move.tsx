@@ -13,6 +13,7 @@ import { DRAG } from "../Board";
 import { namesOf } from "../labels";
 import { Actions } from "./Actions";
 import { ANSWERS, kindOf, MACHINATIONS, MovePicker } from "./MovePicker";
+import { storyFirst } from "./storyFirst";
 import "./move.css";
 
 /** Opens the form that most players want, if no other is open or that one has ceased to be due. */
@@ -40,7 +41,7 @@ function Framing({ view, offer }: { view: View; offer: Offer }) {
       )}
     </>
   );
-  return <OfferForm offer={offer} label={label} />;
+  return <OfferForm offer={storyFirst(offer)} label={label} />;
 }
 
 /** Empty, it only says that the winner has had their say. */

@@ -119,7 +119,7 @@ def calling_offers(state: State, seat: SeatId) -> list[Offer]:
     field = one("defender", msg("With"), foes)
     if not any_open(field):
         return [call.refuse(occasion, label, _CANNOT_LEAD.rule, _CANNOT_LEAD.message)]
-    return [call.offer(occasion, label, _STAKES, field)]
+    return [call.offer(occasion, label, field, _STAKES)]
 
 
 def blow_occasion(state: State) -> str:

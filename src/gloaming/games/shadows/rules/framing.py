@@ -102,7 +102,7 @@ def framing_offers(state: State, seat: SeatId) -> list[Offer]:
         )
     else:
         cards = _cards_field(state.web, (), 1, msg("Who and what is this scene about?"))
-    fields = (_OPENING, cards, audience) if any_open(cards) else (_OPENING, audience)
+    fields = (cards, audience, _OPENING) if any_open(cards) else (audience, _OPENING)
     return [frame.offer(state.scenes + 1, msg("Frame the scene"), *fields, due=True)]
 
 

@@ -101,4 +101,4 @@ def stunt_offers(state: State, seat: SeatId) -> list[Offer]:
     if breaks(state, 1):
         caught = danger(state, caught=seat in at_risk(state))
         preview = sentences(preview, msg("The Conflict ends undecided."), caught)
-    return [stunt.offer(occasion, _LABEL, _HOW, size, due=True, preview=preview)]
+    return [stunt.offer(occasion, _LABEL, size, _HOW, due=True, preview=preview)]
