@@ -54,6 +54,8 @@ def test_a_conflict_between_orders_needs_no_more_of_either_player():
     let_orders_act(table)
     (settled,) = table.open_table.play.stage.settled
     assert settled.winner == other
+    assert "Your standing order conceded" in table.log(one)
+    assert "Your standing order" not in table.log(other)
     assert (before[0] - tokens(table, one), before[1] - tokens(table, other)) == (1, 2)
 
 
@@ -73,7 +75,7 @@ def test_an_order_closes_the_scene_once_the_others_have_played_their_parts():
     table = ClockedTable("shadows", style="post")
     table.play_until(lambda it: it.view.phase == "playing")
     scene = table.open_table.play.stage
-    order(table, scene.framer)
+    order(table, scene.framer, close="done")
     assert not table.play_bot()
     for seat in set(scene.actors) - {scene.framer}:
         table.do(seat, "shadows.scene.done")

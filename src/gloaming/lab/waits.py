@@ -12,7 +12,7 @@ from gloaming.lab.match import choices
 
 
 class ByPost:
-    """Whoever is at the table does all that they can, and leaves the usual order."""
+    """Whoever is at the table does all that they can, and leaves a standing order."""
 
     def __init__(self, game: Game[Any], with_orders: bool) -> None:
         self.waits = 0
@@ -67,7 +67,7 @@ class ByPost:
         seat = self._present
         if self._rules and seat and (form := self._rules.form(state, seat)):
             usual = {it.name: it.initial for it in form.fields if isinstance(it, Pick)}
-            self._orders[seat] = form.occasion, usual
+            self._orders[seat] = form.occasion, {**usual, **self._rules.fullest}
 
     def _ordered(self, state: Any) -> Move | None:
         for seat in self._game.awaited(state):

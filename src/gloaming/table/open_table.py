@@ -222,6 +222,8 @@ class OpenTable:
         move = judge(self.offers.game_offers(seat), seat, offer_id, values)
         tx = self._transaction(moment, move)
         apply(tx, move)
+        if seat in self.table.orders:
+            orders.announce(tx, move)
         return self._conclude(tx, move)
 
     def conduct(

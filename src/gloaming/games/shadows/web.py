@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, wraps
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar, TypeVarTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,17 +26,18 @@ CardKind: TypeAlias = Literal["chosen", "ordinary", "facade", "other"]
 
 K = TypeVar("K")
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
-def remembered(work_out: Callable[[K], T]) -> Callable[[K], T]:
-    """Works something out once for each Web or State, which never change."""
-    key = f"{work_out.__module__}.{work_out.__name__}"
+def remembered(work_out: Callable[[K, *Args], T]) -> Callable[[K, *Args], T]:
+    """Works something out once for each Card, Web or State, which never change, and arguments."""
 
     @wraps(work_out)
-    def recall(holder: K) -> T:
-        known: dict[str, T] = holder.__dict__
+    def recall(holder: K, *args: *Args) -> T:
+        known: dict[object, T] = holder.__dict__  # type: ignore[assignment]
+        key = work_out, args
         if key not in known:
-            known[key] = work_out(holder)
+            known[key] = work_out(holder, *args)
         return known[key]
 
     return recall

@@ -125,13 +125,17 @@ class Sockets:
         """Brings every socket up to date, after these new steps or none."""
         differ = Differ()
         rewritten = any(row.rewrites for row in rows)
+        readers = {seat for row in rows for line in row.lines for seat in line.readers}
+        public = [entry for row in rows for entry in row.entries(None)]
         for seat, sockets in self._by_seat.items():
             before, now = self._sent[seat], builder.snapshot(seat)
             self._sent[seat] = now
             if rewritten:
                 message: FromServer = _full_snapshot(open_table, now)
             elif edits := differ.diff(before, now):
-                log = [entry for row in rows for entry in row.entries(seat)]
+                log = (
+                    [it for row in rows for it in row.entries(seat)] if seat in readers else public
+                )
                 message = Delta(now.step, edits, log)
             else:
                 continue

@@ -70,6 +70,8 @@ def review(tx: Transaction) -> None:
         return
     if tx.in_person and (table.missed or table.asleep):
         tx.set(missed=(), asleep=False, waits={} if table.asleep else table.waits)
+    if any(back <= tx.moment.now for back in table.holidays.values()):
+        tx.set(holidays={seat: it for seat, it in table.holidays.items() if it > tx.moment.now})
     if table.paused:
         tx.set(stopped_at=table.stopped_at or tx.moment.now)
     elif not tx.table.asleep:
@@ -88,7 +90,7 @@ def _waits(tx: Transaction) -> Iterator[tuple[SeatId, Wait]]:
         if seat not in table.people:
             continue
         back, wait = table.holidays.get(seat, 0), table.waits.get(seat)
-        rebooked = back != before.table.holidays.get(seat, 0)
+        rebooked = max(now, back) != max(now, before.table.holidays.get(seat, 0))
         if wait and not afresh and not rebooked and absence.still_owes(tx, seat):
             yield seat, replace(wait, until=wait.until + (now - (table.stopped_at or now)))
         else:
@@ -135,4 +137,7 @@ def offers(table: Table, seat: SeatId) -> Iterator[Offer]:
         options.insert(0, Option("0", msg("I am back")))
     pick = Pick("days", msg("Away for how long?"), 1, 1, tuple(options))
     preview = msg("The table waits for you: your time starts when you are back.")
-    yield away.offer(0, msg("Say that you are away"), pick, preview=preview)
+    label = (
+        msg("Back, or away for longer") if seat in table.holidays else msg("Say that you are away")
+    )
+    yield away.offer(0, label, pick, preview=preview)

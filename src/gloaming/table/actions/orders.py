@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gloaming.engine import (
     Form,
     Game,
+    Line,
     Move,
     Offer,
     Pick,
@@ -50,7 +51,7 @@ def _blank(game: Game[Any], play: Any, seat: SeatId) -> Offer | None:
     if form is None:
         return None
     preview = sentences(form.preview, msg("Nobody knows of it until it acts."))
-    return give.offer(form.occasion, msg("Give a standing order"), *form.fields, preview=preview)
+    return give.offer(form.occasion, form.label, *form.fields, preview=preview)
 
 
 def offers(game: Game[Any], table: Table, play: Any, seat: SeatId) -> tuple[Offer, ...]:
@@ -84,6 +85,13 @@ def review(tx: Transaction) -> None:
         kept = {seat: it for seat, it in orders.items() if lasting and _fits(tx, seat, it)}
         if kept != orders:
             tx.set(orders=kept)
+
+
+def announce(tx: Transaction, move: Move) -> None:
+    """Once an order has acted it is no secret, and its move must not pass for a choice."""
+    assert tx.game.orders
+    text = msg("{name}’s standing order made that move.", name=tx.name(move.seat))
+    tx.tell(Line(text=text, secret=tx.game.orders.reasons.get(move.verb), readers=(move.seat,)))
 
 
 def about_to_act(game: Game[Any], position: Position[Any]) -> dict[SeatId, tuple[Offer, Values]]:

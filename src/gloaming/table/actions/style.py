@@ -25,9 +25,7 @@ TITLE = Text("title", msg("The story’s title"), 0, 80)
 STYLES = {
     it.id: it
     for it in (
-        Option(
-            "aloud", msg("Aloud"), preview=msg("In one room, or on a call. You type little.")
-        ),
+        Option("aloud", msg("Aloud"), preview=msg("In one room, or on a call. You type little.")),
         Option("written", msg("In writing"), preview=msg("Online together, with no voice.")),
         Option(
             "post", msg("By post"), preview=msg("Apart, over weeks, with deadlines and alerts.")

@@ -15,7 +15,7 @@ _GIST_LENGTH = 90
 
 def gist(row: Row) -> str:
     """What everyone was told of a move."""
-    text = next((it.text for it in row.entries(None) if it.tone != "voice"), None)
+    text = next((it.told(None)[0] for it in row.lines if it.text and it.tone != "voice"), None)
     return msg("A move made in silence.") if text is None else shortened(text, _GIST_LENGTH)
 
 

@@ -28,7 +28,7 @@ from gloaming.games.shadows.rules.forms import (
 )
 from gloaming.games.shadows.rules.scene_end import settle
 from gloaming.games.shadows.state import Blow, Conflict, State, amend_scene, supply
-from gloaming.games.shadows.web import LONGEST_LINE, CardId, Web
+from gloaming.games.shadows.web import LONGEST_LINE, CardId, Web, remembered
 
 _PAID = "conflict.activate"
 _USED = Refusal("conflict.once", msg("It has served once in this Conflict."))
@@ -45,6 +45,7 @@ def conflict_of(state: State) -> Conflict:
     return state.stage.conflict
 
 
+@remembered
 def activatable(
     web: Web, present: tuple[CardId, ...], seat: SeatId, foe: SeatId
 ) -> list[tuple[str, Option]]:

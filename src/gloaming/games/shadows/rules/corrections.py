@@ -154,7 +154,7 @@ def _wording_offers(state: State) -> list[Offer]:
 
 
 def _string_offers(state: State) -> list[Offer]:
-    ends, string = ends_field(state.web, state.web.inside), cut_field(state.web)
+    ends, string = ends_field(state.web, True), cut_field(state.web)
     if state.phase == "substituting":
         return [
             it.refuse("web", label, "ratify.substitute", msg("Finish the ratification first."))

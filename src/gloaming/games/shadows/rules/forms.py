@@ -1,6 +1,7 @@
 """The parts that this game's forms share, and how much may be written on each."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -79,6 +80,7 @@ def preferring(field: Pick, wanted: Iterable[str]) -> Pick:
     return replace(field, initial=(found,)) if found else field
 
 
+@cache
 def tokens_label(count: int) -> str:
     return plural("{count} token", "{count} tokens", count)
 

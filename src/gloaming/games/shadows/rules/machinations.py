@@ -20,7 +20,7 @@ from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.strings import anchor_field, cut_field, ends_field
 from gloaming.games.shadows.rules.tension import breaks, next_is_last
 from gloaming.games.shadows.state import Machination, State, amend_scene
-from gloaming.games.shadows.web import LONGEST_NAME, LONGEST_TRAIT, Card, CardId, Web
+from gloaming.games.shadows.web import LONGEST_NAME, LONGEST_TRAIT, Card, CardId, Web, remembered
 
 _FULL = Refusal("machination.reveal", msg("It has no empty slot."))
 _YOURS = Refusal("machination.targets", msg("Only the other players may write on your Other."))
@@ -139,6 +139,7 @@ def _blanks(card: Card) -> list[Option]:
     return [card_option(card) if card.empty else refused_card(card, _FULL)]
 
 
+@remembered
 def _reveal_field(web: Web, seat: SeatId) -> Pick:
     mine = web.other[seat]
     options = [option for card in web.inside if card is not mine for option in _blanks(card)]
@@ -156,6 +157,7 @@ def _corruptible(card: Card) -> list[Option]:
     ]
 
 
+@remembered
 def _corrupt_field(web: Web) -> Pick:
     options = [option for card in web.inside for option in _corruptible(card)]
     return one("trait", msg("Characteristic"), options)
@@ -195,7 +197,7 @@ def scheming_offers(state: State, seat: SeatId) -> Sequence[Offer]:
 
     near = [*near_first(state, seat), *(card.id for card in web.inside)]
     blanks, anchor = preferring(_reveal_field(web, seat), near), preferring(anchor_field(web), near)
-    traits, ends, string = _corrupt_field(web), ends_field(web, web.cards), cut_field(web)
+    traits, ends, string = _corrupt_field(web), ends_field(web, False), cut_field(web)
     uncuttable = (
         ("web.connected", msg("Cutting any string would cut a card off from the Chosen One."))
         if web.strings

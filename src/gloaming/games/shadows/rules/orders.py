@@ -1,12 +1,14 @@
 """A standing order for one scene: how to fight its Conflicts, and when to close it."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
 from gloaming.engine.orders import Order, OrderForm, Orders
 from gloaming.games.shadows.rules import conflict, scene_end
 from gloaming.games.shadows.rules.forms import tokens_label
 from gloaming.games.shadows.state import State
+from gloaming.games.shadows.web import CardId, Web, remembered
 
 _USUAL_SPEND = 3
 _THEN = Pick(
@@ -23,14 +25,24 @@ _CLOSE = Pick(
     1,
     1,
     (Option("done", msg("Once the other actors have played their parts")), Option("no", msg("No"))),
-    initial=("done",),
+    initial=("no",),
 )
 
 
-def _most(state: State) -> Pick:
-    sums = tuple(Option(str(it), tokens_label(it)) for it in range(state.most_tokens + 1))
+@cache
+def _most(most_tokens: int) -> Pick:
+    sums = tuple(Option(str(it), tokens_label(it)) for it in range(most_tokens + 1))
     label = msg("In each Conflict, spend up to")
     return Pick("most", label, 1, 1, sums, initial=(str(_USUAL_SPEND),))
+
+
+@remembered
+def _uses(web: Web, present: tuple[CardId, ...], seat: SeatId) -> Pick:
+    options = tuple(it for _, it in conflict.activatable(web, present, seat, ""))
+    hint = msg(
+        "In the order that you pick them. With none picked: whatever is free, then the rest."
+    )
+    return Pick("uses", msg("Answer with"), 0, len(options), options, hint)
 
 
 def _form(state: State, seat: SeatId) -> OrderForm | None:
@@ -38,14 +50,15 @@ def _form(state: State, seat: SeatId) -> OrderForm | None:
         return None
     closing = (_CLOSE,) if seat == state.stage.framer else ()
     if seat not in state.stage.actors:
-        return OrderForm(state.scenes, closing, msg("For this scene.")) if closing else None
-    options = tuple(it for _, it in conflict.activatable(state.web, state.stage.cards, seat, ""))
-    hint = msg(
-        "In the order that you pick them. With none picked: whatever is free, then the rest."
+        label = msg("Let the game close the scene")
+        return OrderForm(state.scenes, closing, msg("For this scene."), label) if closing else None
+    uses = _uses(state.web, state.stage.cards, seat)
+    preview = msg(
+        "In this scene’s Conflicts, a standing order answers and presses for you, with no stunt. "
+        "Each thing serves once, for either side, so a small scene may soon leave it nothing."
     )
-    uses = Pick("uses", msg("Answer with"), 0, len(options), options, hint)
-    preview = msg("In this scene’s Conflicts, it answers and presses for you. It works no stunt.")
-    return OrderForm(state.scenes, (_most(state), _THEN, *closing, uses), preview)
+    fields = (_most(state.most_tokens), _THEN, *closing, uses)
+    return OrderForm(state.scenes, fields, preview, msg("Fight for me"))
 
 
 def _plan(state: State, seat: SeatId, order: Order, offer: Offer) -> list[str]:
@@ -79,4 +92,7 @@ def _follow(
     return (due[conflict.concede.name], {}) if order["then"][0] == "concede" else None
 
 
-ORDERS = Orders(_form, _follow)
+_WHY_CONCEDED = msg(
+    "Your standing order conceded: too little was left, within your limit, to answer and press."
+)
+ORDERS = Orders(_form, _follow, {conflict.concede.name: _WHY_CONCEDED}, {"close": ("done",)})

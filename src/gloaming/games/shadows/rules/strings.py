@@ -1,10 +1,8 @@
 """Which cards can take a string, and which strings can be cut."""
 
-from collections.abc import Sequence
-
 from gloaming.engine import Option, Pick, Refusal, msg
 from gloaming.games.shadows.rules.forms import NO_HOLE, hole_option, one, refused_card
-from gloaming.games.shadows.web import Card, CardId, Web
+from gloaming.games.shadows.web import CardId, Web, remembered
 
 _NO_PARTNER = Refusal("web.string", msg("It is tied already to every card that has an open hole."))
 _BRIDGE = Refusal("web.connected", msg("That would cut a card off from the Chosen One."))
@@ -19,8 +17,10 @@ def can_tie(web: Web, first: CardId, second: CardId) -> bool:
     )
 
 
-def ends_field(web: Web, cards: Sequence[Card]) -> Pick:
-    """Two of `cards` that a string can join."""
+@remembered
+def ends_field(web: Web, inside_only: bool) -> Pick:
+    """Two cards that a string can join."""
+    cards = web.inside if inside_only else web.cards
     free = {card.id for card in cards if web.has_hole(card.id)}
     outside = [card.id for card in cards if not card.cell]
     options = []
@@ -38,10 +38,12 @@ def ends_field(web: Web, cards: Sequence[Card]) -> Pick:
     return Pick("ends", msg("Two cards"), 2, 2, tuple(options), hint)
 
 
+@remembered
 def anchor_field(web: Web) -> Pick:
     return one("card", msg("Tied to"), [hole_option(web, card) for card in web.inside])
 
 
+@remembered
 def cut_field(web: Web) -> Pick:
     options = [
         Option(

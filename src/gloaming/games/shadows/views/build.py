@@ -34,24 +34,25 @@ from gloaming.games.shadows.web import Card, Trait, Web, remembered
 _FACE_DOWN = VerseView(None, None, False, "")
 
 
-def _characteristic(web: Web, trait: Trait) -> Characteristic:
+def _characteristic(trait: Trait, names: dict[SeatId, str]) -> Characteristic:
     if trait.fed_by:
-        feeder = web.other[trait.fed_by].owner_name
+        feeder = names[trait.fed_by]
         return Characteristic(msg("{name} fed here", name=feeder), trait.fed_by, trait.text)
     return Characteristic(trait.text, None, None)
 
 
-def _card(web: Web, card: Card) -> CardView:
-    cell = cell_of(card)
+@remembered
+def _card(card: Card, threatened: bool, players: tuple[tuple[SeatId, str], ...]) -> CardView:
+    cell, names = cell_of(card), dict(players)
     return CardView(
         card.id,
         card.kind,
         card.owner,
         card.name,
-        tuple([_characteristic(web, it) if it else None for it in card.traits]),
+        tuple([_characteristic(it, names) if it else None for it in card.traits]),
         card.ring is not None,
         card.ring,
-        card.id in web.threatened,
+        threatened,
         *cell,
         *position(cell),
     )
@@ -64,7 +65,9 @@ def board(web: Web) -> tuple[tuple[CardView, ...], tuple[StringView, ...]]:
         StringView(it.id, it.ends, it.label, (hole[it.ends], hole[it.ends[1], it.ends[0]]))
         for it in web.strings
     ]
-    return tuple([_card(web, card) for card in web.inside]), tuple(strings)
+    players = tuple((seat, card.owner_name) for seat, card in web.other.items())
+    cards = [_card(card, card.id in web.threatened, players) for card in web.inside]
+    return tuple(cards), tuple(strings)
 
 
 def _other(card: Card) -> OtherView:

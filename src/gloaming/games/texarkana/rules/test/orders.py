@@ -35,10 +35,14 @@ def _form(state: Campaign, seat: SeatId) -> OrderForm | None:
     cards = (_ANY, *map(card_option, (*played, *player.hand)))
     card = Pick("card", msg("Play"), 1, 1, cards, initial=(_ANY.id,))
     if state.resolution == "dealer-judges":
-        preview = msg("When you are tested, it plays the card and stands, with no wager.")
-        return OrderForm(state.session, (card,), preview)
-    preview = msg("When you are tested, it plays the card and flips for you, with no wager.")
-    return OrderForm(state.session, (card, _STAND), preview)
+        preview = msg(
+            "When you are tested, a standing order plays the card and stands, with no wager."
+        )
+        return OrderForm(state.session, (card,), preview, msg("Play my tests for me"))
+    preview = msg(
+        "When you are tested, a standing order plays the card and flips for you, with no wager."
+    )
+    return OrderForm(state.session, (card, _STAND), preview, msg("Play my tests for me"))
 
 
 def _best(hand: tuple[CardId, ...], test: Test) -> CardId:
