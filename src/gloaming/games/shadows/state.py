@@ -227,7 +227,7 @@ class Thread(Struct, frozen=True):
     caller: SeatId
     names: dict[str, str]
     """By placeholder, as its caller saw them."""
-    quarrel: int = 0
+    quarrel: str = ""
     """The mark of the playset's stakes that were used, if any were."""
     winner: SeatId | None = None
 
@@ -266,7 +266,7 @@ class State(Struct, frozen=True, dict=True):
     fixed_threshold: int | None = None
     """By a house rule, in place of the number of players."""
     most_tokens: int = MOST_TOKENS
-    said: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    said: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By list of suggestions, marks of the lines that all have read, so that none comes twice."""
     thread: Thread | None = None
 

@@ -10,8 +10,9 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _SENTENCE_START = re.compile(r"(?:^|[.?!] )$")
 
 
-def fingerprint(text: str) -> int:
-    return crc32(text.encode())
+def fingerprint(text: str) -> str:
+    """Text, since a save may hold no large number."""
+    return format(crc32(text.encode()), "x")
 
 
 class Template(Struct, frozen=True, gc=False):
@@ -20,7 +21,7 @@ class Template(Struct, frozen=True, gc=False):
     needs: frozenset[str]
     capitals: frozenset[int]
     """The pieces that begin a sentence."""
-    mark: int
+    mark: str
 
     def fill(self, facts: Mapping[str, str]) -> str | None:
         """None if a fact is missing, or if one thing would have to play two parts."""

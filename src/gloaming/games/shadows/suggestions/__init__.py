@@ -82,7 +82,7 @@ def _spoken(before: State, move: Move, after: State) -> State:
         named = {"me", "you", "chosen", *(used[0].template.needs if used else ())}
         names = {key: name for key, name in facts.items() if key in named}
         after = replace(
-            after, thread=Thread(move.seat, names, used[0].template.mark if used else 0)
+            after, thread=Thread(move.seat, names, used[0].template.mark if used else "")
         )
     if move.verb == _FRAME and not before.backlash:
         after = replace(after, thread=None)

@@ -23,16 +23,20 @@ def _staleness(line: Template, uses: int) -> int:
     return 4 * uses + vagueness
 
 
+def _shuffled(line: Template, salt: int) -> int:
+    return int(line.mark, 16) * (salt | 1) & 0xFFFFFFFF
+
+
 class Deck:
     """`lists` come best first. `said` holds the marks of lines, and of their templates."""
 
     def __init__(
-        self, lists: Iterable[Sequence[Template]], said: Sequence[int], salt: int, longest: int
+        self, lists: Iterable[Sequence[Template]], said: Sequence[str], salt: int, longest: int
     ) -> None:
         uses = self._uses = Counter(said)
         self._longest = longest
         ranked = [
-            (place + _staleness(it, uses.get(it.mark, 0)), it.mark * (salt | 1) & 0xFFFFFFFF, it)
+            (place + _staleness(it, uses.get(it.mark, 0)), _shuffled(it, salt), it)
             for place, templates in enumerate(lists)
             for it in templates
         ]

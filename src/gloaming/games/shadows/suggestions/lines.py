@@ -23,7 +23,7 @@ _HINTS = {"reveal": "reveals", "corrupt": "corrupts", "bind": "binds", "sever": 
 
 def story_salt(state: State) -> int:
     """The Prophecy is public, and differs from game to game."""
-    return fingerprint("".join([it.text or "" for it in state.prophecy]))
+    return int(fingerprint("".join([it.text or "" for it in state.prophecy])), 16)
 
 
 def _foe(state: State, seat: SeatId) -> SeatId:
@@ -69,7 +69,7 @@ def _sources(setting: Playset, state: State, seat: SeatId, kind: str) -> tuple[s
 
 
 @lru_cache(maxsize=256)
-def _deck(pack: str, first: str, kind: str, said: tuple[int, ...], salt: int) -> Deck:
+def _deck(pack: str, first: str, kind: str, said: tuple[str, ...], salt: int) -> Deck:
     """One serves every seat, until a line is said."""
     lists = playset(pack).templates
     if kind == "stakes":
