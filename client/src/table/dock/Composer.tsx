@@ -54,15 +54,19 @@ export function Composer({ offer, main, focused, onSent }: Props) {
   const speaker = naming
     ? name.trim()
     : voice !== NARRATOR && speakers?.options.find(({ id }) => id === voice)?.label;
+  const narrates = speakers?.initial[0] === NARRATOR;
   const fault = (text.trim() && lack(words, text)) || (anyone && lack(anyone, name));
 
   const submit = async (event: Event) => {
     event.preventDefault();
     box.current?.focus();
     if (!draft.ready || !(await draft.send())) return;
-    // The next post is likely to be the same character's.
-    if (voice !== speakers?.initial[0]) draft.set("as", [voice]);
-    if (name) draft.set("name", name);
+    // A player's next post is likely to be the same character's. A narrator goes back to narrating.
+    if (narrates) setNaming(false);
+    else {
+      if (voice !== speakers?.initial[0]) draft.set("as", [voice]);
+      if (name) draft.set("name", name);
+    }
     onSent?.();
   };
   const speakAs = (id: string) => {
@@ -72,7 +76,7 @@ export function Composer({ offer, main, focused, onSent }: Props) {
   };
   return (
     <form
-      class={classes("composer", text && "composer-begun")}
+      class={classes("composer", text && "composer-begun", narrates && "composer-narrator")}
       style={{ "--seat": seatColour(snapshot.you ?? "") }}
       data-verb={offer.verb}
       onSubmit={submit}

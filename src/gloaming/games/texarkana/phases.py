@@ -5,11 +5,19 @@ from dataclasses import dataclass, field, replace
 
 from gloaming.engine import Offer, Prompt, SeatId
 from gloaming.games.texarkana.rules import chores, forced_discard, notes_and_foes, scenes
-from gloaming.games.texarkana.rules.campaign import attendance, cues, ending, rewards, session
+from gloaming.games.texarkana.rules.campaign import (
+    attendance,
+    cues,
+    ending,
+    last_time,
+    rewards,
+    session,
+)
 from gloaming.games.texarkana.rules.posse import characters, scores
 from gloaming.games.texarkana.rules.skipping import Defaults
 from gloaming.games.texarkana.rules.test import (
     approach,
+    attack,
     cardplay,
     flow,
     intents,
@@ -71,6 +79,8 @@ _SESSION = Phase(
         invocation.dealer_offers,
         cardplay.dealer_offers,
         set_up.offers,
+        attack.offers,
+        last_time.offers,
         traits.offers,
         cues.offers,
         intents.dealer_offers,

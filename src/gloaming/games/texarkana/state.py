@@ -208,6 +208,8 @@ class Test(Struct, frozen=True):
     """One for each chip of Woe that it has given."""
     cue: int | None = None
     """Which of the tests of the adventure's scene it is."""
+    quoted: bool = False
+    """Its aim is in the story already, in the player's words."""
     latitude: bool = False
     """Its player may yet choose another approach."""
     approached: bool = False
@@ -281,6 +283,16 @@ class Scene(Struct, frozen=True):
     cast: tuple[Extra, ...] = ()
     go_on: bool = False
     """Since the last test, a player has asked the Dealer to go on."""
+    upset: bool = False
+    """It has seen a fight that the adventure did not write."""
+
+
+class Stop(Struct, frozen=True):
+    """The last scene of an evening. It is kept until another opens."""
+
+    scene: Scene
+    last: Result | None
+    unfinished: bool
 
 
 class Tried(Struct, frozen=True):
@@ -378,6 +390,7 @@ class Campaign(Struct, frozen=True):
     """The one whose event the last move brought."""
     pack: str = ""
     """The key of its adventure. Empty for the default."""
+    stop: Stop | None = None
     extra_woe: int = EXTRA_WOE
     said: tuple[str, ...] = ()
     """Checksums of the lines that the table has heard, so that none is suggested again."""
@@ -397,6 +410,12 @@ class Campaign(Struct, frozen=True):
     @property
     def violence(self) -> Violence | None:
         return self.scene.violence if self.scene else None
+
+    @property
+    def foes_here(self) -> tuple[Foe, ...]:
+        """Those in the scene, with the one most lately faced last."""
+        cast = self.scene.cast if self.scene else ()
+        return tuple(foe for extra in cast for foe in self.foes if foe.name == extra.name)
 
     @property
     def horrific(self) -> bool:

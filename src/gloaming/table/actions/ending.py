@@ -96,8 +96,10 @@ def again(tx: Transaction, seat: SeatId, form: Form) -> None:
 
 def offers(table: Table, playing: bool, over: bool) -> Iterator[Offer]:
     if playing:
-        preview = msg("The story stops where it is.")
-        yield votes.request(table, end, msg("End the game"), preview=preview, guarded=True)
+        preview = msg(
+            "It breaks off for good, with no ending told. To go on another day, just leave: the table keeps your place."
+        )
+        yield votes.request(table, end, msg("Abandon the game"), preview=preview, guarded=True)
         preview = msg("A save can be played on at another server. It holds every secret.")
         yield votes.request(table, share_save, msg("Ask for a save"), preview=preview, guarded=True)
     if over and not table.sequel and not table.tour:

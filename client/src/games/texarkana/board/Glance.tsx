@@ -9,6 +9,16 @@ import "./glance.css";
 export function Glance({ view }: { view: View }) {
   const asked = useOffers().all.some(({ due }) => due);
   const writing = useWriting();
+  if (!view.session && view.screen) {
+    const { title, synopsis } = view.screen.story;
+    return (
+      <div class="glance glance-felt glance-synopsis">
+        <p class="eyebrow">{msg("Only you see this")}</p>
+        <h3 dir="auto">{title}</h3>
+        <p dir="auto">{synopsis}</p>
+      </div>
+    );
+  }
   if (view.phase !== "session") return null;
   // The stream tells a result too, so its cards give way to a move or to the composer.
   const room = !asked && !writing;

@@ -62,14 +62,14 @@ export function ActionButtons({ offers, who }: { offers: Offer[]; who?: string }
   );
 }
 
-/** Moves of one tap, side by side, each above what it would cause. */
-export function OneTapMoves({ offers }: { offers: Offer[] }) {
+/** Moves of one tap, side by side, each above what it would cause. `gold` is the wiser one's verb. */
+export function OneTapMoves({ offers, gold = "flip" }: { offers: Offer[]; gold?: string }) {
   if (!offers.length) return null;
   return (
     <div class="taps">
       {offers.map((offer) => (
         <div key={offer.verb}>
-          <OfferButton offer={offer} class={offer.due && "primary"} />
+          <OfferButton offer={offer} class={offer.due && isVerb(offer, gold) && "primary"} />
           <p class="field-note">{offer.preview}</p>
         </div>
       ))}

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { CuedTest } from "../../../generated/texarkana";
 import {
   classes,
@@ -14,12 +15,12 @@ import {
   useWriting,
 } from "../../kit";
 import { SUITS, type Suit, signed } from "../labels";
-import { pickOf } from "../offers";
+import { isVerb, pickOf } from "../offers";
 import { Grit } from "../pieces/Grit";
 import { Chip } from "../pieces/WoeChips";
 import { cuedBy, Opener } from "./Forms";
 import { firstTap } from "./OneTap";
-import { chanceOf } from "./odds";
+import { chanceOf, difficultyOf } from "./odds";
 import type { TestFormProps } from "./TestForm";
 
 export const KINDS = {
@@ -33,12 +34,12 @@ const MINUS = "−";
 /** The id of the offer that the Dealer has picked from the scene's tests, in place of the cue's. */
 export const preferred = signal<string | undefined>(undefined);
 
-function termsOf(draft: Draft, cued: CuedTest | undefined): string {
+function termsOf(draft: Draft, cued: CuedTest | undefined, difficulty: number): string {
   const suits = draft.picked("trumps").map((suit) => SUITS[suit as Suit]);
   return [
     cued && KINDS[cued.kind],
     suits.length ? listed(suits) : msg("No trumps"),
-    msg("Difficulty {difficulty}", { difficulty: signed(Number(draft.picked("difficulty")[0])) }),
+    msg("Difficulty {difficulty}", { difficulty: signed(difficulty) }),
     draft.picked("horror").length > 0 && msg("Horror"),
   ]
     .filter(Boolean)
@@ -52,31 +53,33 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const gold = !useWriting();
   const cued = cuedBy(offer, screen);
   const adds = cued?.adds ?? screen.test_adds;
-  const seats = pickOf(offer, "who")?.options.filter(({ id }) => cued || id === offer.about) ?? [];
+  const attack = isVerb(offer, "attack");
+  const wished = isVerb(offer, "intent.test");
+  const seats = pickOf(offer, "who")?.options.filter(({ id }) => !wished || id === offer.about) ?? [];
   const tested = (seat: string) =>
     view.posse.find((it) => it.seat === seat)?.character?.tested ?? 0;
   const [rested] = seats.toSorted((one, other) => tested(one.id) - tested(other.id));
-  const foe = screen.foes.find(({ name }) => name === cued?.foe);
+  const foe = screen.foes.find(({ id, name }) => name === cued?.foe || id === draft.picked("foe")[0]);
+  const against = foe ? msg("Against {foe}", { foe: foe.name }) : msg("An act of violence");
   const words = draft.text("words");
   const woe = pickOf(offer, "woe")?.options.find(({ id }) => id === draft.picked("woe")[0]);
   return (
     <section class="call" aria-label={msg("Your cue")}>
       <div class="call-head">
-        <b dir="auto">{draft.text("aim")}</b>
+        <b dir="auto">{draft.text("aim") || (attack && against)}</b>
         <Chips offer={offer} />
         <Opener offer={offer}>{msg("Change")}</Opener>
       </div>
-      <p class="call-terms muted">{termsOf(draft, cued)}</p>
+      <p class="call-terms muted">{termsOf(draft, cued, difficultyOf(screen, draft))}</p>
       {foe && (
         <p class="call-foe">
           <bdi>{foe.name}</bdi> <Grit foe={foe} />
         </p>
       )}
-      {words && (
-        <p class="to-read" dir="auto">
-          {cued?.speaker && <b>{cued.speaker}: </b>}
-          {words}
-        </p>
+      {words && <ToRead key={words} speaker={cued?.speaker} words={words} />}
+      {wished && <Stakes offer={offer} />}
+      {attack && draft.text("stakes") && (
+        <p class="call-terms muted">{msg("At stake: {stakes}", { stakes: draft.text("stakes") })}</p>
       )}
       {woe?.preview && <p class="preview">{woe.preview}</p>}
       <div class="tools">
@@ -109,6 +112,48 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   );
 }
 
+/** Long words are cut short to leave the story its room, until they are touched. */
+function ToRead({ speaker, words }: { speaker?: string; words: string }) {
+  const [whole, setWhole] = useState(false);
+  return (
+    <button type="button" class="call-words" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+      <span class="to-read" dir="auto">
+        {speaker && <b>{speaker}: </b>}
+        {words}
+      </span>
+    </button>
+  );
+}
+
+/** A player's attempt has no stakes until the Dealer writes some, or counts it as the scene's test. */
+function Stakes({ offer }: { offer: Offer }) {
+  const draft = useDraft(offer);
+  const field = pickOf(offer, "counts_as");
+  const picked = field?.options.find(({ id }) => id === draft.picked("counts_as")[0]);
+  const test = picked ?? field?.options[0];
+  return (
+    <div class="call-stakes">
+      {picked && !draft.text("stakes") ? (
+        <p class="preview">{picked.preview}</p>
+      ) : (
+        <input
+          class="input"
+          dir="auto"
+          aria-label={msg("If they fail")}
+          placeholder={msg("If they fail…")}
+          value={draft.text("stakes")}
+          onInput={(event) => draft.set("stakes", event.currentTarget.value)}
+        />
+      )}
+      {field && test && (
+        <button type="button" class="button choice" aria-pressed={!!picked} onClick={() => draft.toggle(field, test)}>
+          {msg("Count it as “{aim}”", { aim: test.label })}
+        </button>
+      )}
+    </div>
+  );
+}
+
 /** Woe goes in a chip at a time. */
 function Chips({ offer }: { offer: Offer }) {
   const draft = useDraft(offer);
@@ -138,7 +183,8 @@ function Chips({ offer }: { offer: Offer }) {
         onClick={() => more && draft.toggle(field, more)}
       >
         <Chip /> {fewer ? field.options[at]?.label : "+"}{" "}
-        <span class="call-verb">{field.label}</span>
+        <span class="call-long">{field.label}</span>
+        <span class="call-short" aria-hidden="true">{msg("Woe")}</span>
       </button>
     </>
   );

@@ -24,7 +24,7 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
   const draft = useDraft(offer);
   const allow = useOffers().open("intent.allow");
   const gold = !useWriting();
-  if (isVerb(offer, "adventure.test")) return <Call {...props} />;
+  if (isVerb(offer, "adventure.test", "attack")) return <Call {...props} />;
   if (isVerb(offer, "intent.test")) {
     const waved = <ActionButtons offers={allow.filter(({ about }) => about === offer.about)} />;
     return <Call {...props} beside={[waved, beside]} />;
@@ -41,7 +41,7 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
       </OneTap>
     );
   }
-  if (isVerb(offer, "adventure.scene", "campaign.end")) {
+  if (isVerb(offer, "adventure.scene", "scene.resume", "campaign.end")) {
     return (
       <OneTap offer={offer} beside={beside}>
         <p class="to-read" dir="auto">

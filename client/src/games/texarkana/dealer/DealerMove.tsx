@@ -5,7 +5,7 @@ import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
 import { msg, type Offer, OfferForm, useDraft, usePhone } from "../../kit";
 import { ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import type { View } from "../labels";
-import { pickOf, useOffer, useOffers } from "../offers";
+import { isVerb, pickOf, useOffer, useOffers } from "../offers";
 import { preferred } from "./Call";
 import { Cued, Roll } from "./Cued";
 import { OpenedForm, Opener } from "./Forms";
@@ -14,6 +14,8 @@ import { TestForm } from "./TestForm";
 import { More, Turns } from "./Tools";
 import "./dealer.css";
 
+/** With more, a phone has no room beside them for the next scene. */
+const NAMES_IN_A_ROW = 3;
 const CLOSING = ["reward.close", "epilogue.close"];
 
 /** The offer that the dock puts first: the Dealer's pick, the cue, or the plain next thing. */
@@ -21,7 +23,7 @@ export function useCued(view: View, { cue }: DealerScreen): Offer | undefined {
   const { open } = useOffers();
   const cued = useOffer(cue?.verb, cue?.about);
   if (view.phase !== "session") return cued;
-  const [plain] = open(view.scene ? "test" : "scene.open", "session.end");
+  const [plain] = open("attack", view.scene ? "test" : "scene.open", "session.end");
   return open("adventure.test").find(({ id }) => id === preferred.value) ?? cued ?? plain;
 }
 
@@ -35,7 +37,17 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   const due = (verb: string) => open(verb).filter((offer) => offer.due);
   const more = <More key="more" />;
   const ending = !wide && view.scene?.violence && !screen.cue ? open("violence.end") : [];
-  const beside = !wide && [<ActionButtons key="calm" offers={ending} />, more];
+  const roomy = view.posse.filter(({ present }) => present).length <= NAMES_IN_A_ROW;
+  const [next] = roomy && cued && isVerb(cued, "adventure.test") ? open("adventure.scene") : [];
+  const beside = !wide && [
+    <ActionButtons key="calm" offers={ending} />,
+    next && (
+      <Opener key="next" offer={next}>
+        {msg("Next scene")}
+      </Opener>
+    ),
+    more,
+  ];
   const [damage] = due("damage");
   const asked = due("judge").length + due("invocation.set").length > 0;
   const proposed = trait?.preview && !asked ? trait : undefined;

@@ -65,7 +65,9 @@ export function TestForm({ view, screen, offer, adds, children, onSent }: TestFo
         ))}
         {plain("words")}
         {plain("aim", "stakes")}
+        {plain("counts_as")}
         {children}
+        {isVerb(offer, "attack") && plain("foe")}
         {pick("trumps", (field) => (
           <Trumps offer={offer} field={field} />
         ))}

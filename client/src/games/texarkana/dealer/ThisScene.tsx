@@ -8,6 +8,7 @@ import { useOffer } from "../offers";
 import { Grit } from "../pieces/Grit";
 import { KINDS, preferred } from "./Call";
 import { useCued } from "./DealerMove";
+import { Opener } from "./Forms";
 import "./leaf.css";
 
 export function ThisScene({ view }: { view: View }) {
@@ -15,12 +16,16 @@ export function ThisScene({ view }: { view: View }) {
   const { story, pace } = screen;
   const { page } = story;
   const cued = useCued(view, screen);
+  const stop = useOffer("session.end");
   const here = screen.foes.filter((foe) => view.scene?.cast.some(({ name }) => name === foe.name));
   return (
     <div class="stack leaf">
+      <div class="leaf-head">
+        {page && <Turner story={story} />}
+        {stop && <Opener offer={stop} />}
+      </div>
       {page ? (
         <>
-          <Turner story={story} />
           {!page.open && <h3 dir="auto">{page.title}</h3>}
           {page.secret && (
             <p>
@@ -89,16 +94,16 @@ function Turner({ story: { act, scenes } }: { story: Story }) {
       </button>
     );
   return (
-    <div class="leaf-head">
+    <>
       <p class="eyebrow">
-        {msg("Scene {number} of {count} · only you see this", {
+        {msg("Page {number} of {count} · only you see this", {
           number: act + 1,
           count: scenes.length,
         })}
       </p>
       {turn(act - 1, msg("‹ Back"))}
       {turn(act + 1, msg("Skip ›"))}
-    </div>
+    </>
   );
 }
 

@@ -14,9 +14,10 @@ const TURNS = [
   "scene.open",
 ];
 const LISTED: [string, string[]][] = [
+  [msg("The evening"), ["session.end", "session.start", "attendance"]],
   [msg("The story"), [...TURNS, "trait", "withdraw", "scene.close"]],
   [msg("Harm and favours"), ["resource", "award", "injure", "heal", "force_discard", "kill"]],
-  [msg("The evening"), ["attendance", "session.start", "session.end", "campaign.end"]],
+  [msg("For good"), ["campaign.end"]],
 ];
 
 function shortName(offer: Offer): string | undefined {

@@ -5,14 +5,18 @@ import type { Suit } from "../labels";
 /** Reads the server's table of odds for what has been picked so far. */
 export function chanceOf(screen: DealerScreen, draft: Draft, adds: number, who?: string) {
   const trumps = draft.picked("trumps") as Suit[];
-  const [difficulty] = draft.picked("difficulty");
-  const foe = screen.foes.find(({ id }) => id === draft.picked("foe")[0]);
-  const base = difficulty === "rating" ? ratingOf(foe, trumps) : Number(difficulty);
-  const total = base + Number(draft.picked("woe")[0]) + adds;
+  const total = difficultyOf(screen, draft) + Number(draft.picked("woe")[0]) + adds;
   const table = screen.odds.find(({ seat }) => seat === (who ?? draft.picked("who")[0]))?.percent;
   const row = table && nearest(table, trumps.length);
   const percent = row && nearest(row, total - screen.odds_from);
   return percent === undefined ? undefined : { total, percent };
+}
+
+export function difficultyOf(screen: DealerScreen, draft: Draft): number {
+  const [difficulty] = draft.picked("difficulty");
+  const foe = screen.foes.find(({ id }) => id === draft.picked("foe")[0]);
+  const trumps = draft.picked("trumps") as Suit[];
+  return difficulty === "rating" ? ratingOf(foe, trumps) : Number(difficulty);
 }
 
 function ratingOf(foe: Adversary | undefined, trumps: Suit[]): number {

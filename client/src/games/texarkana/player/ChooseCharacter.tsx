@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { msg, type Offer, OfferForm, useDraft } from "../../kit";
+import { msg, type Offer, OfferForm, useDraft, useSnapshot } from "../../kit";
 import { ActionButton } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { pickOf } from "../offers";
@@ -63,16 +63,19 @@ interface Props {
 }
 
 export function ChooseCharacter({ view, take, write, children }: Props) {
+  const { you } = useSnapshot();
   return (
     <>
       <div class="tools">
+        {write && <ActionButton offer={write} />}
         {take && !take.due && (
           <ActionButton
             offer={take}
             form={(close) => <ReadyMade view={view} offer={take} onSent={close} />}
-          />
+          >
+            {view.posse.find(({ seat }) => seat === you)?.condition === "standing" ? msg("Swap") : undefined}
+          </ActionButton>
         )}
-        {write && <ActionButton offer={write} />}
         {children}
       </div>
       {take?.due && <ReadyMade view={view} offer={take} />}

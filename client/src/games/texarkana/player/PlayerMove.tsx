@@ -32,7 +32,7 @@ export function PlayerMove({ view }: { view: View }) {
       <ChooseCharacter view={view} take={of("character.take")[0]} write={of("character.write")[0]}>
         <ActionButtons offers={open("attend")} />
       </ChooseCharacter>
-      <OneTapMoves offers={of("flip", "stand")} />
+      <OneTapMoves offers={of("flip", "stand")} gold={view.should_flip ? "flip" : "stand"} />
       {open("reward.claim", "epilogue").map(
         (offer) => offer.due && <OfferForm key={offer.verb} offer={offer} />,
       )}

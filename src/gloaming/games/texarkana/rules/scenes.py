@@ -70,6 +70,7 @@ def close_scene(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
 @verb("texarkana.violence.begin", Outbreak)
 def begin_violence(turn: Turn, _dealer: SeatId, outbreak: Outbreak) -> None:
     turn_to(turn, outbreak.kind)
+    turn.set(scene=replace(flow.current_scene(turn), upset=True))
 
 
 def turn_to(turn: Turn, kind: Violence | None) -> None:

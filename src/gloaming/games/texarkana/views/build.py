@@ -6,6 +6,7 @@ from gloaming.games.texarkana.content.shelf import table_language
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.rules.posse import characters
 from gloaming.games.texarkana.rules.test import scoring, terms
+from gloaming.games.texarkana.rules.test.cardplay import should_flip
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import Campaign, Discarded, Foe, Player
 from gloaming.games.texarkana.views import cues, odds
@@ -50,6 +51,8 @@ def view(state: Campaign, seat: SeatId | None) -> TexarkanaView:
         ready_made=_ready_made(state) if me and characters.may_choose(state, me) else (),
         screen=_screen(state) if dealer else None,
         language=table_language(state).code,
+        should_flip=should_flip(state),
+        unfinished=bool(state.stop and state.stop.unfinished),
     )
 
 

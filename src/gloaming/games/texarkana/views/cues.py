@@ -4,7 +4,7 @@ from gloaming.engine import msg
 from gloaming.games.texarkana.content.adventure import Beat
 from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import guide
-from gloaming.games.texarkana.rules.campaign import adventure, cues
+from gloaming.games.texarkana.rules.campaign import adventure, cues, last_time
 from gloaming.games.texarkana.state import Campaign, Kind
 from gloaming.games.texarkana.views.types import Cue, CuedTest, Page, Story
 
@@ -13,12 +13,14 @@ def cue(state: Campaign) -> Cue | None:
     if state.busy:
         return None
     if state.phase == "between":
-        told = state.place.following and adventure.told(state)
+        told = state.place.following and adventure.told(state) and not last_time.waiting(state)
         return Cue("campaign.end" if told and state.session else "session.start")
     if state.phase != "session" or not state.riding:
         return None
     if eager := next((it for it in state.riding if it.intent), None):
         return Cue("intent.test", eager.seat)
+    if last_time.waiting(state):
+        return Cue("scene.resume")
     step = adventure.next_step(state)
     if step == "test" and "woe.discard" in guide.due(state):
         return Cue("force_discard")
@@ -26,7 +28,7 @@ def cue(state: Campaign) -> Cue | None:
         return Cue("adventure.test", str(adventure.pending(state, state.place.act)[0]))
     if step == "scene":
         return Cue("adventure.scene", str(adventure.coming(state)))
-    if step == "calm":
+    if step == "calm" or (not step and state.violence and adventure.fought_out(state)):
         return Cue("violence.end")
     if step or (state.sign and not state.violence):
         return Cue("session.end")

@@ -50,12 +50,34 @@ def prompt(state: Campaign) -> Prompt:
         return Prompt(moment(state), wish, msg("If it could go badly, make it a test."))
     stopping = cue and cue.verb == "session.end" and state.sign and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)
+    if (untold := _untold(state)) and not stopping:
+        title, detail = untold
     return Prompt(moment(state), title, detail, "woe.sign" if stopping else None)
+
+
+def _untold(state: Campaign) -> tuple[str, str] | None:
+    """Nobody has written what comes of a test that is not the adventure's."""
+    last = state.last
+    if last is None or last.test.cue is not None or state.violence:
+        return None
+    if last.success:
+        return msg("Tell how {name} succeeds", name=last.name), ""
+    return msg("Tell what goes wrong for {name}", name=last.name), ""
 
 
 def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
     aloud = state.style == "aloud"
     match verb:
+        case "scene.resume":
+            return msg("The scene is as you left it"), ""
+        case "adventure.scene" if adventure.coming(state) in state.place.opened:
+            return msg("Go back to the scene when you are ready"), msg(
+                "What you improvise uses up nothing."
+            )
+        case "adventure.test" if state.scene and state.scene.upset and not state.violence:
+            return msg("Does this test still fit?"), msg(
+                "If the fight has changed things, go on to the next scene."
+            )
         case "adventure.scene" if state.scene and not adventure.open_act(state):
             return msg("Set the next scene when you are ready"), msg(
                 "What you improvise uses up nothing."
@@ -77,7 +99,7 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
         case "session.end":
             return _closing(state)
     if state.violence:
-        return msg("Call for the next act of violence, or end the fight"), ""
+        return msg("Who attacks?"), ""
     title = (
         msg("Tell them what they find, and ask what they do")
         if aloud
@@ -88,7 +110,7 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
 
 def _closing(state: Campaign) -> tuple[str, str]:
     if adventure.next_step(state) == "finish":
-        return msg("That was the last scene"), msg("End the session, and gather at the fire.")
+        return msg("That was the last scene"), msg("Stop for tonight, and gather at the fire.")
     title = msg("The Woe has run dry: this is a place to stop")
     if not state.place.following:
         return title, msg("Bring tonight’s story to a close, and end the session.")

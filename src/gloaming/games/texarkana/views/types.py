@@ -260,3 +260,7 @@ class TexarkanaView(Struct, frozen=True):
     """The Dealer's alone."""
     language: str = "en"
     """The table's, in which bots write."""
+    should_flip: bool = False
+    """In the test on the table, flipping is wiser than standing."""
+    unfinished: bool = False
+    """The last session stopped in the middle of a scene."""

@@ -62,6 +62,7 @@ def test_an_evening_that_ends_mid_scene_takes_up_the_rest_of_it():
     passed(table)
     table.next_session()
     assert table.offer(DEALER, "adventure.scene").label == "Return to “The road to Mercy”"
+    assert table.field(DEALER, "adventure.scene", "words").initial == ""
     table.follow()
     assert cued(table) == ("adventure.test", "1")
 

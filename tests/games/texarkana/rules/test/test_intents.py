@@ -1,4 +1,5 @@
 from gloaming.games.texarkana import GAME
+from tests.games.texarkana.rules.campaign.test_adventure import ACTS, cued, opened
 from tests.support.texarkana import DEALER, ELI
 
 
@@ -16,6 +17,23 @@ def test_test_intent__or_lets_it_happen(table):
     table.do(ELI, "intent", aim="Water the horses")
     table.do(DEALER, "intent.allow")
     assert (table.cue, table.state.test) == (None, None)
+
+
+def test_an_attempt_is_told_once_and_the_dealer_is_asked_what_comes_of_it(table):
+    table.do(ELI, "intent", aim="Climb the water tower")
+    table.follow()
+    table.lose()
+    assert "water tower" not in next(it.stakes for it in reversed(table.lines) if it.stakes)
+    assert GAME.prompt(table.state, DEALER).title == "Tell what goes wrong for Eli Marsh"
+
+
+def test_an_attempt_can_count_as_the_scenes_own_test():
+    table = opened()
+    table.do(ELI, "intent", aim="Leap onto the wagon")
+    table.follow(counts_as=0)
+    table.lose()
+    assert any(ACTS[0].tests[0].failure in it.text for it in table.lines)
+    assert cued(table) == ("adventure.test", "1")
 
 
 def test_other_words_are_another_offer(table):

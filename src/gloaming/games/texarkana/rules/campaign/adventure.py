@@ -111,6 +111,16 @@ def told(state: Campaign) -> bool:
     return state.place.act >= len(adventure_of(state).scenes)
 
 
+def fought_out(state: Campaign) -> bool:
+    """The fight was the adventure's and is played, or its last foe has just fallen."""
+    if state.scene and not state.scene.upset:
+        act = open_act(state)
+        left = [act.tests[cue] for cue in pending(state, state.place.act)] if act else []
+        return not left or left[0].violence != state.violence
+    felled = state.last and state.last.blow and state.last.blow.felled
+    return bool(felled) and all(foe.out for foe in state.foes_here)
+
+
 def next_step(state: Campaign) -> Next | None:
     """The Dealer's prompt and cue are both made from this, so that they agree."""
     if not state.place.following or state.phase != "session" or not state.riding:
@@ -118,7 +128,9 @@ def next_step(state: Campaign) -> Next | None:
     act = open_act(state)
     left = [act.tests[cue] for cue in pending(state, state.place.act)] if act else []
     if state.violence:
-        return "test" if left and left[0].violence == state.violence else "calm"
+        if left and left[0].violence == state.violence:
+            return "test"
+        return "calm" if fought_out(state) else None
     if told(state):
         return "finish"
     if at_break(state) or (state.sign and not in_finale(state) and not state.guided):

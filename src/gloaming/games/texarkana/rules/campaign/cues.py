@@ -37,9 +37,10 @@ def set_scene(turn: Turn, dealer: SeatId, form: Setting) -> None:
     story = adventure_of(turn.state)
     act = story.scenes[form.about]
     scenes.leave_scene(turn)
+    again = form.about in turn.state.place.opened
     opened = tuple(dict.fromkeys((*turn.state.place.opened, form.about)))
     turn.set(place=replace(turn.state.place, act=form.about, opened=opened))
-    flow.open_scene(turn, act.title, form.words)
+    flow.open_scene(turn, act.title, form.words or (act.opening if again else ""))
     forms.narrate(turn, "violence.bounds", dealer, form.words)
     wanted = {*act.cast, *(beat.foe for beat in act.tests)}
     for villain in story.foes:
@@ -112,6 +113,8 @@ def _test_offer(state: Campaign, cue: int, beat: Beat) -> Offer:
     )
     # Words that the table has heard once are not put to it again.
     words = "" if adventure.result(state, state.place.act, cue) else beat.words
+    if state.scene and state.scene.upset and beat.speaker:
+        words = ""  # They were written for somebody who had not been shot at.
     return call_test.offer(
         f"{state.tests_set}.{state.place.act}",
         msg("Begin the Encounter") if sprung else msg("Call for this test"),
@@ -124,7 +127,7 @@ def _test_offer(state: Campaign, cue: int, beat: Beat) -> Offer:
 
 def _scene_offer(state: Campaign, number: int) -> Offer:
     act, again = adventure_of(state).scenes[number], number in state.place.opened
-    words = Text("words", msg("What they find"), 0, PASSAGE, initial=act.opening)
+    words = Text("words", msg("What they find"), 0, PASSAGE, initial="" if again else act.opening)
     label = (
         msg("Return to “{title}”", title=act.title)
         if again

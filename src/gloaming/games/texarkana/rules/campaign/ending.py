@@ -22,7 +22,7 @@ TOLD: dict[Ending, str] = {
     "unfinished": sentences(msg("The tale breaks off here."), _UNBEATEN),
 }
 
-_LABEL = msg("End the campaign")
+_LABEL = msg("Tell the campaign’s ending")
 _STILL_RIDING = Refusal("campaign.end", msg("Somebody is still alive, with Will to go on."))
 _EPILOGUE = forms.words(msg("Epilogue"), msg("What becomes of them, or who remembers?"), "epilogue")
 

@@ -20,7 +20,7 @@ from gloaming.engine import (
 from gloaming.games.texarkana.cards import DECK
 from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import scenes
-from gloaming.games.texarkana.rules.campaign import adventure, rewards
+from gloaming.games.texarkana.rules.campaign import adventure, last_time, rewards
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing
 from gloaming.games.texarkana.rules.posse import characters, deck
 from gloaming.games.texarkana.rules.woe import pool
@@ -31,6 +31,7 @@ from gloaming.games.texarkana.state import (
     Turn,
 )
 
+_STOP = msg("Stop for tonight")
 _TITLE = Text("title", msg("Tonight’s title"), 0, 2 * NAME, msg("It heads the chapter."), "session")
 
 
@@ -58,7 +59,9 @@ def start(turn: Turn, _dealer: SeatId, form: Titled) -> None:
             "{names} rides again.", "{names} ride again.", len(returning), names=listed(returning)
         )
         turn.say("session.start", again, "story")
-    if adventure.told(turn.state):
+    if recap := last_time.recap(turn.state):
+        turn.say("session.start", recap, "story")
+    if adventure.told(turn.state) and not last_time.waiting(turn.state):
         turn.set(place=replace(turn.state.place, following=False))
     for player in posse:
         characters.ride_in(turn, player.seat)
@@ -88,7 +91,11 @@ def clear_table(turn: Turn) -> None:
 
 @verb("texarkana.session.end", Nothing)
 def end(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
+    place = turn.state.place
+    last_time.mark(turn)
     clear_table(turn)
+    if turn.state.stop and turn.state.stop.unfinished:
+        turn.set(place=place)
     rewards.begin(turn)
 
 
@@ -136,12 +143,16 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
     if state.phase == "between":
         yield _start_offer(state)
     elif state.phase == "session" and state.busy:
-        yield end.refuse(state.session, msg("End the session"), "woe.sign", UNSETTLED)
+        yield end.refuse(state.session, _STOP, "woe.sign", UNSETTLED)
     elif state.phase == "session":
         lost = plural(
             "The {count} chip of Woe that you hold will be lost.",
             "The {count} chips of Woe that you hold will be lost.",
             state.woe,
         )
-        preview = sentences(msg("The Posse takes its rewards."), lost if state.woe else None)
-        yield end.offer(state.session, msg("End the session"), due=True, preview=preview)
+        preview = sentences(
+            last_time.promise(state),
+            msg("The session ends, and the Posse takes its rewards."),
+            lost if state.woe else None,
+        )
+        yield end.offer(state.session, _STOP, due=True, preview=preview)

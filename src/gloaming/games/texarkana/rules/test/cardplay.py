@@ -139,6 +139,23 @@ def _stand_preview(test: Test) -> str:
     )
 
 
+def _stand_label(test: Test) -> str:
+    """A bonus stands apart, or a score over twenty-one would look like a bust."""
+    cards, score = count(test.cards), scoring.score(test)
+    if score > cards:
+        return msg("Stand on {count} + {bonus}", count=cards, bonus=score - cards)
+    return msg("Stand on {score}", score=score)
+
+
+def should_flip(state: Campaign) -> bool:
+    """The score is short of any that the Dealer stands on, or no card can bust it."""
+    test = state.test
+    if test is None or test.stage != "flip" or state.resolution != "twenty-one":
+        return False
+    safe = not bust_chance(sum(CARDS[card].pips for card in test.cards))
+    return scoring.score(test) < DEALER_STANDS or (safe and count(test.cards) < DEALER_STANDS)
+
+
 def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
     test = state.test
     if test is None or test.seat != player.seat or test.stage == "set" or state.chores:
@@ -161,7 +178,7 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
         preview = _stand_preview(test)
         yield stand.offer(
             occasion,
-            msg("Stand on {score}", score=scoring.score(test)),
+            _stand_label(test),
             due=True,
             preview=preview,
         )

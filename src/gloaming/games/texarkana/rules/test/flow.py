@@ -15,6 +15,7 @@ def open_scene(turn: Turn, title: str = "", opening: str = "") -> None:
     turn.set(
         scene=Scene(tonight.scenes, title, opening=opening),
         tonight=tonight,
+        stop=None,
         last=None,
         discarded=None,
     )

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, SeatId, Text, msg, verb
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, verb
 from gloaming.games.texarkana.cards import Suit
 from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
@@ -31,6 +31,7 @@ class Whose(Form, frozen=True):
 
 class Taken(terms.Terms, frozen=True, kw_only=True):
     about: SeatId
+    counts_as: str = ""
 
 
 @verb("texarkana.intent", Wish)
@@ -43,8 +44,16 @@ def intend(turn: Turn, seat: SeatId, wish: Wish) -> None:
 
 @verb("texarkana.intent.test", Taken)
 def take_up(turn: Turn, _dealer: SeatId, taken: Taken) -> None:
+    intent, act = turn.state.player(taken.about).intent, adventure.open_act(turn.state)
     deck.change_player(turn, taken.about, intent=None)
+    if act and taken.counts_as:
+        cue = int(taken.counts_as)
+        beat = act.tests[cue]
+        set_up.call(turn, replace(taken, aim=beat.aim, stakes=taken.stakes or beat.stakes), cue)
+        return
     set_up.call(turn, taken)
+    quoted = intent is not None and intent.aim == taken.aim
+    turn.set(test=replace(flow.current_test(turn.state), quoted=quoted))
 
 
 @verb("texarkana.intent.allow", Whose)
@@ -76,12 +85,28 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
         yield intend.offer(occasion, label, aim, _SKILL)
 
 
+def _counts_as(state: Campaign) -> Iterator[Pick]:
+    """What a player tries is often the scene's own test, in other words."""
+    act = adventure.open_act(state)
+    left = (
+        [(cue, act.tests[cue]) for cue in adventure.pending(state, state.place.act)] if act else []
+    )
+    options = tuple(
+        Option(str(cue), beat.aim, preview=msg("On a failure: {stakes}", stakes=beat.stakes))
+        for cue, beat in left
+        if beat.violence == state.violence and not (beat.encounter or beat.horror or beat.foe)
+    )
+    if options:
+        hint = msg("It takes that test’s stakes and outcome, and uses it up.")
+        yield Pick("counts_as", msg("Counts as"), 0, 1, options, hint)
+
+
 def dealer_offers(state: Campaign) -> Iterator[Offer]:
     for player in () if state.busy else state.riding:
         if intent := player.intent:
             # Other words are another offer, so a tap never takes up what the Dealer has not read.
             occasion = f"{state.tests_set}.{crc32(intent.aim.encode())}"
             draft = Test(0, "plain", player.seat, "play", intent.aim, trumps=intent.trumps)
-            fields = terms.fields(state, draft)
+            fields = (*terms.fields(state, draft), *_counts_as(state))
             yield take_up.offer(occasion, msg("Make it a test"), *fields, about=player.seat)
             yield allow.offer(occasion, msg("No test needed"), about=player.seat)

@@ -113,10 +113,10 @@ def _wager(hero: Character, key: str, wager: Wager) -> Option:
         terms = msg("Succeed and gain a Will; fail and burn a card.")
         if hero.will == MOST_WILL:
             terms = msg("Your Will is already {most}; fail and burn a card.", most=MOST_WILL)
-        return Option(key, wager.word, note=msg("1 Will"), preview=terms)
+        return Option(key, wager.word, note=msg("±1 Will"), preview=terms)
     refusal = _WAGERED if wager.word in hero.wagered else None
     preview = msg("Succeed and gain a Luck; fail and lose one. Once a session.")
-    return Option(key, wager.word, refusal, note=msg("1 Luck"), preview=preview)
+    return Option(key, wager.word, refusal, note=msg("±1 Luck"), preview=preview)
 
 
 def _card_hint(state: Campaign, test: Test, player: Player) -> str:
@@ -139,7 +139,7 @@ def offer(state: Campaign, test: Test, player: Player) -> Offer:
     fields: list[Field] = [replace(cards, hint=_card_hint(state, test, player))]
     if wagers := tuple(_wager(player.hero, *each) for each in _wagers(player.hero).items()):
         hint = msg("Say how it comes into play.")
-        fields.append(Pick("wager", msg("Wager, if you dare"), 0, 1, wagers, hint))
+        fields.append(Pick("wager", msg("Wager: win the point, or lose it"), 0, 1, wagers, hint))
     fields.append(
         Text(
             "words",

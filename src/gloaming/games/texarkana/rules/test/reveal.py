@@ -42,7 +42,7 @@ def reveal(turn: Turn, success: bool) -> None:
             if last
             else msg("A second try: {aim}", aim=at_stake)
         )
-    turn.outcome(turn.state.cite("test.resolve"), _told(test, name, success, beat), at_stake)
+    turn.outcome(turn.state.cite("test.resolve"), narrated(test, name, success, beat), at_stake)
     _tell_of_horror(turn, test)
     adventure.record(turn, test, name, success)
     if test.kind == "invocation" and not success:
@@ -97,7 +97,7 @@ def _tell_of_horror(turn: Turn, test: Test) -> None:
 
 def _at_stake(test: Test, success: bool) -> str:
     """A failure tells its own cost."""
-    aim = test.aim and sentence(test.aim)
+    aim = "" if test.quoted else test.aim and sentence(test.aim)
     if test.invocation:
         aim = sentences(sentence(test.invocation), aim)
     elif not aim:
@@ -109,7 +109,7 @@ def _at_stake(test: Test, success: bool) -> str:
     )
 
 
-def _told(test: Test, name: str, success: bool, beat: Beat | None) -> str:
+def narrated(test: Test, name: str, success: bool, beat: Beat | None) -> str:
     won, lost = {
         "plain": (msg("{name} succeeds.", name=name), msg("{name} fails.", name=name)),
         "violence": (

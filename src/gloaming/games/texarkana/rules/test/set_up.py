@@ -25,6 +25,8 @@ from gloaming.games.texarkana.state import (
 )
 
 _OUT = Refusal("foe.list", msg("They have no Grit left, and are out of the fight."))
+_RATING = Option("rating", msg("Their rating"), preview=msg("Their best among the trumps."))
+RATED = replace(DIFFICULTY, options=(_RATING, *DIFFICULTY.options), initial=("rating",))
 
 
 def call(turn: Turn, agreed: Terms, cue: int | None = None) -> None:
@@ -46,7 +48,7 @@ def withdraw(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
     flow.set_aside(turn, "test.stakes", msg("The moment passes, with no card played."))
 
 
-def _foe_option(foe: Foe) -> Option:
+def foe_option(foe: Foe) -> Option:
     ratings = [
         joined([SUIT_NAMES[suit], signed(it)], " ") for suit, it in foe.ratings.items() if it
     ]
@@ -73,13 +75,8 @@ def offers(state: Campaign) -> Iterator[Offer]:
         fields = terms.fields(state, state.shelved)
         yield set_test.offer(state.tests_set, label, *fields, terms.LATITUDE, due=True)
         if not all(foe.out for foe in state.foes):
-            rated = Option(
-                "rating", msg("Their rating"), preview=msg("Their best among the trumps.")
-            )
-            fields[2] = replace(
-                DIFFICULTY, options=(rated, *DIFFICULTY.options), initial=("rating",)
-            )
-            fields.insert(1, one_of("foe", msg("Against"), *map(_foe_option, state.foes)))
+            fields[2] = RATED
+            fields.insert(1, one_of("foe", msg("Against"), *map(foe_option, state.foes)))
             yield set_test_against.offer(state.tests_set, msg("Test against a foe"), *fields)
     if state.test and not state.test.cards:
         preview = msg("Its chips return to you, and the Posse never learns of them.")
