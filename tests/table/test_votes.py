@@ -82,8 +82,9 @@ def test_bots_have_no_vote(server):
     host.do("table.add_bot")
     host.do("table.add_bot")
     host.do("table.start")
-    host.do("table.end")
+    host.do("table.end", words="And the rain kept on.")
     assert host.look()["status"] == "over"
+    assert "And the rain kept on." in host.get().text
 
 
 def test_a_skip_lapses_if_the_player_moves_after_all(server):

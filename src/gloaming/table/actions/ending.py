@@ -4,13 +4,20 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, SeatId, msg, verb
+from gloaming.engine import Form, Line, Offer, SeatId, Text, msg, verb
 from gloaming.table.actions import packs, votes
 from gloaming.table.keys import new_keys
 from gloaming.table.state import Proposal, Table
 from gloaming.table.transaction import Transaction
 
 _FOR_GOOD = msg("The story is gone for everyone, and cannot be brought back.")
+_WORDS = Text(
+    "words", msg("Closing words"), 0, 1000, msg("The story’s last lines, if the table agrees.")
+)
+
+
+class Closing(Form, frozen=True):
+    words: str = ""
 
 
 def _playing(tx: Transaction, proposal: Proposal) -> bool:
@@ -26,13 +33,15 @@ def _playing(tx: Transaction, proposal: Proposal) -> bool:
 def _ending(tx: Transaction, proposal: Proposal) -> None:
     tx.say(msg("The table agrees to end the game here."))
     tx.take(tx.game.close(tx.play, tx.chance), "ruling")
+    if proposal.value:
+        tx.tell(Line(text=proposal.value, tone="voice", seat=proposal.by, narrator=True))
     tx.showed = True
     tx.set(paused=False)
 
 
-@verb("table.end", Form)
-def end(tx: Transaction, seat: SeatId, form: Form) -> None:
-    _ending.propose(tx, seat, guarded=True)
+@verb("table.end", Closing)
+def end(tx: Transaction, seat: SeatId, form: Closing) -> None:
+    _ending.propose(tx, seat, guarded=True, value=form.words)
 
 
 @votes.motion(
@@ -97,9 +106,12 @@ def again(tx: Transaction, seat: SeatId, form: Form) -> None:
 def offers(table: Table, playing: bool, over: bool) -> Iterator[Offer]:
     if playing:
         preview = msg(
-            "It breaks off for good, with no ending told. To go on another day, just leave: the table keeps your place."
+            "It breaks off for good, where it is. "
+            "To go on another day, just leave: the table keeps your place."
         )
-        yield votes.request(table, end, msg("Abandon the game"), preview=preview, guarded=True)
+        yield votes.request(
+            table, end, msg("Abandon the game"), _WORDS, preview=preview, guarded=True
+        )
         preview = msg("A save can be played on at another server. It holds every secret.")
         yield votes.request(table, share_save, msg("Ask for a save"), preview=preview, guarded=True)
     if over and not table.sequel and not table.tour:

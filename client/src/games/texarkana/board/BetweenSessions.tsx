@@ -18,7 +18,10 @@ function heading(view: View): [string, string] {
     return [view.phase === "over" ? msg("The end") : msg("Epilogues"), ENDINGS[view.ending]];
   if (view.phase === "rewards") return [sessionName(view), msg("What drove you tonight?")];
   if (view.session)
-    return [msg("After session {number}", { number: view.session }), view.unfinished ? msg("To be continued") : msg("The Posse makes camp")];
+    return [
+      msg("After session {number}", { number: view.session }),
+      view.unfinished ? msg("To be continued") : msg("The Posse makes camp"),
+    ];
   return [msg("A new campaign"), msg("The Posse gathers")];
 }
 

@@ -55,11 +55,14 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const adds = cued?.adds ?? screen.test_adds;
   const attack = isVerb(offer, "attack");
   const wished = isVerb(offer, "intent.test");
-  const seats = pickOf(offer, "who")?.options.filter(({ id }) => !wished || id === offer.about) ?? [];
+  const seats =
+    pickOf(offer, "who")?.options.filter(({ id }) => !wished || id === offer.about) ?? [];
   const tested = (seat: string) =>
     view.posse.find((it) => it.seat === seat)?.character?.tested ?? 0;
   const [rested] = seats.toSorted((one, other) => tested(one.id) - tested(other.id));
-  const foe = screen.foes.find(({ id, name }) => name === cued?.foe || id === draft.picked("foe")[0]);
+  const foe = screen.foes.find(
+    ({ id, name }) => name === cued?.foe || id === draft.picked("foe")[0],
+  );
   const against = foe ? msg("Against {foe}", { foe: foe.name }) : msg("An act of violence");
   const words = draft.text("words");
   const woe = pickOf(offer, "woe")?.options.find(({ id }) => id === draft.picked("woe")[0]);
@@ -79,7 +82,9 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
       {words && <ToRead key={words} speaker={cued?.speaker} words={words} />}
       {wished && <Stakes offer={offer} />}
       {attack && draft.text("stakes") && (
-        <p class="call-terms muted">{msg("At stake: {stakes}", { stakes: draft.text("stakes") })}</p>
+        <p class="call-terms muted">
+          {msg("At stake: {stakes}", { stakes: draft.text("stakes") })}
+        </p>
       )}
       {woe?.preview && <p class="preview">{woe.preview}</p>}
       <div class="tools">
@@ -146,7 +151,12 @@ function Stakes({ offer }: { offer: Offer }) {
         />
       )}
       {field && test && (
-        <button type="button" class="button choice" aria-pressed={!!picked} onClick={() => draft.toggle(field, test)}>
+        <button
+          type="button"
+          class="button choice"
+          aria-pressed={!!picked}
+          onClick={() => draft.toggle(field, test)}
+        >
           {msg("Count it as “{aim}”", { aim: test.label })}
         </button>
       )}
@@ -184,7 +194,9 @@ function Chips({ offer }: { offer: Offer }) {
       >
         <Chip /> {fewer ? field.options[at]?.label : "+"}{" "}
         <span class="call-long">{field.label}</span>
-        <span class="call-short" aria-hidden="true">{msg("Woe")}</span>
+        <span class="call-short" aria-hidden="true">
+          {msg("Woe")}
+        </span>
       </button>
     </>
   );

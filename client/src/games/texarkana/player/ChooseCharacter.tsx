@@ -73,7 +73,9 @@ export function ChooseCharacter({ view, take, write, children }: Props) {
             offer={take}
             form={(close) => <ReadyMade view={view} offer={take} onSent={close} />}
           >
-            {view.posse.find(({ seat }) => seat === you)?.condition === "standing" ? msg("Swap") : undefined}
+            {view.posse.find(({ seat }) => seat === you)?.condition === "standing"
+              ? msg("Swap")
+              : undefined}
           </ActionButton>
         )}
         {children}

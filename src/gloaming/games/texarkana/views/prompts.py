@@ -100,7 +100,8 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
     if not yours:
         return Prompt(moment, title, rule="test.resolve")
     detail = msg(
-        "Match the Dealer’s count plus the hidden Difficulty. Cards over {best} bust; a bonus never does.",
+        "Match the Dealer’s count plus the hidden Difficulty. "
+        "Cards over {best} bust; a bonus never does.",
         best=BEST,
     )
     return Prompt(moment, title, detail, "test.resolve")

@@ -45,8 +45,8 @@ def recap(state: Campaign) -> str | None:
         return None
     scene, last = state.stop.scene, state.stop.last
     where = msg("Last time: “{title}”.", title=scene.title) if scene.title else msg("Last time…")
-    beat = last and adventure.beat_of(replace(state, scene=scene), last.test)
-    told = last and reveal.narrated(last.test, last.name, last.success, beat)
+    beat = adventure.beat_of(replace(state, scene=scene), last.test) if last else None
+    told = reveal.narrated(last.test, last.name, last.success, beat) if last else None
     fighting = msg("The fight is still on.") if scene.violence and state.stop.unfinished else None
     return sentences(where, told, fighting) if scene.title or told or fighting else None
 
