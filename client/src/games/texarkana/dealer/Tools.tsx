@@ -30,7 +30,12 @@ function shortName(offer: Offer): string | undefined {
 export function Turns({ but }: { but: Offer | undefined }) {
   const open = useOffers().open(...TURNS);
   const cued = open.some((it) => isVerb(it, "adventure.scene"));
-  const turns = open.filter((it) => it !== but && !(cued && isVerb(it, "scene.open")));
+  const fighting = open.some((it) => isVerb(it, "violence.end"));
+  const spared = [
+    ...(cued || fighting ? ["scene.open"] : []),
+    ...(fighting ? ["adventure.scene"] : []),
+  ];
+  const turns = open.filter((it) => it !== but && !isVerb(it, ...spared));
   return (
     <>
       {turns.map((offer) => (

@@ -66,7 +66,7 @@ export function ChooseCharacter({ view, take, write, children }: Props) {
   const { you } = useSnapshot();
   return (
     <>
-      <div class="tools">
+      <div class="tools second-thoughts">
         {write && <ActionButton offer={write} />}
         {take && !take.due && (
           <ActionButton

@@ -47,7 +47,9 @@ def prompt(state: Campaign) -> Prompt:
     cue = cues.cue(state)
     if cue and cue.verb == "intent.test" and cue.about:
         wish = msg("{name} wants to try something", name=state.player(cue.about).called)
-        return Prompt(moment(state), wish, msg("If it could go badly, make it a test."))
+        # In writing, the composer has this line's room.
+        advice = msg("If it could go badly, make it a test.") if state.style == "aloud" else ""
+        return Prompt(moment(state), wish, advice)
     stopping = cue and cue.verb == "session.end" and state.sign and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)
     if (untold := _untold(state)) and not stopping:
