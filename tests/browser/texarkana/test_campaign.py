@@ -107,7 +107,7 @@ def an_unsettling_presence_and_a_lost_flaw(dealer, player, witness):
     assert (dealer.woe(), witness.woe()) == (before - 2, before)
     expect(witness.felt.locator(".difficulty")).to_have_text("Difficulty ?")
 
-    button(player.page, "Vengeful 1 Will").click()
+    button(player.page, "Vengeful ±1 Will").click()
     player.send("play", card=harmless(player))
     player.bust()
     assert witness.woe() == before - 2 + skulls(witness)

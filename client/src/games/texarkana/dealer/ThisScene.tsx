@@ -22,7 +22,7 @@ export function ThisScene({ view }: { view: View }) {
     <div class="stack leaf">
       <div class="leaf-head">
         {page && <Turner story={story} />}
-        {stop && <Opener offer={stop} />}
+        {stop && stop !== cued && <Opener offer={stop} />}
       </div>
       {page ? (
         <>
