@@ -80,6 +80,7 @@ export interface Scene {
   act: number | null;
   cast: Extra[];
   go_on: boolean;
+  upset: boolean;
 }
 
 export interface Reason {
@@ -277,4 +278,6 @@ export interface TexarkanaView {
   lessons: string[];
   screen: DealerScreen | null;
   language: string;
+  should_flip: boolean;
+  unfinished: boolean;
 }

@@ -175,10 +175,10 @@ def test_a_session_is_played_by_keyboard_alone(server, visit):
         dealer.page.keyboard.press("Control+Enter")
     expect(rosa.felt.locator(".manifestation")).to_contain_text("!")
     more = button(dealer.page, "More…")
-    move(dealer, more, dealer.button("session.end"), submit(dealer, "session.end"))
+    move(dealer, more, dealer.button("session.end").last, submit(dealer, "session.end"))
     move(rosa, rosa.page.locator('button[value="will"]'), submit(rosa, "reward.claim"))
     move(dealer, button(dealer.page, "The table agrees"))
-    expect(rosa.felt).to_contain_text("The Posse makes camp")
+    expect(rosa.felt).to_contain_text("To be continued")
 
 
 def test_each_of_ten_cards_can_be_touched_on_a_phone(server, visit):
