@@ -18,9 +18,12 @@ def sheets_of_paper(page, size):
 
 
 @pytest.mark.parametrize("game", FIRST_GAMES)
-def test_the_rules_print_on_one_page(server, visit, game):
-    page = visit(f"{server.url}/rules/{game}", phone=True)
-    page.get_by_role("link", name="Pages to print").click()
+@pytest.mark.parametrize(
+    ("locale", "link"), [("en", "Pages to print"), ("es", "Páginas para imprimir")]
+)
+def test_the_rules_print_on_one_page(server, visit, game, locale, link):
+    page = visit(f"{server.url}/rules/{game}", phone=True, locale=locale)
+    page.get_by_role("link", name=link).click()
     source = (CLIENT_GAMES / game / "print/printables.tsx").read_text(encoding="utf-8")
     keys = re.search(r"reference: `([^`]+)`", source)[1].split()
     expect(page.locator("[data-rule]")).to_have_count(len(keys))
