@@ -41,6 +41,7 @@ def test_an_adventure_is_written_kept_downloaded_and_played(server, visit, tmp_p
     button(page, "the Boatman").click()
     expect(page.get_by_role("region", name="Preview")).to_contain_text("NO CREDIT")
     button(page, "Add a test").click()
+    expect(page.locator(".input:focus")).to_be_in_viewport(ratio=1)
     button(page, "Diamonds: trade, gambling").click()
     check_editor(page)
 

@@ -80,8 +80,7 @@ export class LiveTable {
   async readEarlier(): Promise<void> {
     const first = this.snapshot.value?.log[0];
     if (!first) return;
-    const path = `tables/${this.table}/log?before=${first.step}`;
-    const { log, earlier } = await api<LogPage>(path, { token: this.token });
+    const { log, earlier } = await this.logBefore(first.step);
     const now = this.snapshot.value;
     // An undo may have replaced the log meanwhile.
     if (now?.log[0] === first) this.snapshot.value = { ...now, log: [...log, ...now.log], earlier };
@@ -89,6 +88,36 @@ export class LiveTable {
 
   close(): void {
     this.socket.close();
+  }
+
+  private logBefore(step: number): Promise<LogPage> {
+    return api<LogPage>(`tables/${this.table}/log?before=${step}`, { token: this.token });
+  }
+
+  /**
+   * A snapshot holds only the latest lines. Earlier ones stay, so that the reader keeps their
+   * place, and are read again, since any of them may have been mended.
+   */
+  private async keepEarlier(before: Snapshot, sent: Snapshot): Promise<void> {
+    const first = sent.log[0];
+    if (!first || !sent.earlier || before.step < first.step) return;
+    const kept = before.log.filter(({ step }) => step < first.step);
+    if (!kept[0]) return;
+    this.snapshot.value = { ...sent, log: [...kept, ...sent.log], earlier: before.earlier };
+    let fresh: LogPage = { log: [], earlier: true };
+    while (fresh.earlier && (fresh.log[0] ?? first).step > kept[0].step) {
+      const page = await this.logBefore((fresh.log[0] ?? first).step).catch(() => undefined);
+      if (!page) break;
+      fresh = { ...page, log: [...page.log, ...fresh.log] };
+    }
+    const now = this.snapshot.value;
+    const at = now.log.indexOf(first);
+    if (at < 0) return;
+    this.snapshot.value = {
+      ...now,
+      log: [...fresh.log, ...now.log.slice(at)],
+      earlier: fresh.earlier,
+    };
   }
 
   private resend(): void {
@@ -101,6 +130,7 @@ export class LiveTable {
     const before = this.snapshot.value;
     if (message.type === "snapshot") {
       this.snapshot.value = message;
+      if (before) this.keepEarlier(before, message);
       this.trouble.value = this.turnedAway = undefined;
       if (!this.linked) this.resend();
       this.linked = true;

@@ -24,6 +24,9 @@ export class TableStore {
   /** The form that the player opened, by `formKey`. */
   readonly chosen = signal<string | null>(null);
 
+  /** The player is reading what they missed, so the move waits behind its button. */
+  readonly catchingUp = signal(false);
+
   /** The number of the last line of table talk that this seat has seen. */
   readonly talkRead = signal(0);
 
@@ -106,6 +109,7 @@ export class TableStore {
     if (offer) this.drafts.stamp(offer);
     this.chosen.value = offer ? formKey(offer) : null;
     this.aim.value = undefined;
+    this.catchingUp.value = false;
     inTab.write(`open:${this.live.shelf}`, this.chosen.value);
   }
 
@@ -122,6 +126,7 @@ export class TableStore {
     this.notice.value = offer.refusal ?? undefined;
     if (offer.refusal) return false;
     this.stranded.value = [];
+    this.catchingUp.value = false;
     this.live.leaving = offer.verb === "table.leave";
     this.drafts.stamp(offer);
     const taken = await this.live.send(offer.id, values);

@@ -1,4 +1,4 @@
-"""A table in the middle of a test, for pictures."""
+"""Tables that are worth a picture."""
 
 from tests.support.api import gather
 
@@ -35,6 +35,24 @@ def showcase(server, played=True):
         if ann.look()["view"]["test"]:
             return seats
     raise AssertionError("Fifty deals in a row went bust")
+
+
+def cued_scene(server):
+    """The Dealer and the Posse, in a written scene of the adventure whose first test is cued."""
+    seats = dealer, ann, bo, cy = gather(server, "texarkana", len(NAMES), start=False, names=NAMES)
+    dealer.do("table.style", style="written")
+    dealer.do("table.start")
+    for player, character in ((ann, "ada"), (bo, "eli"), (cy, "rosa")):
+        player.do("texarkana.character.take", character=character)
+    dealer.do("texarkana.session.start")
+    dealer.do("texarkana.adventure.scene")
+    for player, words in (
+        (cy, "I rein in, and cross myself. “Nobody touch anything.”"),
+        (bo, "“I carried the mail through here in spring. It wasn’t like *this*.”"),
+        (ann, "I hand Eli my reins, and climb down for a closer look."),
+    ):
+        player.do("table.narrate", text=words)
+    return seats
 
 
 def _set_the_scene(server):

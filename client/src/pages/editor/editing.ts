@@ -63,8 +63,10 @@ export class Editing {
     setTimeout(() => {
       const place = ids.map((id) => document.getElementById(id)).findLast(Boolean);
       place?.closest("details:not([open])")?.setAttribute("open", "");
-      place?.scrollIntoView({ block: "center" });
-      place?.querySelector<HTMLElement>(".input, input, button")?.focus({ preventScroll: true });
+      const control = place?.querySelector<HTMLElement>(".input, input, button");
+      // A record may be taller than the window, and its middle far from its first field.
+      (control ?? place)?.scrollIntoView({ block: "center" });
+      control?.focus({ preventScroll: true });
     });
   }
 }

@@ -42,9 +42,11 @@ export function PackPicker(props: { label: string; onRead: (pack: CheckedPack) =
         onChange={(event) => picked(event.currentTarget)}
       />
       {error && (
-        <p class="warning" role="alert">
-          {error.message}
-        </p>
+        <div class="warning stack" role="alert">
+          {error.message.split("\n").map((cause) => (
+            <p key={cause}>{cause}</p>
+          ))}
+        </div>
       )}
     </>
   );

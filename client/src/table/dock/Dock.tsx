@@ -17,7 +17,7 @@ import "./dock.css";
 /** The prompt and what can be done about it. With `composing`, it holds the composer too. */
 export function Dock({ composing }: { composing: boolean }) {
   const store = useStore();
-  const { game, snapshot, wanted, writing, drafts, tab } = store;
+  const { game, snapshot, wanted, writing, drafts, tab, catchingUp } = store;
   const { prompt, status, view, you, style } = snapshot;
   const phone = usePhone();
   const body = useRef<HTMLDivElement>(null);
@@ -37,7 +37,15 @@ export function Dock({ composing }: { composing: boolean }) {
   // A phone shows the composer unasked only where it takes no room from a move.
   const idle = style !== "aloud" && status === "playing" && (writing.value || !yours);
   const roomy = !form && (!phone || (idle && tab.value === "scene"));
-  const folded = aside && !!form;
+  // What the player missed comes first, wherever the move would take its room.
+  const drafted = !!narrate && !!drafts.values(narrate).text;
+  const crowding = !!form || (phone && writing.value && !drafted);
+  const shut = catchingUp.value && crowding && composing && !paused && !wake;
+  const folded = shut || (aside && !!form);
+  const unfold = () => {
+    catchingUp.value = false;
+    setAside(false);
+  };
   const detail = prompt.detail && !snapshot.handed && (
     <Detail key={prompt.detail} text={prompt.detail} />
   );
@@ -78,7 +86,7 @@ export function Dock({ composing }: { composing: boolean }) {
                 : msg(/* Translators: said of a spectator. */ "Watching")}
           </span>
         </div>
-        {(form || (narrate && !roomy)) && (
+        {!shut && (form || (narrate && !roomy)) && (
           <button type="button" class="button plain icon-button" onClick={() => setAside(!aside)}>
             <span class="prompt-fold">
               {aside ? msg("Back to the move") : form ? msg("To the story") : msg("Write a post")}
@@ -88,8 +96,8 @@ export function Dock({ composing }: { composing: boolean }) {
         )}
       </div>
       {phone && <Deadline />}
-      {writing.value && detail}
-      {narrate && (roomy || aside || drafts.values(narrate).text) && (
+      {writing.value && !shut && detail}
+      {narrate && !shut && (roomy || aside || drafted) && (
         <Composer
           offer={narrate}
           main={writing.value || folded}
@@ -111,6 +119,11 @@ export function Dock({ composing }: { composing: boolean }) {
             </p>
             <OfferButton offer={wake} class="primary" />
           </>
+        )}
+        {shut && (
+          <button type="button" class="button primary" onClick={unfold}>
+            {form || yours ? msg("Make your move") : msg("Write a post")}
+          </button>
         )}
         {!paused && (
           <div class="dock-moves" hidden={folded}>

@@ -49,14 +49,23 @@ export function Absent() {
 
 /** By post, when this seat's time runs out, or else the first of the others'. */
 export function Deadline() {
-  const { deadlines, you } = useStore().snapshot;
+  const store = useStore();
+  const { deadlines, you } = store.snapshot;
   const own = deadlines[you ?? ""];
   const due = own ?? Object.values(deadlines).sort()[0];
   if (!due) return null;
+  const names = Object.keys(deadlines)
+    .filter((seat) => deadlines[seat] === due)
+    .map((seat) => store.nameOf(seat));
   const time = formatTime(due);
   return (
     <span class="deadline">
-      {own ? msg("Yours until {time}", { time }) : msg("Due by {time}", { time })}
+      {own
+        ? msg("Yours until {time}", { time })
+        : plural("{names} has until {time}", "{names} have until {time}", names.length, {
+            names: listed(names),
+            time,
+          })}
     </span>
   );
 }

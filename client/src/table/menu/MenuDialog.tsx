@@ -11,6 +11,7 @@ import { chiming, setChiming } from "../chime";
 import { OfferDialog } from "../offers/OfferDialog";
 import { setTeaching, teaching } from "../scene/Lesson";
 import { useStore } from "../store";
+import { AlertsButton } from "./alerts/AlertsButton";
 import { Corrections } from "./Corrections";
 import { Downloads } from "./Downloads";
 import { BoundariesDialog } from "./LinesAndVeils";
@@ -67,9 +68,22 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
     </a>
   );
   const begun = status !== "lobby";
+  const byPost = snapshot.style === "post";
+  const whileGone = you && (
+    <>
+      {verbs("away", "order", "cancel_order")}
+      <AlertsButton />
+    </>
+  );
   return (
     <Dialog title={msg("Menu")} wide onClose={onClose}>
       <div class="menu">
+        {byPost && (
+          <section>
+            <h3 class="eyebrow">{msg("While you are gone")}</h3>
+            {whileGone}
+          </section>
+        )}
         <section>
           <h3 class="eyebrow">{msg("Put something right")}</h3>
           {verbs("undo", "rewind")}
@@ -91,15 +105,12 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
           {item("boundaries", msg("Lines and veils"))}
           {item("invite", snapshot.code ? msg("Invite a player") : msg("Invite somebody to watch"))}
           {link(`t/${table}/screen`, msg("Open the shared screen"))}
+        </section>
+        <section>
+          <h3 class="eyebrow">{msg("Rules")}</h3>
           {primer && item("primer", primer.title)}
           {link(`rules/${about.id}`, msg("Read the rules"))}
           {link(`t/${table}/print`, msg("Pages to print"))}
-        </section>
-        <section>
-          <h3 class="eyebrow">{msg("You")}</h3>
-          {verbs("order", "cancel_order", "away", "rename")}
-          {you && item("device", msg("Move to another device"))}
-          <SeatItems />
           {you && (
             <button
               type="button"
@@ -109,6 +120,13 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
               {teaching.value ? msg("Stop the lessons") : msg("Start the lessons again")}
             </button>
           )}
+        </section>
+        <section>
+          <h3 class="eyebrow">{msg("You")}</h3>
+          {!byPost && whileGone}
+          {verbs("rename")}
+          {you && item("device", msg("Move to another device"))}
+          <SeatItems />
           {you && (
             <button type="button" class="button" onClick={() => setChiming(!chiming.value)}>
               {chiming.value ? msg("Stop the chime") : msg("Chime when it is my move")}

@@ -2,14 +2,12 @@ import { AddPlayerButton, LeaveDeviceButton } from "../../pages/lobby/AddPlayer"
 import { SeatKeyButton } from "../../pages/lobby/KeepYourSeat";
 import { OfferDialogButton } from "../offers/OfferDialog";
 import { useSnapshot } from "../store";
-import { AlertsButton } from "./alerts/AlertsButton";
 
 /** The menu's items for keeping a seat, and for letting others have one. */
 export function SeatItems() {
   if (!useSnapshot().you) return null;
   return (
     <>
-      <AlertsButton />
       <SeatKeyButton />
       <AddPlayerButton />
       <LeaveDeviceButton />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Offer, Option, Pick } from "../../generated/api";
+import type { Offer, Option, Pick, Snapshot } from "../../generated/api";
+import { formatTime } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
 import { RefusalReason } from "../../pages/rules/RuleLink";
 import { classes } from "../../ui/classes";
@@ -55,8 +56,17 @@ function step(event: KeyboardEvent): void {
   all.at(to % all.length)?.focus();
 }
 
-export function Choices({ offer, field, render, paper }: Props) {
-  const { aim } = useStore();
+/** An option that stands for a seat says so if its player is away. */
+function withAbsence(option: Option, { seats }: Snapshot): Option {
+  const until = seats.find(({ id }) => option.target === `seat:${id}`)?.away_until;
+  if (!until) return option;
+  const away = msg("away until {time}", { time: formatTime(until) });
+  return { ...option, note: option.note ? `${option.note} · ${away}` : away };
+}
+
+export function Choices({ offer, field: given, render, paper }: Props) {
+  const { aim, snapshot } = useStore();
+  const field = { ...given, options: given.options.map((it) => withAbsence(it, snapshot)) };
   const draft = useDraft(offer);
   const id = useId();
   const [search, setSearch] = useState("");

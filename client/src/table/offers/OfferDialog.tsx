@@ -25,7 +25,7 @@ export function OfferDialog({ offer, onClose, typing, children }: Props) {
       {offer.refusal ? (
         <RefusalReason refusal={offer.refusal} />
       ) : (
-        (children ?? <OfferForm offer={offer} onSent={onClose} />)
+        (children ?? <OfferForm offer={offer} explained onSent={onClose} />)
       )}
     </Dialog>
   );

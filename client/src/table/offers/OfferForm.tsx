@@ -26,11 +26,13 @@ interface Props {
   label?: ComponentChildren;
   /** Drawn in place of the fields. */
   children?: ComponentChildren;
+  /** The preview comes before the fields, where no prompt has said what the form is for. */
+  explained?: boolean;
   onSent?: () => void;
 }
 
 /** An offer's fields, its preview and its button. The button is never disabled: it says what lacks. */
-export function OfferForm({ offer, label, children, onSent }: Props) {
+export function OfferForm({ offer, label, children, explained, onSent }: Props) {
   const { game, snapshot, drafts, chosen } = useStore();
   const draft = useDraft(offer);
   const form = useRef<HTMLFormElement>(null);
@@ -86,6 +88,7 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
       onSubmit={submit}
       onKeyDown={shortcut}
     >
+      {explained && preview}
       {children ??
         offer.fields.map((field) => {
           const Own = snapshot.view ? game.field?.(offer, field) : undefined;
@@ -95,9 +98,9 @@ export function OfferForm({ offer, label, children, onSent }: Props) {
             <FieldControl key={field.name} offer={offer} field={field} />
           );
         })}
-      {!ready && preview}
+      {!explained && !ready && preview}
       <div class={classes("offer-send", ready && "offer-ready")}>
-        {ready && preview}
+        {!explained && ready && preview}
         {tried && lacking && (
           <p class="warning" role="alert">
             <b>{lacking.field.label}</b> · {lacking.message}

@@ -16,8 +16,13 @@ export function SceneHead({ scene }: { scene: Scene }) {
   const [whole, setWhole] = useState(false);
   const { label, title, opening, cast } = scene;
   const watching = seats.filter(({ id, lead }) => !lead && !cast.some(({ seat }) => seat === id));
+  const recap = store.catchingUp.value;
+  const roles = cast.filter(({ seat }) => seat && seat === you).map(({ name }) => name);
   return (
-    <section class={classes("scene-head", whole && "scene-whole")} aria-label={msg("The scene")}>
+    <section
+      class={classes("scene-head", whole && "scene-whole", recap && "scene-recap")}
+      aria-label={msg("The scene")}
+    >
       <p class="eyebrow">{label}</p>
       {title && <h2 dir="auto">{title}</h2>}
       <button
@@ -34,6 +39,9 @@ export function SceneHead({ scene }: { scene: Scene }) {
           <div class="scene-opening">
             <Prose text={opening} />
           </div>
+        )}
+        {recap && !whole && roles.length > 0 && (
+          <p class="scene-yours">{msg("You play {role}.", { role: <b>{listed(roles)}</b> })}</p>
         )}
         {cast.length > 0 && (
           <ul class="scene-cast">

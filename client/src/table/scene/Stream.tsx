@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { listed } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
@@ -16,19 +16,33 @@ import "./stream.css";
 /** What has been said and what has happened, with the newest at the foot. */
 export function Stream() {
   const store = useStore();
-  const { snapshot, live, open } = store;
-  const { log, earlier, you, scene } = snapshot;
+  const { snapshot, live, open, catchingUp } = store;
+  const { log, earlier, you, scene, style } = snapshot;
   const { attempt, busy, error } = useAttempt();
   const seen = useUnread();
   const [lessons, dismiss] = useLessons(useRef(seen ?? snapshot.step).current);
-  const { scroller, behind, onScroll, catchUp, stay } = useFollow(
-    open.value ? ".passages > li" : ".passage",
+  const { scroller, behind, onScroll, catchUp, openAt, stay } = useFollow(
+    open.value && !catchingUp.value ? ".passages > li" : ".passage",
   );
   const [above, setAbove] = useState(false);
   const moving = live.outbox.value.length > 0;
   useEffect(() => {
     if (moving) catchUp();
   }, [moving]);
+
+  const toUnread = () => {
+    catchingUp.value = true;
+    openAt(".unread");
+  };
+  // In a live game the newest line matters most. By post, the page opens at the first unread one.
+  const missed = seen !== undefined && (log.at(-1)?.step ?? 0) > seen;
+  useLayoutEffect(() => {
+    if (missed && style === "post") toUnread();
+  }, [seen]);
+  const first = log[0]?.step ?? 0;
+  useEffect(() => {
+    if (missed && catchingUp.value && earlier && first > seen) attempt(() => live.readEarlier());
+  }, [catchingUp.value, first]);
 
   const between = !scene || scene.ended;
   // Until the next scene begins, the last is closed where this page saw it end.
@@ -39,7 +53,7 @@ export function Stream() {
     const passages = passagesOf(log, [...lessons.map(({ step }) => step), seen ?? -1, endedAt]);
     const unread = passages.find(({ step }) => seen !== undefined && step > seen);
     // The scene to sum up may have begun before the lines that the page holds.
-    const before = Number(invited) < (log[0]?.step ?? 0);
+    const before = Number(invited) < first;
     let begun = before ? { step: Number(invited), words: null as string | null } : undefined;
     const items: VNode[] = [];
     const closeScene = () => {
@@ -72,10 +86,6 @@ export function Stream() {
     return items;
   }, [log, lessons, seen, endedAt, invited]);
 
-  const toUnread = () => {
-    stay();
-    scroller.current?.querySelector(".unread")?.scrollIntoView({ block: "start" });
-  };
   const readEarlier = () => {
     stay();
     attempt(() => live.readEarlier());

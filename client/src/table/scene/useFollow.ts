@@ -7,12 +7,13 @@ const sizeOf = (box: HTMLElement) => `${box.clientHeight} ${box.scrollHeight}`;
 
 /**
  * Keeps a scroller at its newest `item`, until the reader scrolls back. It stops short of the very
- * end if that would hide the item's beginning.
+ * end if that would hide the item's beginning. `openAt` holds it at an earlier place instead, until
+ * the reader scrolls.
  */
 export function useFollow(item: string) {
   const scroller = useRef<HTMLDivElement>(null);
   const [behind, setBehind] = useState(false);
-  const now = useRef({ behind, item, top: 0, size: "" }).current;
+  const now = useRef({ behind, item, top: 0, size: "", held: "" }).current;
   now.item = item;
 
   const resting = (box: HTMLElement) => {
@@ -23,7 +24,11 @@ export function useFollow(item: string) {
   const follow = () => {
     const box = scroller.current;
     if (!box) return;
-    if (!now.behind) box.scrollTop = resting(box);
+    const held = now.held && box.querySelector<HTMLElement>(now.held);
+    if (held) {
+      box.scrollTop = Math.min(resting(box), held.offsetTop - 6);
+      fallBehind(box.scrollTop < resting(box) - SLACK_PX);
+    } else if (!now.behind) box.scrollTop = resting(box);
     now.size = sizeOf(box);
     now.top = box.scrollTop;
   };
@@ -36,11 +41,17 @@ export function useFollow(item: string) {
     // The browser scrolls too, when the lines or their room change size.
     if (!box || box.scrollTop === now.top || sizeOf(box) !== now.size) return;
     now.top = box.scrollTop;
+    now.held = "";
     fallBehind(box.scrollTop < resting(box) - SLACK_PX);
   };
-  const catchUp = () => {
+  const openAt = (place: string) => {
+    now.held = place;
     fallBehind(false);
     follow();
+  };
+  const stay = () => {
+    now.held = "";
+    fallBehind(true);
   };
 
   useLayoutEffect(follow, [item]);
@@ -50,5 +61,5 @@ export function useFollow(item: string) {
     for (const part of box ? [box, ...box.children] : []) watcher.observe(part);
     return () => watcher.disconnect();
   }, []);
-  return { scroller, behind, onScroll, catchUp, stay: () => fallBehind(true) };
+  return { scroller, behind, onScroll, openAt, stay, catchUp: () => openAt("") };
 }

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gloaming.engine.languages import code_of, translated_file
-from gloaming.engine.messages import joined, msg, sentences
+from gloaming.engine.messages import joined, msg
 from gloaming.engine.offers import Refused
 from gloaming.engine.packs.checking import MOST_PROBLEMS, Checker, Problem, quoted
 from gloaming.engine.packs.files import as_text, broken, game_of, lines_of, parse
@@ -56,7 +56,7 @@ class Loaded(Generic[P]):
 class Unsound(Refused):
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.causes: list[str] = [_placed(it) for it in problems]
-        super().__init__(sentences(msg("This pack cannot be read."), *self.causes[:5]))
+        super().__init__(joined((msg("This pack cannot be read."), *self.causes[:5]), "\n"))
 
 
 def _placed(problem: Problem) -> str:

@@ -6,7 +6,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { useAttempt } from "../../../ui/hooks";
 import { useStore } from "../../store";
 import { subscribe, thisDevice, unsubscribe, whyNoPush } from "./push";
-import { nameOf, ServiceHelp } from "./ServiceHelp";
+import { lacksEmail, nameOf, ServiceHelp } from "./ServiceHelp";
 
 interface Known extends Alerts {
   here?: AlertAddress;
@@ -41,6 +41,9 @@ export default function AlertsDialog({ onClose }: { onClose: () => void }) {
           "You are told when it becomes your move, or the game is paused. No alert holds a secret.",
         )}
       </p>
+      {known && lacksEmail(known.services) && (
+        <p class="muted">{msg("This server does not send alerts by email.")}</p>
+      )}
       <Trouble error={error} />
       {known && <ThisBrowser known={known} {...alerts} />}
       {known && <Service known={known} {...alerts} />}

@@ -19,6 +19,9 @@ const HOW: Record<string, () => string> = {
     ),
 };
 
+/** Only a service that the host has added could send email. */
+export const lacksEmail = (services: string[]) => services.every((it) => HOW[it]);
+
 /** How to get an address from each service that this server allows. */
 export function ServiceHelp({ services }: { services: string[] }) {
   const others = services.filter((it) => !HOW[it]);
