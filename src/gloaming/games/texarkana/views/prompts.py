@@ -1,6 +1,6 @@
 """The sentence that tells each seat what to do, or whom the table is waiting for."""
 
-from gloaming.engine import Prompt, SeatId, listed, msg, plural
+from gloaming.engine import Prompt, SeatId, listed, msg, plural, term
 from gloaming.games.texarkana.cards import BEST, suits_named
 from gloaming.games.texarkana.rules import chores
 from gloaming.games.texarkana.rules.campaign import ending
@@ -89,7 +89,11 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
             else msg("There are no trumps.")
         )
         rule = {"encounter": "encounter.spend", "invocation": "invocation.use"}.get(test.kind)
-        title = msg("Play a card") if yours else msg("{name} is choosing a card", name=name)
+        title = (
+            term("a prompt", "Play a card")
+            if yours
+            else msg("{name} is choosing a card", name=name)
+        )
         usual = state.cite("test.play")
         return Prompt(moment, title, detail, rule or usual)
     title = (
