@@ -1,0 +1,72 @@
+"""A Spanish table's suggestions and bots' lines come from the Spanish files."""
+
+import json
+import re
+import tomllib
+
+import pytest
+
+from gloaming.engine.languages import language_of
+from gloaming.games import GAMES
+from gloaming.story.exports import chronicle_markdown
+from gloaming.table.actions.lobby import start_tour
+from tests.support.languages import ROOT
+from tests.support.tables import ClockedTable
+
+PLACEHOLDER = re.compile(r"\{\w+\}")
+
+
+def texts(value):
+    if isinstance(value, dict):
+        return {*value, *texts(list(value.values()))}
+    if isinstance(value, list):
+        return {it for item in value for it in texts(item)}
+    return {value} if isinstance(value, str) else set()
+
+
+def written(game):
+    """The texts of its Spanish files, and those that only their English originals have."""
+    spanish, english = set(), set()
+    for path in ROOT.glob(f"src/gloaming/games/{game}/content/**/es/*.toml"):
+        spanish |= texts(tomllib.loads(path.read_text("utf-8")))
+        english |= texts(tomllib.loads((path.parents[1] / path.name).read_text("utf-8")))
+    return spanish, english - spanish
+
+
+def phrases(lines):
+    pieces = (it.strip() for line in lines for it in PLACEHOLDER.split(line))
+    return {it for it in pieces if len(it.split()) > 3}
+
+
+def guided(game):
+    table = ClockedTable(game, 1, seed=3, start=False, style="written")
+    table.do("s1", "table.language", language="es")
+    table.conduct(lambda tx: tx.set(tour=True))
+    table.conduct(start_tour)
+    return table
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_suggestions_and_bots_lines_are_spanish(game):
+    spanish, english = written(game)
+    table, suggested = guided(game), set()
+    for _ in range(150):
+        if table.look().status == "over":
+            break
+        suggested |= texts(json.loads(language_of("es").encode(table.offers("s1"))))
+        if not table.play_bot():
+            table.play_due("s1")
+
+    ideas = GAMES[game].ideas_in(table.open_table.play)
+    assert ideas.keys() == GAMES[game].ideas.keys()
+    assert all(lines and set(lines) <= spanish for lines in ideas.values())
+    # The visitor types only w’s, so the story’s phrases are the bots’.
+    for shown in "\n".join(suggested), chronicle_markdown(table.open_table, True):
+        assert not {it for it in phrases(english) if it in shown}
+        assert len({it for it in phrases(spanish) if it in shown}) > 10
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_name_is_put_where_an_article_would_contract(game):
+    spanish, _ = written(game)
+    assert not [it for it in spanish if re.search(r"(?i)\b(a|de) \{", it)]
