@@ -10,7 +10,9 @@ import pytest
 from msgspec import Struct
 
 from gloaming.engine import Chance, Message, Offer
+from gloaming.engine.messages import Phrase
 from gloaming.games import BOTS, GAMES
+from gloaming.games.texarkana.content.ideas import templates_for
 from gloaming.games.texarkana.content.shelf import stock_foes
 from gloaming.table.build_snapshot import SnapshotBuilder
 from tests.support.api import NAMES
@@ -19,31 +21,40 @@ from tests.support.fuzzing import Fuzzer, every_house_rule
 SENTENCES = {"label", "preview", "note", "hint", "message", "moment", "title", "detail", "text"}
 
 
-def strings_in(value, key=None):
-    """Each string, with the name of the field that holds it."""
-    if isinstance(value, Message):
-        yield from (("text", it) for _, it in strings_in(value.phrase))
-    elif isinstance(value, str):
-        yield key, value
-    elif type(value).__name__ == "Phrase":
-        yield from strings_in(list(value.args.values()))
-    elif isinstance(value, Struct):
-        for name, it in msgspec.structs.asdict(value).items():
-            yield from strings_in(it, name)
-    elif is_dataclass(value) and not isinstance(value, type):
-        yield from strings_in([getattr(value, name) for name in value.__dataclass_fields__])
-    elif isinstance(value, Mapping):
-        yield from strings_in([*value, *value.values()], key)
-    elif isinstance(value, tuple | list):
-        for it in value:
-            yield from strings_in(it, key)
+def strings_in(value, visited=None):
+    """Each string, with the name of the field that holds it. It skips what is in `visited`."""
+    visited, waiting = {} if visited is None else visited, [(None, value)]
+    while waiting:
+        key, value = waiting.pop()
+        if type(value) is str:
+            yield key, value
+        elif isinstance(value, int | None) or id(value) in visited:
+            continue
+        visited[id(value)] = value
+        if isinstance(value, Message):
+            waiting.append(("text", value.phrase))
+        elif isinstance(value, Phrase):
+            waiting += (("text", it) for it in value.args.values())
+        elif isinstance(value, Struct):
+            waiting += msgspec.structs.asdict(value).items()
+        elif is_dataclass(value) and not isinstance(value, type):
+            waiting += ((None, getattr(value, name)) for name in value.__dataclass_fields__)
+        elif isinstance(value, Mapping):
+            waiting += ((key, it) for it in (*value, *value.values()))
+        elif isinstance(value, tuple | list):
+            waiting += ((key, it) for it in value)
 
 
 def content_of(name):
     """Suggestions and ready-made characters stand in for players’ words, and are no messages."""
     modules = [it for key, it in sys.modules.items() if f"games.{name}.content" in key]
     values = [it for module in modules for key, it in vars(module).items() if key.isupper()]
-    return {text for _, text in strings_in([GAMES[name].ideas, values, stock_foes("en")])}
+    return {
+        text
+        for _, text in strings_in(
+            [GAMES[name].ideas, values, stock_foes("en"), templates_for("en")]
+        )
+    }
 
 
 class GreekFuzzer(Fuzzer):
@@ -61,15 +72,20 @@ def test_no_word_of_ours_reaches_a_player_outside_a_message(name):
         fuzz = GreekFuzzer(
             game, 3 + seed % 3, house_rules[seed % len(house_rules)], seed, 0.5, 0.06
         )
+        visited = {}
         for table in fuzz.steps(300):
             builder = SnapshotBuilder(table, frozenset(), frozenset())
             for seat in fuzz.seats:
                 corrections = table.corrections(seat) if table.step % 10 == 0 else ()
                 told = builder.snapshot(seat), table.history.rows[-1].entries(seat), corrections
-                seen.update(text for key, text in strings_in(told) if key in SENTENCES)
+                seen.update(text for key, text in strings_in(told, visited) if key in SENTENCES)
     seen.update(text for key, text in strings_in(game.about) if key in SENTENCES)
     names = re.compile("|".join([*NAMES, "Newcomer"]))
-    glued = {it for it in seen - content_of(name) if re.search("[A-Za-z]", names.sub("", it))}
+    content = content_of(name)
+    templates = (re.sub(r"\\{\w+\\}", ".+", re.escape(it)) for it in content if "{" in it)
+    filled = re.compile("|".join(templates) or "$^")
+    unknown = (it for it in seen - content if not filled.fullmatch(it))
+    glued = {it for it in unknown if re.search("[A-Za-z]", names.sub("", it))}
     assert not glued, sorted(glued)[:40]
 
 
