@@ -15,9 +15,9 @@ from msgspec import convert
 
 from gloaming.alerts import services
 from gloaming.alerts.addresses import Address, Subscription
+from gloaming.alerts.allowed_addresses import DEFAULT_SERVICES
 from gloaming.alerts.courier import Courier
 from gloaming.alerts.failure import Failure
-from gloaming.alerts.guard import DEFAULT_SERVICES
 from gloaming.alerts.occasions import Alert
 from gloaming.engine import Refused
 from gloaming.store import Store

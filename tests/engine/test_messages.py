@@ -5,7 +5,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from gloaming.engine import Line, capitalized, listed, msg, plural, sentences, term
-from gloaming.engine.languages import ENGLISH, Language
+from gloaming.engine.translation import ENGLISH, Language
 
 CATALOGUE = """
 msgid ""

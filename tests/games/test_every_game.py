@@ -10,8 +10,8 @@ import msgspec
 import pytest
 
 from gloaming.engine import Chance, Pick, Refused
-from gloaming.engine.languages import ENGLISH
 from gloaming.engine.random_fill import fill
+from gloaming.engine.translation import ENGLISH
 from gloaming.games import GAMES
 from gloaming.table.build_snapshot import SnapshotBuilder
 from gloaming.table.open_table import OpenTable

@@ -64,6 +64,7 @@ class GreekFuzzer(Fuzzer):
         return "λ" * min(field.max, field.min + self.chance.below(2) * 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_no_word_of_ours_reaches_a_player_outside_a_message(name):
     game, seen = GAMES[name], set()

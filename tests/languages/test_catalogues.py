@@ -3,9 +3,9 @@ from runpy import run_path
 import pytest
 from babel.messages import Catalog, Message
 
-from gloaming.engine.languages import Language
 from gloaming.engine.messages import Phrase, message
 from gloaming.engine.rulebook import read_rulebook, reworded, source_of
+from gloaming.engine.translation import Language
 from gloaming.games import GAMES
 from tests.support.languages import ROOT, pseudo
 

@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from gloaming.engine.languages import language_of
+from gloaming.engine.translation import language_of
 from gloaming.games import GAMES
 from gloaming.story.exports import chronicle_markdown
 from gloaming.table.actions.lobby import start_tour

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from gloaming.engine import Refused
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.translation import ENGLISH
 from gloaming.games import GAMES
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save

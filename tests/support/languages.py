@@ -14,7 +14,7 @@ import msgspec
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from gloaming.engine.languages import Language
+from gloaming.engine.translation import Language
 
 ROOT = Path(__file__).parents[2]
 PSEUDO = "el"

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from gloaming.engine.diff import patch
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.translation import ENGLISH
 from gloaming.games import GAMES
 from gloaming.saves.format import write_save
 from gloaming.story.replay import replay_of

@@ -3,8 +3,8 @@
 import pytest
 
 from gloaming.engine import Pick
-from gloaming.engine.languages import ENGLISH
 from gloaming.engine.random_fill import fill
+from gloaming.engine.translation import ENGLISH
 from gloaming.games import GAMES
 from gloaming.table.bot_turns import next_bot_move
 from tests.support.api import gather

@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from contextlib import closing
 
@@ -30,7 +31,9 @@ def test_not_even_the_database_learns_who(serve):
         with closing(sqlite3.connect(server.database)) as database:
             query = "SELECT step, data FROM steps WHERE table_id = ? AND step >= ?"
             stored.append(database.execute(query, (players[0].table, first)).fetchall())
-        told.append(players[0].spectator.get().text.replace(players[0].table, ""))
+        seen = players[0].spectator.look()
+        seen["log"] = [line for line in seen["log"] if line["step"] >= first]
+        told.append(json.dumps(seen).replace(players[0].table, ""))
     assert len(stored[0]) == 3
     assert stored[0] == stored[1]
     assert "Drowning" in told[0]

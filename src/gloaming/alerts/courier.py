@@ -6,12 +6,12 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from gloaming.alerts import guard, wording
+from gloaming.alerts import allowed_addresses, wording
 from gloaming.alerts.addresses import Address, Subscription
 from gloaming.alerts.failure import Failure
 from gloaming.alerts.occasions import Alert
 from gloaming.engine import Refused, SeatId
-from gloaming.engine.languages import language_of
+from gloaming.engine.translation import language_of
 from gloaming.store.alerts import AlertStore
 
 
@@ -33,12 +33,12 @@ class Courier:
     def checked(self, to: str | Subscription) -> str | Subscription:
         """As it should be stored. It raises `Refused` if nothing can, or may, be sent there."""
         if isinstance(to, str):
-            url = guard.apprise_url(to, self.services)
+            url = allowed_addresses.apprise_url(to, self.services)
             from gloaming.alerts import services
 
             services.read(url)
             return url
-        guard.check_push_endpoint(to.endpoint, self.services)
+        allowed_addresses.check_push_endpoint(to.endpoint, self.services)
         from gloaming.alerts import push
 
         push.check(to)
@@ -69,7 +69,7 @@ def listed_services(typed: str) -> frozenset[str]:
     """What `--alert-services` names."""
     names = {name.strip().lower().removesuffix("://") for name in typed.split(",")} - {"", "none"}
     names = {"tgram" if name == "telegram" else name for name in names}
-    for name in sorted(names - guard.DEFAULT_SERVICES - {guard.ANY_PUSH}):
+    for name in sorted(names - allowed_addresses.DEFAULT_SERVICES - {allowed_addresses.ANY_PUSH}):
         from gloaming.alerts import services
 
         if not services.exists(name):

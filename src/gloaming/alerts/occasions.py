@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from gloaming.engine import Game, SeatId
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.translation import ENGLISH
 from gloaming.store.alerts import Tell
 from gloaming.table.actions import lobby, narration, orders
 from gloaming.table.open_table import OpenTable, Outcome

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gloaming.alerts.guard import DEFAULT_SERVICES
+from gloaming.alerts.allowed_addresses import DEFAULT_SERVICES
 from gloaming.cli.greeting import greet, open_browser
 from gloaming.cli.options import Database, PublicUrl
 from gloaming.engine import Refused

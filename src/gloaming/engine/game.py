@@ -8,7 +8,6 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from gloaming.engine.chance import Chance
-from gloaming.engine.languages import Language
 from gloaming.engine.messages import msg
 from gloaming.engine.offers import Move, Offer, Refused
 from gloaming.engine.orders import Orders
@@ -17,6 +16,7 @@ from gloaming.engine.rulebook import Rulebook, read_rulebook, source_of
 from gloaming.engine.scene import Scene, Style
 from gloaming.engine.seats import Seat, SeatId
 from gloaming.engine.steps import Play, S, Step
+from gloaming.engine.translation import Language
 from gloaming.engine.verbs import Verb
 
 

@@ -3,7 +3,7 @@
     msg("{name} concedes.", name=name)
     plural("{name} gains {count} token.", "{name} gains {count} tokens.", gain, name=name)
 
-`scripts/messages` extracts them, so a template must be a literal. `languages.py` renders them.
+`scripts/messages` extracts them, so a template must be a literal. `translation.py` renders them.
 """
 
 import re

@@ -20,7 +20,7 @@ from importlib.resources import files
 from markdown_it import MarkdownIt
 from msgspec import Struct
 
-from gloaming.engine.languages import read_catalog, translations
+from gloaming.engine.translation import read_catalog, translations
 
 _HEADING = re.compile(r"(#+ (?:<a [^>]+></a>)?)(.+?)( \[[A-Z]\])?")
 _WRAPPED = re.compile(r"\n *+(?![-*] |\d+\. |\|)")

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from gloaming.engine.figures import Figure
-from gloaming.engine.languages import ENGLISH
+from gloaming.engine.translation import ENGLISH
 from gloaming.games import find_game
 from gloaming.lab.chart import chart
 from gloaming.lab.experiment import Result

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gloaming.alerts.guard import DEFAULT_SERVICES
+from gloaming.alerts.allowed_addresses import DEFAULT_SERVICES
 
 
 @dataclass(slots=True)

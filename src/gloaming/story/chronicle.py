@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gloaming.engine import listed, msg
-from gloaming.engine.languages import ENGLISH, Language
 from gloaming.engine.steps import Fix
+from gloaming.engine.translation import ENGLISH, Language
 from gloaming.story.fixes import apply_fixes
 from gloaming.story.passages import Part, arrange
 from gloaming.table.history import History

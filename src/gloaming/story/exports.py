@@ -1,7 +1,7 @@
 """Each file that a table can be taken away as. They are plain functions, to run in any process."""
 
 from gloaming.engine import Refused, msg
-from gloaming.engine.languages import Language, language_of
+from gloaming.engine.translation import Language, language_of
 from gloaming.story.chronicle import chronicle_of, picture_of
 from gloaming.story.html import as_book, as_page
 from gloaming.story.markdown import as_markdown

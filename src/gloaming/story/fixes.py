@@ -9,9 +9,9 @@ from typing import Any
 from babel.messages.pofile import read_po
 from msgspec.structs import replace
 
-from gloaming.engine.languages import Language
 from gloaming.engine.messages import Message, Phrase, message
 from gloaming.engine.steps import Fix
+from gloaming.engine.translation import Language
 from gloaming.table.snapshot import Entry
 
 # Far more than play needs. An imported log may be anything, and must not tie up the server.

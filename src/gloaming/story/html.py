@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gloaming.engine import Message, listed, msg
-from gloaming.engine.languages import ENGLISH, Language
+from gloaming.engine.translation import ENGLISH, Language
 from gloaming.story.chronicle import Chronicle
 from gloaming.story.prose import emphasized, paragraphs
 

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from gloaming.engine import capitalized, joined, listed, msg
-from gloaming.engine.languages import ENGLISH, Language
 from gloaming.engine.messages import FIRST_STRONG_ISOLATE, isolated
+from gloaming.engine.translation import ENGLISH, Language
 from gloaming.story.chronicle import Billing, Chronicle
 from gloaming.story.passages import Passage
 from gloaming.story.prose import emphasized, paragraphs

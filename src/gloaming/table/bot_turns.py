@@ -4,7 +4,7 @@ import msgspec
 
 from gloaming.engine import Chance, Offer, SeatId
 from gloaming.engine.bots import Choice
-from gloaming.engine.languages import ENGLISH, language_of
+from gloaming.engine.translation import ENGLISH, language_of
 from gloaming.games import BOTS
 from gloaming.table.actions import orders
 from gloaming.table.actions.lobby import default_bot

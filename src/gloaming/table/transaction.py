@@ -5,7 +5,7 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 from gloaming.engine import Chance, Game, Line, SeatId, Step
-from gloaming.engine.languages import ENGLISH, Language, language_of
+from gloaming.engine.translation import ENGLISH, Language, language_of
 from gloaming.table.clock import Moment, as_datetime
 from gloaming.table.history import History
 from gloaming.table.keys import Keys

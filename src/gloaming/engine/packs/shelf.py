@@ -12,12 +12,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gloaming.engine.languages import code_of, translated_file
 from gloaming.engine.messages import joined, msg
 from gloaming.engine.offers import Refused
 from gloaming.engine.packs.checking import MOST_PROBLEMS, Checker, Problem, quoted
 from gloaming.engine.packs.files import as_text, broken, game_of, lines_of, parse
 from gloaming.engine.packs.slots import Key, Slot, slots_of
+from gloaming.engine.translation import code_of, translated_file
 
 FORMAT = 1
 

@@ -22,7 +22,7 @@ from gloaming.engine import (
     msg,
     verbs_in,
 )
-from gloaming.engine.languages import ENGLISH, Language
+from gloaming.engine.translation import ENGLISH, Language
 from gloaming.games.shadows import phases, rules, suggestions, tour
 from gloaming.games.shadows.content.shelf import SHELF, playset
 from gloaming.games.shadows.house_rules import HOUSE_RULES

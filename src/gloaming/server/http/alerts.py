@@ -8,7 +8,7 @@ import time
 import msgspec
 from msgspec import Struct
 
-from gloaming.alerts import guard
+from gloaming.alerts import allowed_addresses
 from gloaming.alerts.addresses import Address, Subscription
 from gloaming.alerts.occasions import Alert
 from gloaming.engine import Refused, SeatId, msg
@@ -71,7 +71,7 @@ async def add_alerts(ctx: Context) -> AlertAddress:
         raise Refused(msg("Give either “url” or “push”."), status=422)
     to = await asyncio.to_thread(ctx.rooms.alerts.courier.checked, given[0])
     if isinstance(to, str):
-        service, device = guard.service_of(to), ""
+        service, device = allowed_addresses.service_of(to), ""
     else:
         service, device = "push", hashlib.sha256(to.endpoint.encode()).hexdigest()
     data = msgspec.json.encode(Address(to, _site(ctx), ctx.language.code)).decode()
@@ -128,7 +128,7 @@ async def _named(ctx: Context) -> StoredAddress:
 
 async def _listing(ctx: Context, table: str, seat: SeatId) -> Alerts:
     stored = await asyncio.to_thread(ctx.rooms.store.alerts.addresses, table, seat)
-    services = sorted(ctx.rooms.settings.alert_services - {guard.ANY_PUSH})
+    services = sorted(ctx.rooms.settings.alert_services - {allowed_addresses.ANY_PUSH})
     return Alerts([_shown(it) for it in stored], services)
 
 

@@ -7,8 +7,8 @@ from typing import Any
 import segno
 
 from gloaming.engine import Game, Refused
-from gloaming.engine.languages import languages
 from gloaming.engine.rulebook import Rulebook, rulebook_in
+from gloaming.engine.translation import languages
 from gloaming.games import GAMES, find_game
 from gloaming.server.http.endpoint import Context, endpoint
 from gloaming.server.schemas import NewQr, Qr, ServerInfo

@@ -8,8 +8,8 @@ import re
 from starlette.responses import Response
 
 from gloaming.engine import Refused
-from gloaming.engine.languages import ENGLISH
 from gloaming.engine.messages import msg
+from gloaming.engine.translation import ENGLISH
 from gloaming.server.http.endpoint import JSON, Context, endpoint
 from gloaming.server.schemas import Kept
 

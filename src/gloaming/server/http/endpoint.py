@@ -12,8 +12,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from gloaming.engine import Refused, SeatId
-from gloaming.engine.languages import Language, language_of
 from gloaming.engine.messages import msg
+from gloaming.engine.translation import Language, language_of
 from gloaming.server import limits, metrics
 from gloaming.server.live.room import Room
 from gloaming.server.live.rooms import Rooms

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import msgspec
 from starlette.responses import Response
 
-from gloaming.engine.languages import code_of, language_of
 from gloaming.engine.packs import Loaded
 from gloaming.engine.packs.files import MOST_BYTES, as_text, parse
 from gloaming.engine.packs.shelf import unsound
+from gloaming.engine.translation import code_of, language_of
 from gloaming.games import find_game, find_shelf
 from gloaming.server import limits
 from gloaming.server.http.catalog import game_in

@@ -3,8 +3,8 @@
 import asyncio
 
 from gloaming.engine import Offer, Refused
-from gloaming.engine.languages import code_of
 from gloaming.engine.messages import msg
+from gloaming.engine.translation import code_of
 from gloaming.games import find_game
 from gloaming.server.http import packs
 from gloaming.server.http.endpoint import Context, endpoint

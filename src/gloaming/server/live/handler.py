@@ -10,8 +10,8 @@ from starlette.routing import compile_path
 from starlette.types import Receive, Scope, Send
 
 from gloaming.engine import Refused
-from gloaming.engine.languages import language_of
 from gloaming.engine.messages import msg
+from gloaming.engine.translation import language_of
 from gloaming.server import limits, metrics
 from gloaming.server.http.endpoint import internal_error
 from gloaming.server.live import talk

@@ -8,8 +8,8 @@ from websockets.frames import Frame, Opcode
 
 from gloaming.engine import Refused, SeatId
 from gloaming.engine.diff import Differ
-from gloaming.engine.languages import ENGLISH, Language
 from gloaming.engine.messages import msg
+from gloaming.engine.translation import ENGLISH, Language
 from gloaming.server import metrics
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
 from gloaming.server.schemas import Delta, FromServer, Nack, Whole

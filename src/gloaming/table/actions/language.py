@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from babel import Locale
 
 from gloaming.engine import Form, Offer, Option, Pick, SeatId, msg, verb
-from gloaming.engine.languages import languages
+from gloaming.engine.translation import languages
 from gloaming.table.actions import packs
 from gloaming.table.state import Table
 from gloaming.table.transaction import Transaction

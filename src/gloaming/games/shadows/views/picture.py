@@ -5,7 +5,7 @@ from html import escape
 from unicodedata import combining, east_asian_width
 
 from gloaming.engine import msg
-from gloaming.engine.languages import Language
+from gloaming.engine.translation import Language
 from gloaming.games.shadows.rules.layout import CORNERS, GRID
 from gloaming.games.shadows.views.types import CardView, StringView, View
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from gloaming.engine import Chance, Offer, Pick, SeatId, Text
 from gloaming.engine.bots import Choice, Strategy
-from gloaming.engine.languages import language_of
 from gloaming.engine.offers import Field
 from gloaming.engine.random_fill import fill
+from gloaming.engine.translation import language_of
 from gloaming.games.texarkana.content.ideas import IDEAS, ideas_for
 from gloaming.games.texarkana.views.odds import Spot
 from gloaming.games.texarkana.views.types import Cardplay, TexarkanaView

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from gloaming.engine import msg, term
-from gloaming.engine.languages import translated_file
+from gloaming.engine.translation import translated_file
 
 
 @cache

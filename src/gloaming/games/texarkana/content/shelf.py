@@ -9,8 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from gloaming.engine import msg
-from gloaming.engine.languages import Language, language_of, translated_file
 from gloaming.engine.packs import Problem, Shelf
+from gloaming.engine.translation import Language, language_of, translated_file
 from gloaming.games.texarkana.content.adventure import Act, Adventure, Beat, Hero, Villain
 from gloaming.games.texarkana.state import Campaign
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gloaming.alerts import services
+from gloaming.alerts.allowed_addresses import DEFAULT_SERVICES, apprise_url, check_push_endpoint
 from gloaming.alerts.courier import listed_services
-from gloaming.alerts.guard import DEFAULT_SERVICES, apprise_url, check_push_endpoint
 from gloaming.engine import Refused
 
 TAKEN = {
