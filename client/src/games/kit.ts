@@ -11,7 +11,7 @@ export { OfferButton } from "../table/offers/OfferButton";
 export { OfferDialog } from "../table/offers/OfferDialog";
 export { FieldControl, OfferForm } from "../table/offers/OfferForm";
 export { OfferList } from "../table/offers/OfferList";
-export { PlayerCard, seatColour } from "../table/PlayerCard";
+export { awayNote, PlayerCard, seatColour } from "../table/PlayerCard";
 export { useSend, useSnapshot, useWriting } from "../table/store";
 export { classes } from "../ui/classes";
 export { Dialog } from "../ui/Dialog";

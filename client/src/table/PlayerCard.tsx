@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Snapshot } from "../generated/api";
 import { formatTime } from "../i18n/format";
 import { msg } from "../i18n/messages";
 import { classes } from "../ui/classes";
@@ -12,6 +13,12 @@ export function seatColour(seat: string): string {
   return `var(--seat-${((Number(seat.slice(1)) - 1) % COLOURS) + 1})`;
 }
 
+/** For wherever a seat is shown or picked, if its player has said that they are away. */
+export function awayNote({ seats }: Snapshot, seat: string): string | undefined {
+  const until = seats.find(({ id }) => id === seat)?.away_until;
+  return until ? msg("away until {time}", { time: formatTime(until) }) : undefined;
+}
+
 interface Props {
   seat: string;
   /** A few words after the name: "plays Tobias". */
@@ -21,7 +28,8 @@ interface Props {
 
 /** A seat's name, and whether it is you, a bot, away or awaited. The game supplies the rest. */
 export function PlayerCard({ seat, part, children }: Props) {
-  const { seats, you, awaited, status, style } = useSnapshot();
+  const snapshot = useSnapshot();
+  const { seats, you, awaited, status, style } = snapshot;
   const person = seats.find((it) => it.id === seat);
   if (!person) return null;
   const waited = status === "playing" && awaited.includes(seat);
@@ -36,11 +44,7 @@ export function PlayerCard({ seat, part, children }: Props) {
         <b>{seat === you ? msg("{name} (you)", { name }) : name}</b>
         {person.bot && <span class="tag">{msg("bot")}</span>}
         {away && <span class="tag tag-away">{msg("offline")}</span>}
-        {person.away_until && (
-          <span class="tag">
-            {msg("away until {time}", { time: formatTime(person.away_until) })}
-          </span>
-        )}
+        {person.away_until && <span class="tag">{awayNote(snapshot, seat)}</span>}
         {waited && (
           <span class="tag tag-lit">
             {msg(/* Translators: a badge: play waits for this player. */ "to move")}

@@ -12,6 +12,8 @@ PLACES = {
     "The Lantern Club": (-1, 1),
     "Ann’s Other": (-2, 1),
 }
+UPRIGHT = {"The River": (0, -1), "St. Jude’s": (-1, -1), "Tony": (-1, 1), "Jenny": (0, 1)}
+"""For the narrow board beside a written scene."""
 
 
 def showcase(server):
@@ -19,7 +21,7 @@ def showcase(server):
     players = {it.player.seat: it.player for it in told_until(server, "showdown").hands}
     view = players["s1"].look()["view"]
     first = view["scene"]["conflict"]["defender"], view["scene"]["audience"][0]
-    _arrange(players["s1"])
+    _arrange(players["s1"], PLACES)
     return [*map(players.pop, first), *players.values()]
 
 
@@ -28,7 +30,7 @@ def written_scene(server):
     table = seated(server, "written")
     assert "playing" in tale(table)
     players = {it.player.seat: it.player for it in table.hands}
-    _arrange(players["s1"])
+    _arrange(players["s1"], UPRIGHT)
     roles = {it["name"]: it["seat"] for it in players["s1"].look()["scene"]["cast"]}
     jenny, tony = (players.pop(roles.pop(name)) for name in ("Jenny", "Tony"))
     stranger = players.pop(next(seat for seat in roles.values() if seat))
@@ -42,8 +44,8 @@ def written_scene(server):
     return [jenny, tony, stranger, *players.values()]
 
 
-def _arrange(player):
+def _arrange(player, places):
     for card in player.look()["view"]["cards"]:
-        if card["name"] in PLACES:
-            column, row = PLACES[card["name"]]
+        if card["name"] in places:
+            column, row = places[card["name"]]
             player.do("shadows.web.drag", card=card["id"], column=column, row=row)

@@ -47,12 +47,19 @@ def cued_scene(server):
     dealer.do("texarkana.session.start")
     dealer.do("texarkana.adventure.scene")
     for player, words in (
-        (cy, "I rein in, and cross myself. “Nobody touch anything.”"),
-        (bo, "“I carried the mail through here in spring. It wasn’t like *this*.”"),
-        (ann, "I hand Eli my reins, and climb down for a closer look."),
+        (cy, "“That team is making for the bend. Somebody turn them!”"),
+        (bo, "I stand in the stirrups. “Captain, there’s a *child* on that thing.”"),
+        (ann, "I throw Eli my bag, and put my heels to the mare."),
     ):
         player.do("table.narrate", text=words)
     return seats
+
+
+def take_the_cue(dealer, player):
+    """The player is put to the cued test, and plays their first card that is no Skull."""
+    dealer.do("texarkana.adventure.test", "0", who=player.seat)
+    card = next(it for it in player.look()["view"]["hand"] if it["suit"] != "skulls")
+    player.do("texarkana.play", card=card["id"])
 
 
 def _set_the_scene(server):

@@ -6,7 +6,7 @@ import { classes } from "../../ui/classes";
 import { lack, picksOf } from "../offers/fields";
 import { useDraft } from "../offers/hooks";
 import { sends } from "../offers/TextBox";
-import { seatColour } from "../PlayerCard";
+import { awayNote, seatColour } from "../PlayerCard";
 import { useStore } from "../store";
 import "./composer.css";
 
@@ -120,7 +120,9 @@ export function Composer({ offer, main, focused, onSent }: Props) {
           field={seats}
           value={draft.picked("to")[0] ?? ""}
           onPick={(id) => draft.set("to", id ? [id] : [])}
-          spell={(name) => msg("Hand to {name}", { name })}
+          spell={(name, seat) =>
+            [msg("Hand to {name}", { name }), awayNote(snapshot, seat)].filter(Boolean).join(" · ")
+          }
         >
           <option value="">{msg("Anyone may reply")}</option>
         </Select>
@@ -141,7 +143,7 @@ function Select(props: {
   field: Pick;
   value: string;
   onPick: (id: string) => void;
-  spell?: (label: string) => string;
+  spell?: (label: string, id: string) => string;
   children: ComponentChildren;
 }) {
   const { field, value, onPick, spell, children } = props;
@@ -155,7 +157,7 @@ function Select(props: {
     >
       {field.options.map(({ id, label }) => (
         <option key={id} value={id}>
-          {spell?.(label) ?? label}
+          {spell?.(label, id) ?? label}
         </option>
       ))}
       {children}

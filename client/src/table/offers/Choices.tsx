@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Offer, Option, Pick, Snapshot } from "../../generated/api";
-import { formatTime } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
 import { RefusalReason } from "../../pages/rules/RuleLink";
 import { classes } from "../../ui/classes";
+import { awayNote } from "../PlayerCard";
 import { useStore } from "../store";
 import { useDraft } from "./hooks";
 import "./choices.css";
@@ -57,10 +57,10 @@ function step(event: KeyboardEvent): void {
 }
 
 /** An option that stands for a seat says so if its player is away. */
-function withAbsence(option: Option, { seats }: Snapshot): Option {
-  const until = seats.find(({ id }) => option.target === `seat:${id}`)?.away_until;
-  if (!until) return option;
-  const away = msg("away until {time}", { time: formatTime(until) });
+function withAbsence(option: Option, snapshot: Snapshot): Option {
+  const [kind, seat = ""] = option.target?.split(":") ?? [];
+  const away = kind === "seat" && awayNote(snapshot, seat);
+  if (!away) return option;
   return { ...option, note: option.note ? `${option.note} · ${away}` : away };
 }
 

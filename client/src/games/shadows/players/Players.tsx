@@ -42,7 +42,7 @@ function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
   return (
     <>
       {view.last_backlash !== null && `${msg("Hold {hold}", { hold })} · `}
-      {msg("Exposure {total}", { total })}{" "}
+      <span class="exposure-total">{msg("Exposure {total}", { total })}</span>{" "}
       {player.at_risk && !view.ending && !view.backlash && (
         <span class="tag at-risk" title={msg("At the next Backlash, as the Web stands")}>
           {last ? msg("would be Slain") : msg("would be Exposed")}

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CuedTest } from "../../../generated/texarkana";
 import {
+  awayNote,
   classes,
   type Draft,
   listed,
@@ -12,6 +13,7 @@ import {
   type Offer,
   useDraft,
   useSend,
+  useSnapshot,
   useWriting,
 } from "../../kit";
 import { SUITS, type Suit, signed } from "../labels";
@@ -50,6 +52,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const { view, screen, offer, beside } = props;
   const draft = useDraft(offer);
   const send = useSend();
+  const snapshot = useSnapshot();
   const gold = !useWriting();
   const cued = cuedBy(offer, screen);
   const adds = cued?.adds ?? screen.test_adds;
@@ -90,6 +93,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
       <div class="tools">
         {seats.map((seat) => {
           const chance = chanceOf(screen, draft, adds, seat.id);
+          const away = awayNote(snapshot, seat.id);
           return (
             <button
               key={seat.id}
@@ -108,6 +112,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
                 })}
               </span>{" "}
               {chance && <small>{msg("{percent}%", { percent: chance.percent })}</small>}
+              {away && <small>{away}</small>}
             </button>
           );
         })}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import {
+  awayNote,
   classes,
   msg,
   type Offer,
@@ -68,7 +69,8 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
 
 /** Who is here tonight. Each tap is a move, so the Woe that the deal names is always true. */
 export function Roll({ offer }: { offer: Offer }) {
-  const { seats, style } = useSnapshot();
+  const snapshot = useSnapshot();
+  const { seats, style } = snapshot;
   const send = useSend();
   const field = pickOf(offer, "present");
   if (!field) return null;
@@ -94,6 +96,7 @@ export function Roll({ offer }: { offer: Offer }) {
             <small>
               {!present ? msg("sits out") : offline ? msg("✓ but offline") : msg("✓ here")}
             </small>
+            {seat?.away_until && <small>{awayNote(snapshot, id)}</small>}
           </button>
         );
       })}
