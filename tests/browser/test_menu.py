@@ -35,7 +35,7 @@ def test_the_table_skips_goes_back_seats_a_bot_and_ends_the_game(server, visit):
     assert scene.actor.offer("table.reclaim")
 
     scene.actor.do("table.reclaim")
-    ask(page, "Abandon the game", others)
+    ask(page, "End the story now", others)
     expect(button(page, "Play again")).to_be_visible()
 
 

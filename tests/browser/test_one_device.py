@@ -90,9 +90,27 @@ def test_three_play_a_whole_web_of_shadows_on_one_device(serve, visit):
         return known
 
     expect(prompt(page)).to_be_visible()
+    read = set()
     while onlooker.look()["status"] != "over":
         public = check(onlooker)
-        page.locator(".device-bar .primary").click()
+        told = onlooker.look()["view"]
+        scene, bar = told["scene"], page.locator(".device-bar")
+        if told["phase"] == "playing":
+            # The Audience reads the Machinations, and then the public table stays in the middle.
+            unread = scene["machinations"] and scene["number"] not in read
+            for name, player in players.items():
+                if unread and player.seat in scene["audience"]:
+                    expect(bar).to_contain_text(f"{name} has secrets to read")
+                    bar.locator(".primary").click()
+                    button(page, f"I am {name}").click()
+                    expect(page.locator(".slips > li")).to_have_count(len(scene["machinations"]))
+                    button(page, "Hide and pass on").click()
+                    button(page, "Show the table").click()
+                    read.add(scene["number"])
+            expect(bar).to_contain_text("Leave this in the middle")
+            bar.locator(".device-wanted").first.click()
+        else:
+            bar.locator(".primary").click()
         title = page.locator(".curtain h1").inner_text()
         assert not markers(page.evaluate(IN_PAGE))
         name = title.removeprefix("Pass to ")
@@ -100,10 +118,13 @@ def test_three_play_a_whole_web_of_shadows_on_one_device(serve, visit):
         kept_back |= check(player := players[name]) - public
         while due(player.look()):
             fill_due(page, player, numbers)
+            if player.look()["view"]["phase"] == "playing":
+                break
         button(page, "Show the table").wait_for()
         assert not markers(page.evaluate(IN_PAGE))
         button(page, "Show the table").click()
     assert len(kept_back) >= 4
+    assert read
     assert all(it["online"] for it in onlooker.look()["seats"])
     check_page(page)
 

@@ -84,7 +84,8 @@ def test_bots_have_no_vote(server):
     host.do("table.start")
     host.do("table.end", words="And the rain kept on.")
     assert host.look()["status"] == "over"
-    assert "And the rain kept on." in host.get().text
+    told = [it["text"] for it in host.look()["log"]]
+    assert told.index("And the rain kept on.") < told.index("Here the table lets the story rest.")
 
 
 def test_a_skip_lapses_if_the_player_moves_after_all(server):

@@ -62,6 +62,11 @@ export interface GameClient<View> {
   field?: (offer: Offer, field: Field) => Part<View, { offer: Offer; field: Field }> | undefined;
   /** Verbs that the game's own parts send, such as a drag. The list of offers leaves them out. */
   unlisted?: string[];
+  /**
+   * For a shared device, while a scene is played freely: the seats with secrets to read first.
+   * Then the public table stays in the middle. At other times, undefined.
+   */
+  readers?: (view: View) => string[] | undefined;
   panels?: Panel<View>[];
   desk?: Desk<View>;
 }

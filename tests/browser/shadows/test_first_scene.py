@@ -52,7 +52,7 @@ def test_an_actor_sees_the_lesson_how_a_string_reads_and_why_they_cannot_answer(
     (only,) = scene.framer.offer("shadows.conflict.activate")["fields"][0]["options"]
     scene.framer.do("shadows.conflict.activate", use=only["id"])
     expect(prompt(page)).to_have_text("You have nothing left to activate.")
-    expect(page.get_by_text("A Facade would bring more to activate")).to_be_in_viewport()
+    expect(page.get_by_text("A Facade costs 1 token")).to_be_in_viewport()
 
 
 def test_a_conflict_warns_of_nothing_false_confirms_a_concession_and_names_its_winner(

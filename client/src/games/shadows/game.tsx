@@ -5,6 +5,7 @@ import { Choices, type Field, type GameClient, type Offer, OfferForm } from "../
 import { Board, DRAG, Tabletop } from "./Board";
 import { caption } from "./labels";
 import { COSTLY, Costly } from "./move/Costly";
+import { FACADE, Facade } from "./move/Facade";
 import { Move } from "./move/Move";
 import { Activations, OnTheWeb } from "./move/ShortList";
 import { StringLabel } from "./move/StringLabel";
@@ -16,7 +17,7 @@ import "./forced-colours.css";
 
 const ON_SLIPS = ["shadows.ratify.vote", "shadows.exposure.choose"];
 const ON_THE_WEB = ["card", "cards", "trait", "string"];
-const TYING = ["shadows.machination.bind", "shadows.facade.enter", "shadows.correct.tie"];
+const TYING = ["shadows.machination.bind", FACADE, "shadows.correct.tie"];
 
 function Slips({ offer, field }: { offer: Offer; field: Field }) {
   return field.kind === "pick" && <Choices offer={offer} field={field} paper />;
@@ -31,6 +32,7 @@ const game: GameClient<View> = {
   Move,
   forms: {
     "shadows.conflict.call": ({ offer }) => <OfferForm offer={storyFirst(offer)} />,
+    [FACADE]: Facade,
     ...Object.fromEntries(COSTLY.map((verb) => [verb, Costly])),
   },
   Purse,
@@ -45,6 +47,10 @@ const game: GameClient<View> = {
     return name === "label" && TYING.includes(verb) ? StringLabel : undefined;
   },
   unlisted: [DRAG],
+  readers: ({ phase, scene }) => {
+    if (phase !== "playing" || !scene) return undefined;
+    return scene.machinations.length ? scene.audience : [];
+  },
 };
 
 export default game;

@@ -3,25 +3,34 @@ import { msg } from "../../i18n/messages";
 import { firstTap } from "../../table/offers/OfferButton";
 import { seatColour } from "../../table/PlayerCard";
 import { classes } from "../../ui/classes";
-import { isWanted, nextUp, personAt } from "./turns";
+import { isWanted, personAt } from "./turns";
+import type { Turn } from "./useRound";
 
 /** They are anonymous, so any seat can send them for whoever reaches out. */
 const SAFETY = ["table.pause", "table.resume"];
 
 interface Props {
   seats: LiveTable[];
+  turn: Turn;
   /** Whose page this is. */
   holder: LiveTable;
   onPass: (to: LiveTable) => void;
 }
 
 /** Under the public table: a way into each seat, and the pause, which must never wait for a turn. */
-export function PassBar({ seats, holder, onPass }: Props) {
-  const [next, any] = [nextUp(seats), seats[0]];
+export function PassBar({ seats, turn, holder, onPass }: Props) {
+  const { next, reading, middle } = turn;
+  const [any] = seats;
   const safety = any?.snapshot.value?.offers.find((it) => SAFETY.includes(it.verb) && !it.refusal);
   return (
     <section class="device-bar" aria-label={msg("Players on this device")}>
-      {!next && <span class="eyebrow">{msg("On this device")}</span>}
+      {reading && (
+        <p>
+          {msg("{name} has secrets to read before you play.", { name: personAt(next)?.name ?? "" })}
+        </p>
+      )}
+      {middle && <p>{msg("Leave this in the middle. To make a move, press your name.")}</p>}
+      {!next && !middle && <span class="eyebrow">{msg("On this device")}</span>}
       {seats.map((seat) => {
         const name = personAt(seat)?.name;
         if (!name) return null;

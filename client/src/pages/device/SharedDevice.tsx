@@ -6,7 +6,8 @@ import { Table } from "../../table/TablePage";
 import { LiveProvider } from "../../table/TableProvider";
 import { Curtain } from "./Curtain";
 import { PassBar, PrivateBar } from "./PassBar";
-import { isWanted, nextUp, personAt } from "./turns";
+import { isWanted, personAt } from "./turns";
+import { useRound } from "./useRound";
 import "./device.css";
 
 /** What is on the screen. With no seat, it is the table as anybody may see it. */
@@ -28,6 +29,7 @@ export default function SharedDevice({ table, tokens }: { table: string; tokens:
     ),
   }));
   const [{ seat, curtain }, show] = useState<Showing>({});
+  const round = useRound(common, seats);
   const status = common.snapshot.value?.status;
   const lobby = status === "lobby";
 
@@ -48,13 +50,16 @@ export default function SharedDevice({ table, tokens }: { table: string; tokens:
   }
 
   if (curtain && !common.ended.value) {
-    const { from, to = nextUp(seats, from) } = curtain;
+    const { from, to = round.turn(from).next } = curtain;
     return <Curtain from={from} to={to} onOpen={(opened) => show({ seat: opened })} />;
   }
   const host = seats.find((it) => personAt(it)?.host) ?? seats[0];
   const live = (!common.ended.value && (seat ?? (lobby && host))) || common;
   if (live.ended.value?.status === 401) return null;
-  const hide = () => show({ curtain: { from: seat } });
+  const hide = () => {
+    if (seat) round.markRead(seat);
+    show({ curtain: { from: seat } });
+  };
   return (
     <LiveProvider key={live.shelf} live={live}>
       <div class="device">
@@ -62,11 +67,12 @@ export default function SharedDevice({ table, tokens }: { table: string; tokens:
         {seat && !lobby ? (
           <>
             <PrivateBar seat={seat} onHide={hide} />
-            <AfterTurn seat={seat} onDone={hide} />
+            <AfterTurn seat={seat} playing={round.playing} onDone={hide} />
           </>
         ) : (
           <PassBar
             seats={seats}
+            turn={round.turn()}
             holder={live}
             onPass={(to) => show(lobby ? { seat: to } : { curtain: { to } })}
           />
@@ -76,15 +82,24 @@ export default function SharedDevice({ table, tokens }: { table: string; tokens:
   );
 }
 
-/** Notices when the seat's own move has ended its turn. Somebody else's move interrupts nobody. */
-function AfterTurn({ seat, onDone }: { seat: LiveTable; onDone: () => void }) {
+interface AfterTurnProps {
+  seat: LiveTable;
+  playing: (seat: LiveTable) => boolean;
+  onDone: () => void;
+}
+
+/**
+ * Notices when the seat's own move has ended its turn, or set the scene playing. Somebody else's
+ * move interrupts nobody.
+ */
+function AfterTurn({ seat, playing, onDone }: AfterTurnProps) {
   useEffect(() => {
-    let wanted = isWanted(seat);
+    let [wanted, free] = [isWanted(seat), playing(seat)];
     // A move's outcome arrives before its acknowledgement, so it is still in the outbox.
     return seat.snapshot.subscribe(() => {
-      const was = wanted;
-      wanted = isWanted(seat);
-      if (was && !wanted && seat.outbox.value.length) onDone();
+      const [was, wasFree] = [wanted, free];
+      [wanted, free] = [isWanted(seat), playing(seat)];
+      if (((was && !wanted) || (free && !wasFree)) && seat.outbox.value.length) onDone();
     });
   }, [seat]);
   return null;

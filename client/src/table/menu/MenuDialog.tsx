@@ -101,7 +101,7 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
         </section>
         <section>
           <h3 class="eyebrow">{msg("This table")}</h3>
-          {verbs("title", "style", "turn_seconds")}
+          {verbs("end", "title", "style", "turn_seconds")}
           {item("boundaries", msg("Lines and veils"))}
           {item("invite", snapshot.code ? msg("Invite a player") : msg("Invite somebody to watch"))}
           {link(`t/${table}/screen`, msg("Open the shared screen"))}
@@ -145,7 +145,7 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
           <h3 class="eyebrow">
             {msg(/* Translators: a heading over the ways to end or leave. */ "Finish")}
           </h3>
-          {verbs("end", "leave", "delete")}
+          {verbs("leave", "delete")}
         </section>
         {LANGUAGES.length > 1 && (
           <section>

@@ -11,7 +11,10 @@ _LENGTH = HouseRule(
         Setting(
             "evening",
             msg("An evening"),
-            msg("The world ends at the fourth Backlash, or with three players the third."),
+            msg(
+                "The world ends at the fourth Backlash, or with three players the third. "
+                "Very roughly 10 to 18 scenes: two or three hours, at ten minutes a scene."
+            ),
         ),
         Setting("short", msg("Short"), msg("The world ends at the second Backlash.")),
         Setting("saga", msg("A saga"), msg("The world ends after one Backlash for each player.")),
@@ -42,7 +45,14 @@ _THRESHOLD = HouseRule(
     "threshold",
     msg("The Threshold"),
     (
-        Setting("players", msg("One for each player"), msg("As the author wrote it.")),
+        Setting(
+            "players",
+            msg("One for each player"),
+            msg(
+                "As the author wrote it: a Backlash comes when Tension reaches "
+                "the number of players."
+            ),
+        ),
         *(
             Setting(
                 str(it),
@@ -61,7 +71,15 @@ _TOKENS = HouseRule(
     "tokens",
     msg("The most tokens"),
     (
-        Setting(str(MOST_TOKENS), tokens_label(MOST_TOKENS), msg("As the author wrote it.")),
+        Setting(
+            str(MOST_TOKENS),
+            tokens_label(MOST_TOKENS),
+            msg(
+                "As the author wrote it: you start with {most} to spend on Conflicts and Facades, "
+                "and can never hold more.",
+                most=MOST_TOKENS,
+            ),
+        ),
         *(
             Setting(
                 str(it),

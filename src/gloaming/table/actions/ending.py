@@ -32,9 +32,10 @@ def _playing(tx: Transaction, proposal: Proposal) -> bool:
 )
 def _ending(tx: Transaction, proposal: Proposal) -> None:
     tx.say(msg("The table agrees to end the game here."))
-    tx.take(tx.game.close(tx.play, tx.chance), "ruling")
+    # They belong to the story, so they come before whatever the game turns up as it closes.
     if proposal.value:
         tx.tell(Line(text=proposal.value, tone="voice", seat=proposal.by, narrator=True))
+    tx.take(tx.game.close(tx.play, tx.chance), "ruling")
     tx.showed = True
     tx.set(paused=False)
 
@@ -106,11 +107,11 @@ def again(tx: Transaction, seat: SeatId, form: Form) -> None:
 def offers(table: Table, playing: bool, over: bool) -> Iterator[Offer]:
     if playing:
         preview = msg(
-            "It breaks off for good, where it is. "
+            "It breaks off for good, where it is, and the game’s own ending is not played. "
             "To go on another day, just leave: the table keeps your place."
         )
         yield votes.request(
-            table, end, msg("Abandon the game"), _WORDS, preview=preview, guarded=True
+            table, end, msg("End the story now"), _WORDS, preview=preview, guarded=True
         )
         preview = msg("A save can be played on at another server. It holds every secret.")
         yield votes.request(table, share_save, msg("Ask for a save"), preview=preview, guarded=True)

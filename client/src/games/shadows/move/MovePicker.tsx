@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { msg, type Offer, OfferButton, OfferForm, useOpenOffer } from "../../kit";
 import { COSTLY, Costly } from "./Costly";
+import { FACADE, Facade } from "./Facade";
 
 interface Kind {
   /** Where the offer's own label is too long for a row. */
@@ -111,6 +112,8 @@ export function MovePicker({ kinds, offers, label }: Props) {
       {chosen &&
         (COSTLY.includes(chosen.verb) ? (
           <Costly key={occasion} offer={chosen} />
+        ) : chosen.verb === FACADE ? (
+          <Facade key={occasion} offer={chosen} />
         ) : (
           <OfferForm key={occasion} offer={chosen} label={label} />
         ))}

@@ -39,11 +39,14 @@ function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
   const { total, hold } =
     view.ending?.dooms.find(({ seat }) => seat === player.seat)?.sums ?? player;
   const last = view.backlashes + 1 === view.last_backlash;
+  const warned = player.at_risk && !view.ending && !view.backlash;
+  const { forecast } = player;
   return (
     <>
       {view.last_backlash !== null && `${msg("Hold {hold}", { hold })} · `}
       <span class="exposure-total">{msg("Exposure {total}", { total })}</span>{" "}
-      {player.at_risk && !view.ending && !view.backlash && (
+      {warned && forecast !== total && `${msg("({forecast} at the next Backlash)", { forecast })} `}
+      {warned && (
         <span class="tag at-risk" title={msg("At the next Backlash, as the Web stands")}>
           {last ? msg("would be Slain") : msg("would be Exposed")}
         </span>

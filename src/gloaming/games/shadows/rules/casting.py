@@ -59,6 +59,11 @@ def voice(state: State, seat: SeatId) -> str | None:
     return next(iter(characters(state, role)), None) if role else None
 
 
+def speaker(state: State, seat: SeatId) -> str | None:
+    """Who is credited with an actor's words, even if they have yet to be named."""
+    return (voice(state, seat) or STRANGER) if role_of(state, seat) else None
+
+
 def near_first(state: State, seat: SeatId) -> list[CardId]:
     """The scene's cards, starting with the one that the seat plays."""
     role = role_of(state, seat)

@@ -16,7 +16,7 @@ from gloaming.engine import (
     term,
     verb,
 )
-from gloaming.games.shadows.rules.casting import voice
+from gloaming.games.shadows.rules.casting import speaker
 from gloaming.games.shadows.rules.forms import (
     Nothing,
     any_open,
@@ -154,7 +154,7 @@ def activate(play: Play[State], seat: SeatId, form: Activating) -> None:
         play.say(rule, msg("{name} presses with {used}.", **parts))
     else:
         play.say(rule, msg("{name} answers with {used}.", **parts))
-    play.quote(rule, seat, form.words, speaker=voice(state, seat))
+    play.quote(rule, seat, form.words, speaker=speaker(state, seat))
 
 
 @verb("shadows.conflict.concede", Nothing)

@@ -1,7 +1,7 @@
 """The ways that play in a scene comes to an end."""
 
 from gloaming.engine import Offer, Play, SeatId, capitalized, msg, plural, verb
-from gloaming.games.shadows.rules.casting import voice
+from gloaming.games.shadows.rules.casting import speaker, voice
 from gloaming.games.shadows.rules.forms import Nothing, Words, words
 from gloaming.games.shadows.rules.ratification import ask_audience
 from gloaming.games.shadows.rules.tension import breaks
@@ -67,7 +67,7 @@ def bored(play: Play[State], seat: SeatId, form: Nothing) -> None:
 @verb("shadows.scene.done", Words)
 def done(play: Play[State], seat: SeatId, form: Words) -> None:
     amend_scene(play, done=(*play.state.stage.done, seat))
-    play.quote("scene.done", seat, form.words, speaker=voice(play.state, seat))
+    play.quote("scene.done", seat, form.words, speaker=speaker(play.state, seat))
     play.say(
         "scene.done", msg("{name} is ready for the scene to close.", name=play.state.name(seat))
     )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gloaming.engine import Offer, Play, SeatId, msg, verb
-from gloaming.games.shadows.rules.casting import voice
+from gloaming.games.shadows.rules.casting import speaker
 from gloaming.games.shadows.rules.forms import Words, words
 from gloaming.games.shadows.state import State, amend_scene
 
@@ -22,7 +22,7 @@ def victor(state: State) -> SeatId | None:
 def tell(play: Play[State], seat: SeatId, form: Words) -> None:
     *earlier, last = play.state.stage.settled
     amend_scene(play, settled=(*earlier, replace(last, untold=False)))
-    play.quote("conflict.order", seat, form.words, speaker=voice(play.state, seat))
+    play.quote("conflict.order", seat, form.words, speaker=speaker(play.state, seat))
 
 
 def victory_offers(state: State, seat: SeatId) -> list[Offer]:

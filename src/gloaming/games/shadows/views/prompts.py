@@ -128,7 +128,7 @@ def _way_on(state: State, seat: SeatId) -> str:
     if any(not it.refusal for it in stunt_offers(state, seat)):
         return msg("Work a stunt, or concede.")
     if any(not it.refusal for it in facade_offers(state, seat)):
-        return msg("A Facade would bring more to activate, for free. Or concede.")
+        return msg("A Facade costs 1 token, and is then free to activate. Or concede.")
     if not state.by_seat[seat].tokens and not feeding_offers(state, seat)[0].refusal:
         return msg("Feed for more tokens, or concede.")
     return msg("You can only concede.")

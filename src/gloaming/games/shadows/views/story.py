@@ -73,6 +73,8 @@ def cast(state: State) -> list[Character]:
         Character(chosen.name, msg("The Chosen One"), None, _FATES[ending.chosen] if ending else "")
     ]
     for seat, other in state.web.other.items():
+        if not any(other.traits) and seat not in fates:
+            continue
         known = [
             joined((SLOT_TITLES[slot], it.text), ": ")
             for slot, it in enumerate(other.traits)
