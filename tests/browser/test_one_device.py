@@ -59,7 +59,8 @@ def fill_due(page, player, numbers):
             choice = control.locator(f'button[value="{option["id"]}"]:not([aria-pressed="true"])')
             if choice.count():
                 choice.click()
-    if offer["fields"]:
+    # Ending a scene that others are still playing asks first.
+    if offer["fields"] or (offer["verb"] == "shadows.scene.close" and offer.get("preview")):
         sheet.locator("[type=submit]").click()
     wait_until(lambda: player.look()["step"] > snapshot["step"], offer["verb"])
 
