@@ -12,7 +12,7 @@ export { OfferDialog } from "../table/offers/OfferDialog";
 export { FieldControl, OfferForm } from "../table/offers/OfferForm";
 export { OfferList } from "../table/offers/OfferList";
 export { awayNote, PlayerCard, seatColour } from "../table/PlayerCard";
-export { useSend, useSnapshot, useWriting } from "../table/store";
+export { useSend, useShowDesk, useSnapshot, useWriting } from "../table/store";
 export { classes } from "../ui/classes";
 export { Dialog } from "../ui/Dialog";
 export { usePhone, useReducedMotion } from "../ui/hooks";

@@ -168,6 +168,14 @@ export function useWriting(): boolean {
   return useStore().writing.value;
 }
 
+/** Turns a phone to the desk's tab. */
+export function useShowDesk(): () => void {
+  const { tab } = useStore();
+  return () => {
+    tab.value = "desk";
+  };
+}
+
 /** Sends a move, and resolves to whether it was taken. The shell shows any refusal. */
 export function useSend(): (offer: Offer, values?: Values) => Promise<boolean> {
   const store = useStore();

@@ -75,7 +75,7 @@ class Seat:
 
     def desk(self, page):
         if self.page.viewport_size["width"] < 900:
-            show_tab(self.page, "Screen")
+            show_tab(self.page, "Secrets")
         button(self.page.locator(".desk-tabs"), page).click()
 
     def hand(self):

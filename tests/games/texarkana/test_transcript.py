@@ -36,7 +36,7 @@ def transcript():
     table.do(ADA, "reward.claim", reward="will", words="I looked when the others turned away.")
     table.do(ELI, "reward.pass")
     table.do(DEALER, "reward.judge")
-    table.do(DEALER, "campaign.end", words="The well runs sweet.")
+    table.do(DEALER, "campaign.end", ending="beaten", words="The well runs sweet.")
     table.do(ADA, "epilogue", words="She writes it all down.")
     table.do(ELI, "epilogue")
     marks = {"chapter": "# ", "heading": "## ", "voice": "> ", "story": "", "tally": "    "}

@@ -23,6 +23,7 @@ import { SuitIcon } from "./pieces/SuitIcon";
 import { WoePool } from "./pieces/WoeChips";
 import { Hand } from "./player/Hand";
 import { FROM_HAND, PlayerMove, Purse } from "./player/PlayerMove";
+import { TryForm } from "./player/TryForm";
 import { CharacterSheet } from "./posse/CharacterSheet";
 import { Ledger } from "./posse/Ledger";
 import { Posse, PosseScores } from "./posse/Posse";
@@ -114,6 +115,7 @@ const game: GameClient<View> = {
   Purse,
   Glance,
   onDemand: ON_DEMAND.map((verb) => `texarkana.${verb}`),
+  forms: { "texarkana.intent": TryForm },
   field(offer, field) {
     if (isVerb(offer, "trait") && field.name === "effect") return TraitEffects;
     if (isVerb(offer, "intent", "approach") && field.name === "trumps") return Skill;
@@ -128,7 +130,7 @@ const game: GameClient<View> = {
     { name: msg("Ledger"), Body: Ledger, shown: (view) => view.ledger.length > 0 },
   ],
   desk: {
-    name: term("the Dealer's tab", "Screen"),
+    name: term("the Dealer's tab", "Secrets"),
     shown: (view) => !!view.screen,
     pages: [
       {

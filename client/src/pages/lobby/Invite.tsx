@@ -1,5 +1,8 @@
+import { useState } from "preact/hooks";
 import { msg } from "../../i18n/messages";
 import { useSnapshot } from "../../table/store";
+import { Dialog } from "../../ui/Dialog";
+import { usePhone } from "../../ui/hooks";
 import { ShareLink } from "./ShareLink";
 
 export function Invite() {
@@ -12,6 +15,27 @@ export function Invite() {
           : msg("Anyone with this link can watch. They see no secrets.")}
       </p>
       <ShareLink path={`t/${table}`} label={msg("Invitation link")} code={code} />
+    </>
+  );
+}
+
+/** On a phone, the invitation is a long way down. Once open, it stays as the seats fill. */
+export function InviteButton({ shown }: { shown: boolean }) {
+  const [open, setOpen] = useState(false);
+  const phone = usePhone();
+  const label = msg("Invite your friends");
+  return (
+    <>
+      {shown && phone && (
+        <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          {label}
+        </button>
+      )}
+      {open && (
+        <Dialog title={label} class="lobby-invite" onClose={() => setOpen(false)}>
+          <Invite />
+        </Dialog>
+      )}
     </>
   );
 }

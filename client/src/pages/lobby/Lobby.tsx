@@ -11,7 +11,7 @@ import { Page } from "../../ui/Page";
 import { GameInBrief } from "../rules/GameInBrief";
 import { HouseRules } from "./HouseRules";
 import { HowYouPlay } from "./HowYouPlay";
-import { Invite } from "./Invite";
+import { Invite, InviteButton } from "./Invite";
 import { KeepYourSeat } from "./KeepYourSeat";
 import { NoSeat } from "./NoSeat";
 import { PackChooser } from "./PackChooser";
@@ -49,6 +49,7 @@ export function Lobby() {
         </div>
         <div class="lobby-start">
           {(snapshot.you || snapshot.code) && <p>{snapshot.prompt.title}</p>}
+          <InviteButton shown={!!start?.refusal} />
           {start && <OfferButton offer={start} class="primary" />}
           {!snapshot.you && <NoSeat />}
         </div>

@@ -46,7 +46,7 @@ The Dealer, otherwise
     attendance        present*
     scene.open        ("title" "words")
     scene.close
-    violence.begin    kind: "shootout" or "free-for-all"
+    violence.begin    kind: "shootout" or "free-for-all" (foe)
     violence.end
     force_discard     who count how replace ("reason")
     resource          who resource amount ("reason")

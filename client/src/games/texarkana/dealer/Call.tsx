@@ -32,6 +32,8 @@ export const KINDS = {
   encounter: msg("An Encounter, 1 Woe"),
 };
 const MINUS = "−";
+/** With more names in a row, a phone has room for only the figure under each. */
+const ROOMY_NAMES = 3;
 
 /** The id of the offer that the Dealer has picked from the scene's tests, in place of the cue's. */
 export const preferred = signal<string | undefined>(undefined);
@@ -111,7 +113,13 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
                   name: <bdi>{seat.label}</bdi>,
                 })}
               </span>{" "}
-              {chance && <small>{msg("{percent}%", { percent: chance.percent })}</small>}
+              {chance && (
+                <small>
+                  {seats.length > ROOMY_NAMES
+                    ? msg("{percent}%", { percent: chance.percent })
+                    : msg("{percent}% chance", { percent: chance.percent })}
+                </small>
+              )}
               {away && <small>{away}</small>}
             </button>
           );
@@ -197,10 +205,13 @@ function Chips({ offer }: { offer: Offer }) {
         )}
         onClick={() => more && draft.toggle(field, more)}
       >
-        <Chip /> {fewer ? field.options[at]?.label : "+"}{" "}
-        <span class="call-long">{field.label}</span>
+        <Chip /> {fewer && field.options[at]?.label}{" "}
+        <span class="call-long">
+          {!fewer && "+ "}
+          {field.label}
+        </span>
         <span class="call-short" aria-hidden="true">
-          {msg("Woe")}
+          {fewer ? msg("Woe") : msg("Spend Woe")}
         </span>
       </button>
     </>

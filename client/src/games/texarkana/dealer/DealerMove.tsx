@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
-import { msg, type Offer, OfferForm, useDraft, usePhone } from "../../kit";
+import { msg, type Offer, OfferForm, useDraft, usePhone, useShowDesk } from "../../kit";
 import { ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { isVerb, pickOf, useOffer, useOffers } from "../offers";
@@ -30,7 +30,9 @@ export function useCued(view: View, { cue }: DealerScreen): Offer | undefined {
 export function DealerMove({ view, screen }: { view: View; screen: DealerScreen }) {
   const { of, open } = useOffers();
   const cued = useCued(view, screen);
-  const wide = !usePhone() && view.phase === "session";
+  const phone = usePhone();
+  const showDesk = useShowDesk();
+  const wide = !phone && view.phase === "session";
   const [roll] = view.phase === "between" ? open("attendance") : [];
   const [claim] = open("reward.judge");
   const [trait] = open("trait");
@@ -78,8 +80,16 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
         </OneTap>
       )}
       {cued && <Cued view={view} screen={screen} offer={cued} beside={beside} />}
+      {phone && !view.scene && cued && isVerb(cued, "adventure.scene") && (
+        <p class="field-note">{msg("What is really going on is in the Secrets tab.")}</p>
+      )}
       {(wide || !(cued || damage || proposed)) && (
         <div class="tools turns">
+          {phone && !view.session && (
+            <button type="button" class="button" onClick={showDesk}>
+              {msg("Read the adventure")}
+            </button>
+          )}
           {trait && !proposed && <Opener offer={trait} />}
           <ActionButtons offers={open(...(wide ? ["withdraw"] : []), ...CLOSING)} />
           <Turns but={cued} />

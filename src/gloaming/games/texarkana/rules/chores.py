@@ -167,7 +167,8 @@ def _damage_offer(state: Campaign, chore: Chore) -> Offer:
         source = msg("From {name}’s sheet.", name=player.called)
     else:
         label = msg("Deal Damage to {name}", name=player.called)
-        source = msg("From {foe}’s weapon.", foe=foe) if foe else msg("A guess.")
+        guess = msg("No foe was named, so change it to fit the weapon.")
+        source = msg("From {foe}’s weapon.", foe=foe) if foe else guess
     doubled = msg("It is doubled for a Shootout.") if shootout else None
     hint = sentences(source, doubled)
     owed = msg("A Shootout’s winner deals one.") if shootout else msg("Only if it leaves a mark.")

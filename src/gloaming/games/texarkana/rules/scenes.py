@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, verb
-from gloaming.games.texarkana.rules import forms
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, verb
+from gloaming.games.texarkana.content.shelf import stock_foes, table_language
+from gloaming.games.texarkana.rules import forms, notes_and_foes
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, one_of
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow
-from gloaming.games.texarkana.state import NAME, Campaign, Turn, Violence
+from gloaming.games.texarkana.state import MOST_FOES, NAME, Campaign, Turn, Violence
 
 _RULE = "violence.bounds"
 _TITLE = Text(
@@ -33,6 +34,7 @@ class Opening(Form, frozen=True):
 
 class Outbreak(Form, frozen=True):
     kind: Violence
+    foe: str = ""
 
 
 def leave_scene(turn: Turn) -> None:
@@ -71,6 +73,25 @@ def close_scene(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
 def begin_violence(turn: Turn, _dealer: SeatId, outbreak: Outbreak) -> None:
     turn_to(turn, outbreak.kind)
     turn.set(scene=replace(flow.current_scene(turn), upset=True))
+    if outbreak.foe.isdecimal():
+        stock = stock_foes(table_language(turn.state).code)
+        notes_and_foes.enlist(turn, stock[int(outbreak.foe)])
+        flow.face(turn, turn.state.foes[-1])
+    elif outbreak.foe:
+        flow.face(turn, next(foe for foe in turn.state.foes if foe.id == outbreak.foe))
+
+
+def _against(state: Campaign) -> Iterator[Pick]:
+    """A listed foe goes by its id, and one from the stock by its place there."""
+    options = [Option(foe.id, foe.name) for foe in state.foes if not foe.out]
+    if len(state.foes) < MOST_FOES:
+        listed = {foe.name for foe in state.foes}
+        stock = enumerate(stock_foes(table_language(state).code))
+        options += [Option(str(place), it.name) for place, it in stock if it.name not in listed]
+    facing = tuple(foe.id for foe in state.foes_here if not foe.out)[-1:]
+    if options:
+        hint = msg("The Posse hears the name. Write your own under Foes.")
+        yield Pick("foe", msg("Against"), 0, 1, tuple(options), hint, facing)
 
 
 def turn_to(turn: Turn, kind: Violence | None) -> None:
@@ -112,6 +133,6 @@ def offers(state: Campaign) -> Iterator[Offer]:
         lifted = msg("The Horrific +1 ends, but failures burn until the scene does.")
         yield violence.offer(occasion, label, preview=lifted if state.horrific else None)
     else:
-        yield violence.offer(occasion, label, _KIND)
+        yield violence.offer(occasion, label, _KIND, *_against(state))
     if state.scene:
         yield close_scene.offer(occasion, msg("Close the scene"), preview=relief)

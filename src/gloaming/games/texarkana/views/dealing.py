@@ -53,18 +53,20 @@ def prompt(state: Campaign) -> Prompt:
     stopping = cue and cue.verb == "session.end" and state.sign and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)
     if (untold := _untold(state)) and not stopping:
-        title, detail = untold
+        title, detail = untold, ""
+        if cue and cue.verb == "adventure.test":
+            detail = msg("After that, the next test is ready below.")
     return Prompt(moment(state), title, detail, "woe.sign" if stopping else None)
 
 
-def _untold(state: Campaign) -> tuple[str, str] | None:
+def _untold(state: Campaign) -> str | None:
     """Nobody has written what comes of a test that is not the adventure's."""
     last = state.last
     if last is None or last.test.cue is not None or state.violence:
         return None
     if last.success:
-        return msg("Tell how {name} succeeds", name=last.name), ""
-    return msg("Tell what goes wrong for {name}", name=last.name), ""
+        return msg("Tell how {name} succeeds", name=last.name)
+    return msg("Tell what goes wrong for {name}", name=last.name)
 
 
 def _words(state: Campaign, verb: str | None) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from tests.support.texarkana import ADA, DEALER, ELI, ROSA, FromTheTop
 
 
 def test_campaign_end__when_the_force_is_beaten_or_everyone_has_fallen(table):
-    assert table.choices(DEALER, "campaign.end", "ending") == ["beaten"]
+    assert table.choices(DEALER, "campaign.end", "ending") == ["beaten", "unfinished"]
     for seat in (ADA, ELI, ROSA):
         table.do(DEALER, "kill", who=seat)
     table.do(DEALER, "campaign.end", ending="fallen")
@@ -37,5 +37,11 @@ def test_campaign_close__players_may_miss_a_session_or_join_between_two(table):
 def test_the_verdict_says_whether_the_force_was_beaten(table):
     assert GAME.verdict(table.state) == ""
     assert GAME.verdict(GAME.close(table.state, FromTheTop()).state).endswith("is not beaten.")
-    table.do(DEALER, "campaign.end")
+    table.do(DEALER, "campaign.end", ending="beaten")
     assert GAME.verdict(table.state) == "The Malignant Force is beaten."
+
+
+def test_an_early_ending_proposes_no_victory(table):
+    table.do(DEALER, "campaign.end")
+    assert GAME.verdict(table.state).endswith("is not beaten.")
+    assert table.due(ADA) == {"epilogue"}

@@ -15,6 +15,13 @@ def test_a_fight_asks_who_attacks_until_its_foe_falls():
     assert table.cue.verb == "violence.end"
 
 
+def test_a_fight_can_begin_against_a_stock_foe():
+    table = opened(1)
+    table.do(DEALER, "violence.begin", kind="free-for-all", foe="0")
+    table.do(DEALER, "attack", who=ADA)
+    assert table.state.test.foe.name == "a hired gun"
+
+
 def test_an_attack_needs_no_foe():
     table = opened(1)
     table.do(DEALER, "violence.begin", kind="shootout")

@@ -93,7 +93,7 @@ def closing_offers(state: Campaign) -> Iterator[Offer]:
     silent = [player.called for player in state.players if player.to_speak]
     preview = msg("Their epilogues go unwritten, and the campaign is over.")
     yield close_epilogues.offer(
-        len(silent), msg("Close without {names}", names=listed(silent)), preview=preview
+        len(silent), msg("Finish without {names}", names=listed(silent)), preview=preview
     )
 
 
@@ -110,7 +110,8 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
         msg("The ending"),
         Option("beaten", msg("The Malignant Force is beaten")),
         Option("fallen", msg("The whole Posse has fallen"), _STILL_RIDING if anyone else None),
-        initial=("beaten" if adventure.told(state) else None) if anyone else "fallen",
+        Option("unfinished", msg("The tale breaks off, with the Force unbeaten")),
+        initial=("beaten" if adventure.told(state) else "unfinished") if anyone else "fallen",
     )
     told = (written.beaten if adventure.told(state) else "") if anyone else written.fallen
     due = state.phase == "between" or not state.riding

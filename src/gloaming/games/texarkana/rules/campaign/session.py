@@ -66,8 +66,8 @@ def start(turn: Turn, _dealer: SeatId, form: Titled) -> None:
     for player in posse:
         characters.ride_in(turn, player.seat)
     taken = msg(
-        "The Dealer takes {woe} Woe: {number} for the session, {more} more, "
-        "and {count} for the Posse.",
+        "The Dealer takes {woe} Woe: {more} to start with, {number} for session {number}, "
+        "and {count} for the Posse, at one a head.",
         more=turn.state.extra_woe,
         woe=woe,
         number=number,

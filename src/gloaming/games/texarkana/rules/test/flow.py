@@ -7,7 +7,7 @@ from gloaming.games.texarkana.cards import suits_named
 from gloaming.games.texarkana.rules.forms import because, sentence, signed
 from gloaming.games.texarkana.rules.posse.deck import change_player, throw_away
 from gloaming.games.texarkana.rules.woe import pool
-from gloaming.games.texarkana.state import MOST_FOES, Campaign, Chore, Extra, Scene, Test, Turn
+from gloaming.games.texarkana.state import MOST_FOES, Campaign, Chore, Extra, Foe, Scene, Test, Turn
 
 
 def open_scene(turn: Turn, title: str = "", opening: str = "") -> None:
@@ -46,13 +46,18 @@ def next_number(turn: Turn) -> int:
     return turn.state.tests_set
 
 
+def face(turn: Turn, foe: Foe) -> None:
+    """Brings a foe into the scene, as the one most lately faced."""
+    scene = current_scene(turn)
+    others = [it for it in scene.cast if it.name != foe.name]
+    cast = (*others, Extra(foe.name, foe.description))
+    turn.set(scene=replace(scene, cast=cast[-MOST_FOES:]))
+
+
 def put_on_table(turn: Turn, test: Test) -> None:
-    scene = replace(current_scene(turn), go_on=False)
-    turn.set(scene=scene)
+    turn.set(scene=replace(current_scene(turn), go_on=False))
     if test.foe:
-        others = [it for it in scene.cast if it.name != test.foe.name]
-        cast = (*others, Extra(test.foe.name, test.foe.description))
-        turn.set(scene=replace(scene, cast=cast[-MOST_FOES:]))
+        face(turn, test.foe)
     change_player(turn, test.seat, intent=None)
     turn.set(test=test, last=None, discarded=None)
     name = turn.state.player(test.seat).called

@@ -32,7 +32,7 @@ def reveal(turn: Turn, success: bool) -> None:
     _show_chips(turn, test)
     if turn.state.resolution == "twenty-one":
         turn.say("test.resolve", scoring.comparison(test, name, horrific))
-    beat, at_stake = adventure.beat_of(turn.state, test), _at_stake(test, success)
+    beat, at_stake = adventure.beat_of(turn.state, test), _at_stake(test, name, success)
     if beat and (tried := adventure.earlier_try(turn.state, test)):
         last = tried.tries + 1 == adventure.MOST_TRIES
         failure = beat.at_last if last else beat.worse
@@ -95,9 +95,11 @@ def _tell_of_horror(turn: Turn, test: Test) -> None:
         turn.say("horrific.burn", msg("For the rest of the scene, every failure burns its card."))
 
 
-def _at_stake(test: Test, success: bool) -> str:
+def _at_stake(test: Test, name: str, success: bool) -> str:
     """A failure tells its own cost."""
-    aim = "" if test.quoted else test.aim and sentence(test.aim)
+    aim = test.aim and sentence(test.aim)
+    if test.quoted:
+        aim = msg("What {name} tried.", name=name)
     if test.invocation:
         aim = sentences(sentence(test.invocation), aim)
     elif not aim:
