@@ -15,13 +15,14 @@ from benchmarks.driving import Driver
 from benchmarks.recording import Laid, lay, record
 
 RECORDINGS = 10
+FILL_SECONDS = 120
 STAY_SECONDS, MOVE_SECONDS = 240, 20
 """How long a group stays on average, and how often it moves."""
 
 
 async def come_and_go(port: int, waiting: list[Laid], rng: random.Random) -> None:
     """One place in the crowd. The table that leaves it is unloaded before its turn comes again."""
-    await asyncio.sleep(rng.uniform(0, 60))
+    await asyncio.sleep(rng.uniform(0, FILL_SECONDS))
     while True:
         driver = Driver(waiting.pop(0))
         await driver.sit(port)

@@ -7,12 +7,14 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import asdict, dataclass
 
+from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks import measuring
 from benchmarks.driving import seated
 from benchmarks.recording import Laid, lay, record
 from gloaming.store import Store
+from gloaming.table.rows import Row
 from tests.support.server import Server
 
 
@@ -37,10 +39,16 @@ async def _play_until_killed(server: Server, tables: list[Laid], rng: random.Ran
                 raise ending
 
 
+def _timeless(row: Row) -> Row:
+    """The recording was played at another time."""
+    return replace(row, lines=tuple(replace(line, at=None) for line in row.lines))
+
+
 def _audit(store: Store, table: Laid, tally: Tally) -> None:
     rows, recording = store.load(table.id).history.rows, table.recording
     acknowledged = recording.rows[: recording.moves[0].step + table.made]
-    tally.lost += sum(rows[row.step : row.step + 1] != [row] for row in acknowledged)
+    stored = {row.step: _timeless(row) for row in rows}
+    tally.lost += sum(stored.get(row.step) != _timeless(row) for row in acknowledged)
     tally.stored_unacknowledged += len(rows) > len(acknowledged)
     ids = Counter(row.move_id for row in rows if row.move_id)
     tally.doubled += ids.total() - len(ids)

@@ -36,6 +36,7 @@ def test_friends_gather_by_code_and_the_host_sets_the_table(server, visit):
         expect(host.get_by_role("dialog")).to_be_hidden()
     expect(guest.locator(".seat .tag", has_text="bot")).to_have_count(2)
     host.get_by_role("button", name="Remove").last.click()
+    expect(names(host)).to_have_count(3)
     button(host, "Move Bo up").click()
     button(guest, "Change your name").click()
     guest.get_by_role("textbox", name="Your name").fill("Bodil")
