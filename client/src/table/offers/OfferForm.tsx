@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Offer } from "../../generated/api";
+import { msg } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
 import { useStore } from "../store";
 import { Choices } from "./Choices";
@@ -28,11 +29,13 @@ interface Props {
   children?: ComponentChildren;
   /** The preview comes before the fields, where no prompt has said what the form is for. */
   explained?: boolean;
+  /** For a form longer than a phone: until it is filled in, its button leads to the next field. */
+  stepwise?: boolean;
   onSent?: () => void;
 }
 
 /** An offer's fields, its preview and its button. The button is never disabled: it says what lacks. */
-export function OfferForm({ offer, label, children, explained, onSent }: Props) {
+export function OfferForm({ offer, label, children, explained, stepwise, onSent }: Props) {
   const { game, snapshot, drafts, chosen } = useStore();
   const draft = useDraft(offer);
   const form = useRef<HTMLFormElement>(null);
@@ -68,10 +71,11 @@ export function OfferForm({ offer, label, children, explained, onSent }: Props) 
 
   const submit = async (event: Event) => {
     event.preventDefault();
-    setTried(!!lacking);
+    setTried(!!lacking && !(stepwise && !draft.values[lacking.field.name]?.length));
     if (lacking) {
       const place = control(lacking.field);
       (place?.querySelector("button") ?? place)?.focus();
+      if (stepwise) place?.scrollIntoView({ block: "center" });
     } else if (await draft.send()) {
       onSent?.();
     }
@@ -112,7 +116,9 @@ export function OfferForm({ offer, label, children, explained, onSent }: Props) 
           aria-busy={draft.sending}
           onClick={(event) => firstTap(event) || event.preventDefault()}
         >
-          {label ?? offer.label}
+          {stepwise && lacking
+            ? msg("Next: {field}", { field: lacking.field.label })
+            : (label ?? offer.label)}
         </button>
       </div>
     </form>
