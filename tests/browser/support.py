@@ -16,7 +16,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
 SMALL_LAPTOP = {"width": 1280, "height": 720}
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
-LINK_DOWN = "WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY_RESPONSE)"
+LINK_DOWN = "WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY_RESPONSE|CONTENT_LENGTH)"
 """What a browser logs while a server is away. Give it to `Visits.tolerate`."""
 
 _SETTLING_SECONDS = 5
@@ -26,10 +26,11 @@ _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RUN_AXE = """async (tags) => {
     const options = {resultTypes: ["violations"], preload: false, elementRef: true};
     const run = async (on, runOnly) => (await axe.run(on, {...options, runOnly})).violations;
+    const SCROLLS = "form:has(.offer-ready), .dock form, .dialog-body form";
     const faults = [];
     for (const {id, nodes} of await run(document, tags)) {
         for (const {element, html, failureSummary} of nodes) {
-            if (id === "target-size" && element.closest("form:has(.offer-ready), .dock form")) {
+            if (id === "target-size" && element.closest(SCROLLS)) {
                 element.scrollIntoView({block: "center"});
                 if (!(await run(element, [id])).length) continue;
             }

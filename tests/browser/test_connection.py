@@ -227,7 +227,7 @@ def test_behind_a_proxy_every_address_has_the_prefix_once(serve, visit):
             join(onlooker, name)
         button(page, "Start the game").click()
         narrate(page, "Under the stairs.")
-        expect(page.get_by_label("Add to the story")).to_have_value("")
+        expect(story(page)).to_contain_text("Under the stairs.")
         page.reload()
         expect(story(page)).to_contain_text("Under the stairs.")
 

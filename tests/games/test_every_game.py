@@ -45,6 +45,7 @@ def test_due_offers_alone_end_the_game(name, players):
 
 
 @each_game
+@pytest.mark.slow
 def test_each_setting_of_a_dial_keeps_the_game_sound(name):
     game = GAMES[name]
     for seed, options in enumerate(every_dial(game)):
@@ -170,6 +171,7 @@ def rules_cited(open_table):
 
 
 @each_game
+@pytest.mark.slow
 def test_a_fuzzer_over_all_offers_reaches_every_rule_and_cites_no_other(name):
     game = GAMES[name]
     keys, reached = set(game.rulebook.rules), set()

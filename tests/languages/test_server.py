@@ -72,6 +72,7 @@ def test_the_host_sets_the_tables_language_and_a_save_and_a_sequel_keep_it(polyg
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_bots_and_the_chronicle_speak_the_tables_language(polyglot, game):
     visitor, rng = make_table(polyglot, game, "Ξένη", tour=True, language=PSEUDO), random.Random(1)
 

@@ -7,9 +7,10 @@ from tests.browser.shadows.tale import tale
 from tests.browser.support import reach
 from tests.support.server import wait_until
 
-RECORD = """addEventListener("animationstart", (event) => {
-    (window.animated ??= {})[event.animationName] = getComputedStyle(event.target).animationDuration
-}, true)"""
+# From styles, since an animation of no length does not always fire its events.
+ANIMATED = """() => Object.fromEntries([...document.querySelectorAll("body *")]
+    .flatMap((it) => [null, "::before", "::after"].map((part) => getComputedStyle(it, part)))
+    .map((it) => [it.animationName, it.animationDuration]))"""
 LINGER = """() => {
     const later = setTimeout;
     window.setTimeout = (act, ms) => (ms === 6000 ? 0 : later(act, ms));
@@ -28,7 +29,6 @@ def test_a_backlash_is_shown_as_it_happens_and_blocks_no_tap(visit, server, moti
     page = visit(table.hands[0].player, motion=motion)
     reach(page, table.step)
     expect(page.locator(".moment, .moment-slips")).to_have_count(0)
-    page.evaluate(RECORD)
     # The moment lasts only seconds, so the page's timers wait for the test.
     page.evaluate(LINGER)
 
@@ -36,6 +36,10 @@ def test_a_backlash_is_shown_as_it_happens_and_blocks_no_tap(visit, server, moti
     expect(page.locator(".moment")).to_contain_text("is Exposed")
     expect(page.locator(".tension")).to_have_text("Tension is full")
     expect(page.locator(".moment-slips")).to_contain_text("Willing thrall")
-    wait_until(lambda: {"blot", "turn-up"} <= {*page.evaluate("window.animated ?? {}")}, "the dots")
-    assert (set(page.evaluate("Object.values(window.animated)")) != {"0s"}) == motion
+    wait_until(lambda: {"blot", "turn-up"} <= {*page.evaluate(ANIMATED)}, "the dots")
+    lengths = page.evaluate(ANIMATED)
+    if motion:
+        assert "0s" not in (lengths["blot"], lengths["turn-up"])
+    else:
+        assert set(lengths.values()) == {"0s"}
     assert card(page, "Mara Okafor").evaluate(UNDER)
