@@ -6,11 +6,11 @@ import pytest
 
 TESTS = Path(__file__).parent / "tests"
 COSTLY = {"serve", "postgres", "database", "browser"}
-COSTLY_FOLDERS = ("browser", "install", "cli", "lab", "server")
+QUICK_FOLDERS = ("engine", "games", "table")
 
 
 def is_quick(item):
-    if any(item.path.is_relative_to(TESTS / it) for it in COSTLY_FOLDERS):
+    if not any(item.path.is_relative_to(TESTS / it) for it in QUICK_FOLDERS):
         return False
     return COSTLY.isdisjoint(getattr(item, "fixturenames", ())) and not item.get_closest_marker(
         "slow"
