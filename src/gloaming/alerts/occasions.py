@@ -85,10 +85,7 @@ def _awaited(game: Game[Any], position: Position[Any]) -> set[SeatId]:
         return set() if lobby.lacking(game, table) else {table.host}
     if table.paused or game.over(play):
         return set()
-    handed = narration.handed_to(table, game.scene(play)) if table.handed else None
-    return (
-        {handed} if handed else set(game.awaited(play)) - set(orders.about_to_act(game, position))
-    )
+    return set(narration.awaited(game, table, play)) - set(orders.about_to_act(game, position))
 
 
 def _deadline(table: Table, seat: SeatId) -> float | None:

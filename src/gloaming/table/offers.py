@@ -63,9 +63,7 @@ class OfferSet:
         self.playing = self._play is not None and not self.over
         self.scene = game.scene(self._play) if self.playing else None
         self.handed = narration.handed_to(self._table, self.scene)
-        self.awaited: tuple[SeatId, ...] = ()
-        if self.playing:
-            self.awaited = (self.handed,) if self.handed else tuple(game.awaited(self._play))
+        self.awaited = narration.awaited(game, self._table, self._play) if self.playing else ()
         self._offers: dict[SeatId, tuple[Offer, ...]] = {}
         self._made = len(history.moves)
         if before and not (before._table is self._table and before.playing and self.playing):

@@ -15,7 +15,6 @@ from gloaming.table.actions import (
     deadlines,
     lobby,
     mending,
-    narration,
     newcomers,
     orders,
     packs,
@@ -245,7 +244,7 @@ class OpenTable:
 
     @property
     def wake_at(self) -> float | None:
-        return _wake_at(self.game, self.position)
+        return deadlines.wake_at(self.game, self.position)
 
     def accept(self, outcome: Outcome) -> None:
         self.history.append(outcome.row)
@@ -299,19 +298,8 @@ class OpenTable:
         )
         sequel = OpenTable.begin(tx.sequel[0], Position(tx.sequel[1])) if tx.sequel else None
         return Outcome(
-            row, position, tx.deleted, sequel, tx.reminded, _wake_at(self.game, position)
+            row, position, tx.deleted, sequel, tx.reminded, deadlines.wake_at(self.game, position)
         )
-
-
-def _wake_at(game: Game[Any], position: Position[Any]) -> float | None:
-    """When the table needs a process to open it, although nobody may be there."""
-    table, play = position.table, position.play
-    if table.style == "post" and play is not None and not (table.paused or game.over(play)):
-        awaited = () if narration.handed_to(table, game.scene(play)) else game.awaited(play)
-        if not set(awaited) <= set(table.people) or orders.about_to_act(game, position):
-            return 0.0  # The server itself is to move.
-    times = deadlines.due_at(table), table.proposal.until if table.proposal else None
-    return min((it for it in times if it is not None), default=None)
 
 
 def change_between(before: Position[Any] | None, after: Position[Any]) -> Raw:

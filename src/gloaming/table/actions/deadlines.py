@@ -1,12 +1,13 @@
 """Play by post: each awaited player's deadline, the one reminder, and the move made for them."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, msg, plural, verb
-from gloaming.table.actions import absence, narration
-from gloaming.table.state import Table, Wait
+from gloaming.engine import Form, Game, Offer, Option, Pick, SeatId, msg, plural, verb
+from gloaming.table.actions import absence, narration, orders
+from gloaming.table.state import Position, Table, Wait
 from gloaming.table.transaction import Transaction
 
 DAY = 24 * 60 * 60
@@ -29,6 +30,17 @@ def due_at(table: Table) -> float | None:
         if not (it.reminded and table.seat(seat).lead)
     )
     return min(times, default=None)
+
+
+def wake_at(game: Game[Any], position: Position[Any]) -> float | None:
+    """When the table needs a process to open it, although nobody may be there."""
+    table, play = position.table, position.play
+    if table.style == "post" and play is not None and not (table.paused or game.over(play)):
+        awaited = narration.awaited(game, table, play)
+        if not set(awaited) <= set(table.people) or orders.about_to_act(game, position):
+            return 0.0  # The server itself is to move.
+    times = due_at(table), table.proposal.until if table.proposal else None
+    return min((it for it in times if it is not None), default=None)
 
 
 def strike(tx: Transaction) -> None:
@@ -86,7 +98,7 @@ def _waits(tx: Transaction) -> Iterator[tuple[SeatId, Wait]]:
     posted = any(line.tone == "voice" for line in tx.lines)
     afresh = table.turn_seconds != before.table.turn_seconds
     afresh |= bool(posted and scene and scene.playing and not handed)
-    for seat in (handed,) if handed else tx.game.awaited(tx.play):
+    for seat in narration.awaited(tx.game, table, tx.play):
         if seat not in table.people:
             continue
         back, wait = table.holidays.get(seat, 0), table.waits.get(seat)

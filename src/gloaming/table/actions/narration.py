@@ -54,6 +54,12 @@ def handed_to(table: Table, scene: Scene | None) -> SeatId | None:
     return seat if scene_id == scene.id and seat in table.people else None
 
 
+def awaited(game: Game[Any], table: Table, play: Any) -> tuple[SeatId, ...]:
+    """Whoever the scene was handed to, or else those whom the rules wait for."""
+    handed = handed_to(table, game.scene(play)) if table.handed else None
+    return (handed,) if handed else tuple(game.awaited(play))
+
+
 def offer(game: Game[Any], table: Table, play: Any, scene: Scene | None, seat: SeatId) -> Offer:
     chair = table.seat(seat)
     in_play = scene is not None and scene.playing and not table.paused and not chair.bot

@@ -21,6 +21,7 @@ from gloaming.engine import (
     verb,
 )
 from gloaming.engine.orders import due_by_verb
+from gloaming.table.actions import narration
 from gloaming.table.state import Position, StandingOrder, Table
 from gloaming.table.transaction import Transaction
 
@@ -98,7 +99,7 @@ def about_to_act(game: Game[Any], position: Position[Any]) -> dict[SeatId, tuple
     """The awaited seats whose orders have a move to make, and that move."""
     table, play, moves = position.table, position.play, {}
     if game.orders and table.orders and not table.paused:
-        for seat in game.awaited(play):
+        for seat in narration.awaited(game, table, play):
             if order := table.orders.get(seat):
                 due = due_by_verb(game.offers(play, seat))
                 if move := game.orders.follow(play, seat, order.picks, due):
