@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import gettext from "gettext-parser";
+import { notices } from "./notices.js";
 
 const FOLDER = fileURLToPath(new URL("../locales/", import.meta.url));
 const LIST = "virtual:catalogues";
@@ -17,10 +18,17 @@ function read(source) {
 }
 
 /** As on the server, a language is offered once it is half translated. */
-function offered(file) {
-  const { all, done } = read(readFileSync(FOLDER + file, "utf8"));
-  return 2 * done.length > all.length;
+function offered() {
+  return readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".po"))
+    .sort()
+    .map((file) => ({ code: file.slice(0, -3), ...read(readFileSync(FOLDER + file, "utf8")) }))
+    .filter(({ all, done }) => 2 * done.length > all.length);
 }
+
+const translated = (done, english) =>
+  done.find((it) => it.msgid === english && !it.msgctxt)?.msgstr[0];
+const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 /** A Vite plugin that makes each .po file a module, and lists them: see src/i18n/catalogues.d.ts. */
 export const catalogues = {
@@ -28,10 +36,9 @@ export const catalogues = {
   resolveId: (id) => (id === LIST ? `\0${LIST}` : null),
   load(id) {
     if (id !== `\0${LIST}`) return null;
-    const loaders = readdirSync(FOLDER)
-      .filter((file) => file.endsWith(".po") && offered(file))
-      .sort()
-      .map((file) => `"${file.slice(0, -3)}": () => import(${JSON.stringify(FOLDER + file)})`);
+    const loaders = offered().map(
+      ({ code }) => `"${code}": () => import(${JSON.stringify(`${FOLDER}${code}.po`)})`,
+    );
     return `export default { ${loaders.join(", ")} };`;
   },
   transform(source, id) {
@@ -44,5 +51,24 @@ export const catalogues = {
     const json = JSON.stringify(Object.fromEntries(done.map((it) => [keyOf(it), it.msgstr])));
     const code = `export default { messages: ${json}, formOf: (n) => Number(${rule}) };`;
     return { code, map: null, moduleType: "js" };
+  },
+  /** With no script to choose a language, <noscript> has its one line in all of them. */
+  transformIndexHtml(html) {
+    const languages = offered();
+    const [english] = notices(html.slice(html.indexOf("<noscript>")));
+    const lines = languages.map(({ code, done }) => {
+      const line = translated(done, english);
+      return line ? `<p lang="${code}">${escaped(line)}</p>` : "";
+    });
+    return html
+      .replace("</noscript>", (end) => lines.join("") + end)
+      .replace('id="too-old"', `$& data-languages="${languages.map((it) => it.code).join(" ")}"`);
+  },
+  /** For public/too-old.js. */
+  generateBundle() {
+    for (const { code, done } of offered()) {
+      const source = JSON.stringify(notices().map((it) => translated(done, it) ?? it));
+      this.emitFile({ type: "asset", fileName: `too-old.${code}.json`, source });
+    }
   },
 };

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import gettext from "gettext-parser";
 import { parseSync, Visitor } from "vite";
+import { notices } from "./notices.js";
 
 const SOURCE = new URL("../src/", import.meta.url);
 const TEMPLATE = new URL("../locales/client.pot", import.meta.url);
@@ -69,6 +70,7 @@ function read(file) {
 
 const files = readdirSync(SOURCE, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
 for (const file of files.sort()) if (/\.tsx?$/.test(file)) read(file);
+for (const msgid of notices()) add("index.html", { msgid });
 
 const key = (entry) => `${entry.msgid}\0${entry.msgctxt}`;
 const sort = (a, b) => (key(a) < key(b) ? -1 : 1);

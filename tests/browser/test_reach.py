@@ -49,3 +49,6 @@ def test_an_old_browser_is_told_so(server, visit):
     expect(old.get_by_role("heading")).to_have_text("This browser is too old for Gloaming")
     button(old, "Try it anyway").click()
     expect(button(old, "Start a table").first).to_be_visible()
+    old.evaluate("localStorage.setItem('gloaming:language', JSON.stringify('es'))")
+    old.reload()
+    expect(old.get_by_role("heading")).to_contain_text("navegador es demasiado antiguo")

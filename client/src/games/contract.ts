@@ -4,7 +4,7 @@
  * - `game.tsx`, whose default export is a `GameClient`. It is fetched only for that game's tables.
  * - `theme.css`, which overrides the tokens of `ui/styles/tokens.css` under `[data-game="<game id>"]`.
  *   Every page loads it, so it holds tokens and nothing else.
- * - Optionally `cover.svg`, and `print/printables.tsx`.
+ * - Optionally `cover.svg`, `CoverWords.tsx` and `print/printables.tsx`.
  *
  * A game imports the shell only through `kit.ts`, and its view's type from `generated/<game id>.ts`.
  */

@@ -9,13 +9,14 @@ from functools import cache
 from gettext import c2py
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from babel.lists import format_list
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
+from gloaming.engine import spanish
 from gloaming.engine.messages import Message, Phrase, capitalized, isolated, message, shortened
 
 _LOCALES = files("gloaming") / "locale"
@@ -24,6 +25,7 @@ _MISSING = re.compile(r'^msgstr(\[0\])? ""$(?!\n")|^#,.*\bfuzzy\b', re.MULTILINE
 # An imported phrase may be anything, and must not swell as it is rendered.
 _MOST_CHARACTERS = 20_000
 _MOST_SEPARATOR = 8
+_MOST_LISTED = 1000
 
 
 class Language:
@@ -50,10 +52,13 @@ class Language:
     def _phrase(self, phrase: Phrase) -> str:
         args: dict[str, Any] = {name: self._value(it) for name, it in phrase.args.items()}
         match phrase.id:
-            case "@and":
-                return format_list(args["items"], "standard", self._locale)
-            case "@or":
-                return format_list(args["items"], "or", self._locale)
+            case "@and" | "@or":
+                if len(args["items"]) > _MOST_LISTED:
+                    raise ValueError("The list is too long")
+                items = {f"item{place}": it for place, it in enumerate(args["items"])}
+                slots = [f"{{{name}}}" for name in items]
+                style: Literal["standard", "or"] = "or" if phrase.id == "@or" else "standard"
+                return self._filled(format_list(slots, style, self._locale), items)
             case "@join":
                 return str(args["separator"])[:_MOST_SEPARATOR].join(args["items"])
             case "@capital":
@@ -62,7 +67,21 @@ class Language:
                 return shortened(args["text"], args["length"])
         # Only the catalogue's templates are ever filled, never the phrase's own id.
         forms = self._forms[phrase.context, phrase.id]
-        return forms[self._form(args["count"]) if len(forms) > 1 else 0].format_map(args)
+        return self._filled(forms[self._form(args["count"]) if len(forms) > 1 else 0], args)
+
+    def _filled(self, template: str, args: dict[str, Any]) -> str:
+        if self.code != "es" or not args:
+            return template.format_map(args)
+        ours = [k for k, it in args.items() if type(it) is Message and self._opens(it.phrase)]
+        return spanish.fill(template, args, ours)
+
+    def _opens(self, part: object) -> bool:
+        """Whether its first word is surely ours, and no player's."""
+        if not isinstance(part, Phrase):
+            return False
+        if isinstance(items := part.args.get("items"), tuple):
+            return part.id != "@join" and bool(items) and self._opens(items[0])
+        return not self._forms.get((part.context, part.id), ("{",))[0].startswith("{")
 
     def _value(self, value: Any) -> Any:
         if isinstance(value, Phrase):
