@@ -9,7 +9,7 @@ _SOUNDS = {
     "y": ("e", re.compile("[ií]|h[ií](?![aeoáéó])", re.IGNORECASE)),
     "o": ("u", re.compile(r"h?[oó]|8|11\b", re.IGNORECASE)),
 }
-_CONTRACTED = {"a": "al", "A": "Al", "de": "del", "De": "Del"}
+_CONTRACTED = {"a": "al", "A": "Al", "de": "del", "De": "Del"}  # not a sentence
 
 
 def fill(template: str, values: Mapping[str, object], ours: Container[str]) -> str:
@@ -23,9 +23,9 @@ def fill(template: str, values: Mapping[str, object], ours: Container[str]) -> s
     def mended(seam: re.Match[str]) -> str:
         word, name = seam[1], seam[2] or seam[3]
         value = str(values[name])
-        if name in ours and value.startswith("El "):
-            value = f"el {value[3:]}"
-        if word in _CONTRACTED and value.startswith("el "):
+        if name in ours and value.startswith("El "):  # not a sentence
+            value = f"el {value[3:]}"  # not a sentence
+        if word in _CONTRACTED and value.startswith("el "):  # not a sentence
             word, value = _CONTRACTED[word], value[3:]
         elif word in _SOUNDS and _SOUNDS[word][1].match(value):
             word = _SOUNDS[word][0]
