@@ -36,14 +36,13 @@ _CLIPPED = """() => {
             if (scrolls && box.clientWidth < 340) break;
             const over = Math.max(words.bottom - edge.bottom, edge.top - words.top);
             const tall = over > words.height / 3 && style.webkitLineClamp === "none";
-            const control = box.matches("button, .button, .playing-card");
+            const control = box.matches("button, .button, .playing-card, .fanned");
             const bounds = control || style.overflowX !== "visible";
             scrolled ||= /auto|scroll/.test(style.overflowY) || box.matches(".screen-log");
             if ((wide && (bounds || box.matches("html"))) || (tall && bounds && !scrolled)) {
                 found.push(`${holder.tagName} in ${box.className}: ${text.data}`);
                 break;
             }
-            if (box.matches(".playing-card")) break; // In a hand it overlaps the next.
         }
     }
     return found;

@@ -27,7 +27,7 @@ export default function CoverWords() {
 function Card({ name, trait }: { name: string; trait: string }) {
   return (
     <>
-      <text x="-42" y="-17" font-size="13" font-weight="bold">
+      <text x="-45" y="-16" font-size="12" font-weight="bold">
         {name}
       </text>
       <text x="-46" y="1">
