@@ -47,8 +47,9 @@ export class TableStore {
     return offers.some(({ due, refusal, verb }) => due && !refusal && verb !== "table.resume");
   });
 
-  /** The offer being filled: the one chosen, or else the obvious one. */
+  /** The offer being filled: the one chosen, or else the obvious one. None is while asleep. */
   readonly open = computed(() => {
+    if (this.offer("table.wake")) return undefined;
     const forms = this.snapshot.offers.filter((offer) => !offer.refusal);
     const due = this.listed.value.filter((it) => it.due && !it.refusal && it.fields.length);
     const eager = due.filter(({ verb }) => !this.game.onDemand?.includes(verb));

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from gloaming.engine import Chance, Offer, SeatId, Values
+from gloaming.engine import Chance, Field, Offer, SeatId, Values
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,9 @@ Strategy: TypeAlias = Callable[[Any, Sequence[Offer], SeatId, Chance], Choice | 
 """From a seat's view and its offers of the game, a move or none. A bot remembers nothing else, so
 it carries on after a restart. With a due offer, it must choose something."""
 
+Preparation: TypeAlias = Callable[[Any, Sequence[Field], SeatId, Chance], Values]
+"""From a seat's view, what it would put in these fields of its standing orders. The lab asks."""
+
 
 @dataclass(frozen=True, slots=True)
 class Bot:
@@ -31,6 +34,7 @@ class Bot:
     """Plays the seat that runs the game, and no other."""
     label: str | None = None
     """What the lobby calls it, if not its id."""
+    prepare: Preparation | None = None
 
 
 @dataclass(frozen=True, slots=True)

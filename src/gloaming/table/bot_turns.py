@@ -19,7 +19,8 @@ def bots_may_move(open_table: OpenTable) -> bool:
     """They keep still during a live vote, so that what is being voted on stays put."""
     table = open_table.table
     voting = table.proposal and table.style != "post"
-    if table.paused or voting or (len(table.people) == len(table.seats) and not table.orders):
+    ordered = table.orders or table.ahead
+    if table.paused or voting or (len(table.people) == len(table.seats) and not ordered):
         return False
     return open_table.offers.playing
 

@@ -221,7 +221,7 @@ class OpenTable:
         move = judge(self.offers.game_offers(seat), seat, offer_id, values)
         tx = self._transaction(moment, move)
         apply(tx, move)
-        if seat in self.table.orders:
+        if seat in self.table.people:
             orders.announce(tx, move)
         return self._conclude(tx, move)
 

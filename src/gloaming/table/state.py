@@ -111,6 +111,8 @@ class Table(Struct, frozen=True, dict=True):
     """Whose deadlines have passed since anybody last did anything."""
     asleep: bool = False
     orders: dict[SeatId, StandingOrder] = {}
+    ahead: dict[SeatId, dict[str, str]] = {}
+    """The words that each has written ahead, by field."""
     newcomers: tuple[StoredSeat, ...] = ()
     """Those who wait to sit down at the next session."""
     pack: str = ""

@@ -86,7 +86,7 @@ export function Dock({ composing }: { composing: boolean }) {
                 : msg(/* Translators: said of a spectator. */ "Watching")}
           </span>
         </div>
-        {!shut && (form || (narrate && !roomy)) && (
+        {!shut && !wake && (form || (narrate && !roomy)) && (
           <button type="button" class="button plain icon-button" onClick={() => setAside(!aside)}>
             <span class="prompt-fold">
               {aside ? msg("Back to the move") : form ? msg("To the story") : msg("Write a post")}
@@ -107,7 +107,7 @@ export function Dock({ composing }: { composing: boolean }) {
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={body} class="dock-body" tabIndex={0}>
-        {!writing.value && !folded && detail}
+        {!writing.value && !folded && !wake && detail}
         <Absent />
         <UnsentText />
         {paused && <Paused />}
@@ -125,7 +125,7 @@ export function Dock({ composing }: { composing: boolean }) {
             {form || yours ? msg("Make your move") : msg("Write a post")}
           </button>
         )}
-        {!paused && (
+        {!paused && !wake && (
           <div class="dock-moves" hidden={folded}>
             {game.Move ? <game.Move view={view} /> : <OfferList />}
             {style === "post" && !form && <Orders />}
@@ -141,11 +141,12 @@ export function Dock({ composing }: { composing: boolean }) {
 function Orders() {
   const store = useStore();
   const cancel = store.offer("table.cancel_order");
-  if (!store.offer("table.order")) return null;
+  if (!store.offer("table.order") && !store.offer("table.write_ahead")) return null;
   return (
     <div class="row orders">
       <OfferDialogButton verb="table.order" class="plain" />
       {cancel && <OfferButton offer={cancel} class="plain" />}
+      <OfferDialogButton verb="table.write_ahead" class="plain" />
     </div>
   );
 }

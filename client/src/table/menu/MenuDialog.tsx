@@ -71,7 +71,7 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
   const byPost = snapshot.style === "post";
   const whileGone = you && (
     <>
-      {verbs("away", "order", "cancel_order")}
+      {verbs("away", "order", "cancel_order", "write_ahead")}
       <AlertsButton />
     </>
   );

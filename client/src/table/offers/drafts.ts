@@ -1,8 +1,8 @@
 /** What a seat has typed and picked but not yet sent. It is written to the browser as it changes. */
 import { signal } from "@preact/signals";
 import { inBrowser } from "../../connection/storage";
-import type { Offer } from "../../generated/api";
-import { type Field, picksOf, settle, type Values } from "./fields";
+import type { Offer, Snapshot } from "../../generated/api";
+import { type Field, picksOf, proposed, settle, type Values } from "./fields";
 
 interface Kept {
   /** The id of the offer that it was last written for. */
@@ -15,7 +15,7 @@ interface Kept {
 
 /** What drafts need to know of the table. */
 interface Moment {
-  readonly snapshot: { step: number };
+  readonly snapshot: Pick<Snapshot, "step" | "seats">;
   readonly sceneBegan: { value: number };
   readonly chosen: { value: string | null };
 }
@@ -44,7 +44,9 @@ export class Drafts {
 
   value(offer: Offer, field: Field): string | string[] {
     const value = this.written(offer)[field.name];
-    if (field.kind === "pick") return settle(field, Array.isArray(value) ? value : undefined);
+    if (field.kind === "pick") {
+      return settle(field, Array.isArray(value) ? value : proposed(field, this.now.snapshot.seats));
+    }
     return typeof value === "string" ? value : (this.filled(offer, field) ?? field.initial ?? "");
   }
 

@@ -1,6 +1,6 @@
 /** How an offer's fields are filled. It mirrors the shape of a form, and knows no rule. */
 
-import type { Offer, Option, Pick, Text } from "../../generated/api";
+import type { Offer, Option, Pick, Snapshot, Text } from "../../generated/api";
 import { msg, plural } from "../../i18n/messages";
 
 export type Field = Text | Pick;
@@ -15,12 +15,20 @@ export function picksOf(offer: Offer): Pick[] {
   return offer.fields.filter((field) => field.kind === "pick");
 }
 
+/** What a pick starts with. A choice among seats is left open if it would fall on somebody away. */
+export function proposed(field: Pick, seats: Snapshot["seats"]): string[] {
+  const away = seats.filter((seat) => seat.away_until).map(({ id }) => `seat:${id}`);
+  const falls = ({ id, target }: Option) =>
+    field.initial.includes(id) && away.includes(target ?? "");
+  return field.max < field.options.length && field.options.some(falls) ? [] : field.initial;
+}
+
 /** What a pick holds, given what was last chosen. Options may have gone or been refused since. */
-export function settle(field: Pick, chosen: string[] | undefined): string[] {
+export function settle(field: Pick, chosen: string[]): string[] {
   const open = field.options.filter((option) => !option.refusal).map((option) => option.id);
   const noChoice = open.length === field.min;
   if (noChoice) return open;
-  return (chosen ?? field.initial).filter((id) => open.includes(id)).slice(0, field.max);
+  return chosen.filter((id) => open.includes(id)).slice(0, field.max);
 }
 
 /** A new pick pushes out those that it excludes, and then the oldest if there is no room. */

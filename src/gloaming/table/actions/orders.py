@@ -21,7 +21,7 @@ from gloaming.engine import (
     verb,
 )
 from gloaming.engine.orders import due_by_verb
-from gloaming.table.actions import narration
+from gloaming.table.actions import ahead, narration
 from gloaming.table.state import Position, StandingOrder, Table
 from gloaming.table.transaction import Transaction
 
@@ -47,6 +47,10 @@ def cancel(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.set(orders={key: it for key, it in tx.table.orders.items() if key != seat})
 
 
+_CANCEL = cancel.offer(0, msg("Cancel your standing order"))
+_CHANGE = msg("Change your standing order")
+
+
 def _blank(game: Game[Any], play: Any, seat: SeatId) -> Offer | None:
     form = game.orders.form(play, seat) if game.orders else None
     if form is None:
@@ -56,6 +60,26 @@ def _blank(game: Game[Any], play: Any, seat: SeatId) -> Offer | None:
 
 
 def offers(game: Game[Any], table: Table, play: Any, seat: SeatId) -> tuple[Offer, ...]:
+    return *_order_offers(game, table, play, seat), *ahead.offers(game, table, play, seat)
+
+
+def folded(game: Game[Any], table: Table, play: Any, seat: SeatId) -> tuple[Offer, ...]:
+    """As `offers`, but the forms have only a verb and a label, and cost nothing to make."""
+    written = tuple(Offer("", it.verb, it.label) for it in ahead.offers(game, table, play, seat))
+    if seat in table.orders:
+        return Offer("", give.name, _CHANGE), _CANCEL, *written
+    label = _label(game, play, seat)
+    return (Offer("", give.name, label), *written) if label else written
+
+
+def _label(game: Game[Any], play: Any, seat: SeatId) -> str | None:
+    if game.orders and game.orders.label:
+        return game.orders.label(play, seat)
+    offer = _blank(game, play, seat)
+    return offer.label if offer else None
+
+
+def _order_offers(game: Game[Any], table: Table, play: Any, seat: SeatId) -> tuple[Offer, ...]:
     offer, order = _blank(game, play, seat), table.orders.get(seat)
     if offer is None:
         return ()
@@ -64,8 +88,8 @@ def offers(game: Game[Any], table: Table, play: Any, seat: SeatId) -> tuple[Offe
     picks = (it for it in offer.fields if isinstance(it, Pick))
     fields = tuple(replace(it, initial=order.picks[it.name]) for it in picks)
     return (
-        replace(offer, label=msg("Change your standing order"), fields=fields),
-        cancel.offer(0, msg("Cancel your standing order")),
+        replace(offer, label=_CHANGE, fields=fields),
+        _CANCEL,
     )
 
 
@@ -80,6 +104,7 @@ def _fits(tx: Transaction, seat: SeatId, order: StandingOrder) -> bool:
 
 def review(tx: Transaction) -> None:
     """Ends every step. None outlasts an undo, or it would make the same move again."""
+    ahead.review(tx)
     orders = tx.table.orders
     if orders:
         lasting = tx.playing and tx.back_to is None
@@ -96,7 +121,7 @@ def announce(tx: Transaction, move: Move) -> None:
 
 
 def about_to_act(game: Game[Any], position: Position[Any]) -> dict[SeatId, tuple[Offer, Values]]:
-    """The awaited seats whose orders have a move to make, and that move."""
+    """The seats whose orders have a move to make, and that move."""
     table, play, moves = position.table, position.play, {}
     if game.orders and table.orders and not table.paused:
         for seat in narration.awaited(game, table, play):
@@ -104,4 +129,7 @@ def about_to_act(game: Game[Any], position: Position[Any]) -> dict[SeatId, tuple
                 due = due_by_verb(game.offers(play, seat))
                 if move := game.orders.follow(play, seat, order.picks, due):
                     moves[seat] = move
+    if not table.paused:
+        # A seat's words come first, or its order might close the scene on them.
+        moves |= ahead.about_to_act(game, table, play)
     return moves

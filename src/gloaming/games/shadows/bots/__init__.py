@@ -18,6 +18,7 @@ BOTS = BotSet(
             msg("Plays for the story, and Feeds when it runs low."),
             Casual.choose,
             label=term("a bot", "Casual"),
+            prepare=Casual.prepare,
         ),
         Bot(
             "careful",

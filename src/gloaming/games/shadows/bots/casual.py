@@ -1,11 +1,14 @@
 """A player who is in it for the story. Most of the other bots change some of its habits."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import hypot
 
+from gloaming.engine import Chance, Field, SeatId, Text, Values
 from gloaming.engine.bots import Choice
 from gloaming.games.shadows.bots.base import BaseBot
-from gloaming.games.shadows.views.types import ConflictView
+from gloaming.games.shadows.bots.writing import write
+from gloaming.games.shadows.views.types import ConflictView, View
 
 REVEAL, CORRUPT, SEVER = "machination.reveal", "machination.corrupt", "machination.sever"
 BIND, BIND_NEW = "machination.bind", "machination.bind/new"
@@ -43,6 +46,27 @@ class Casual(BaseBot):
             "forfeiting": self.forfeit,
         }.get(phase)
         return (habit and habit()) or self.any_due()
+
+    @classmethod
+    def prepare(cls, view: View, fields: Sequence[Field], seat: SeatId, chance: Chance) -> Values:
+        """It writes all that it can ahead, but lets no scene go that it has plans for."""
+        busy = cls(view, (), seat, chance).has_plans()
+        values: dict[str, str | Sequence[str]] = {"close": ["no"]} if busy else {}
+        for field in fields:
+            if isinstance(field, Text) and not (busy and field.name.startswith("part_")):
+                values[field.name] = write(view, seat, field, {}, chance) if field.ideas else "…"
+        return values
+
+    def has_plans(self) -> bool:
+        """Whether `act` may yet do something in this scene."""
+        scene = self.view.scene
+        if not scene or self.seat not in scene.actors:
+            return False
+        return (
+            (not self.masked and self.whim("mask", self.masks))
+            or (not self.quarrelled and self.whim("quarrel", self.quarrels))
+            or (self.me.tokens <= self.hungry_at and self.seat not in scene.fed)
+        )
 
     def frame(self) -> Choice | None:
         """A card, and one or two that are tied to it."""

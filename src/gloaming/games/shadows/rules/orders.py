@@ -5,11 +5,12 @@ from functools import cache
 
 from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
 from gloaming.engine.orders import Order, OrderForm, Orders
-from gloaming.games.shadows.rules import conflict, scene_end
+from gloaming.games.shadows.rules import ahead, conflict, scene_end, victory
 from gloaming.games.shadows.rules.forms import tokens_label
 from gloaming.games.shadows.state import State
 from gloaming.games.shadows.web import CardId, Web, remembered
 
+_FIGHT, _ONLY_CLOSE = msg("Fight for me"), msg("Let the game close the scene")
 _USUAL_SPEND = 3
 _THEN = Pick(
     "then",
@@ -45,20 +46,28 @@ def _uses(web: Web, present: tuple[CardId, ...], seat: SeatId) -> Pick:
     return Pick("uses", msg("Answer with"), 0, len(options), options, hint)
 
 
-def _form(state: State, seat: SeatId) -> OrderForm | None:
+def _label(state: State, seat: SeatId) -> str | None:
     if state.phase not in ("scheming", "playing", "conflict"):
+        return None
+    if seat in state.stage.actors:
+        return _FIGHT
+    return _ONLY_CLOSE if seat == state.stage.framer else None
+
+
+def _form(state: State, seat: SeatId) -> OrderForm | None:
+    label = _label(state, seat)
+    if label is None:
         return None
     closing = (_CLOSE,) if seat == state.stage.framer else ()
     if seat not in state.stage.actors:
-        label = msg("Let the game close the scene")
-        return OrderForm(state.scenes, closing, msg("For this scene."), label) if closing else None
+        return OrderForm(state.scenes, closing, msg("For this scene."), label)
     uses = _uses(state.web, state.stage.cards, seat)
     preview = msg(
         "In this scene’s Conflicts, a standing order answers and presses for you, with no stunt. "
         "Each thing serves once, for either side, so a small scene may soon leave it nothing."
     )
     fields = (_most(state.most_tokens), _THEN, *closing, uses)
-    return OrderForm(state.scenes, fields, preview, msg("Fight for me"))
+    return OrderForm(state.scenes, fields, preview, label)
 
 
 def _plan(state: State, seat: SeatId, order: Order, offer: Offer) -> list[str]:
@@ -81,7 +90,9 @@ def _follow(
 ) -> tuple[Offer, Values] | None:
     if closing := due.get(scene_end.close.name):
         playing = set(state.stage.actors) - {seat, *state.stage.done}
-        return (closing, {}) if order["close"][0] == "done" and not playing else None
+        # A Conflict's winner has the right to say what happens.
+        finished = not playing and not victory.victor(state)
+        return (closing, {}) if order["close"][0] == "done" and finished else None
     if conflict.concede.name not in due:
         return None
     activating = due.get(conflict.activate.name)
@@ -95,4 +106,11 @@ def _follow(
 _WHY_CONCEDED = msg(
     "Your standing order conceded: too little was left, within your limit, to answer and press."
 )
-ORDERS = Orders(_form, _follow, {conflict.concede.name: _WHY_CONCEDED}, {"close": ("done",)})
+ORDERS = Orders(
+    _form,
+    _follow,
+    reasons={conflict.concede.name: _WHY_CONCEDED},
+    fullest={"close": ("done",)},
+    blanks=ahead.blanks,
+    label=_label,
+)

@@ -80,12 +80,17 @@ def _end_turn(play: Play[State]) -> None:
         begin_turn(play, state.after(state.framer))
 
 
+def verses_owed(state: State, backlashes: int) -> int:
+    """How many lines of the Prophecy come true in so many Backlashes."""
+    if not state.last_backlash:
+        return 0
+    share, extra = divmod(len(state.prophecy), state.last_backlash)
+    return share * backlashes + max(0, backlashes - (state.last_backlash - extra))
+
+
 def due_verse(state: State) -> int | None:
     """The line of the Prophecy that must come true before this Backlash goes on."""
-    if not state.last_backlash:
-        return None
-    share, extra = divmod(len(state.prophecy), state.last_backlash)
-    owed = share * state.backlashes + max(0, state.backlashes - (state.last_backlash - extra))
+    owed = verses_owed(state, state.backlashes)
     return next((at for at, it in enumerate(state.prophecy[:owed]) if not it.fulfilled), None)
 
 

@@ -9,6 +9,7 @@ from gloaming.games.texarkana.rules.forms import card_option
 from gloaming.games.texarkana.rules.test import cardplay, playing, scoring
 from gloaming.games.texarkana.state import Campaign, Test
 
+_LABEL = msg("Play my tests for me")
 _ANY = Option(
     "best",
     msg("My best card, in every test tonight"),
@@ -25,12 +26,17 @@ _STAND = Pick(
 )
 
 
-def _form(state: Campaign, seat: SeatId) -> OrderForm | None:
+def _label(state: Campaign, seat: SeatId) -> str | None:
     if state.phase != "session" or seat == state.dealer:
         return None
-    player, test = state.player(seat), state.test
-    if not player.present or not player.able:
+    player = state.player(seat)
+    return _LABEL if player.present and player.able else None
+
+
+def _form(state: Campaign, seat: SeatId) -> OrderForm | None:
+    if not _label(state, seat):
         return None
+    player, test = state.player(seat), state.test
     played = test.cards[:1] if test and test.seat == seat else ()
     cards = (_ANY, *map(card_option, (*played, *player.hand)))
     card = Pick("card", msg("Play"), 1, 1, cards, initial=(_ANY.id,))
@@ -38,11 +44,11 @@ def _form(state: Campaign, seat: SeatId) -> OrderForm | None:
         preview = msg(
             "When you are tested, a standing order plays the card and stands, with no wager."
         )
-        return OrderForm(state.session, (card,), preview, msg("Play my tests for me"))
+        return OrderForm(state.session, (card,), preview, _LABEL)
     preview = msg(
         "When you are tested, a standing order plays the card and flips for you, with no wager."
     )
-    return OrderForm(state.session, (card, _STAND), preview, msg("Play my tests for me"))
+    return OrderForm(state.session, (card, _STAND), preview, _LABEL)
 
 
 def _best(hand: tuple[CardId, ...], test: Test) -> CardId:
@@ -66,4 +72,4 @@ def _follow(
     ], {}
 
 
-ORDERS = Orders(_form, _follow)
+ORDERS = Orders(_form, _follow, label=_label)
