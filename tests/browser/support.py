@@ -42,6 +42,8 @@ _RUN_AXE = """async (tags) => {
 _TOO_TALL = """document.querySelector(".frame, .screen")
     ? document.documentElement.scrollHeight - innerHeight : 0"""
 _OUT_OF_VIEW = Path(__file__).with_name("out_of_view.js").read_text(encoding="utf-8")
+_KIND_OF_DOCK = """[...document.querySelectorAll(".dock :is([data-verb], .prompt-detail)")]
+    .map((it) => it.dataset.verb ?? it.offsetHeight).join()"""
 _REPORT_POLICY = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 
@@ -192,6 +194,18 @@ def check_in_view(page):
     while (faults := page.evaluate(_OUT_OF_VIEW)) and time.monotonic() < deadline:
         page.wait_for_timeout(50)
     assert not faults, faults
+
+
+def check_in_view_at_both_sizes(page, met):
+    """Give it a small phone. It is a laptop too for each kind of dock that is not in `met`."""
+    check_in_view(page)
+    kind = page.evaluate(_KIND_OF_DOCK)
+    if kind not in met:
+        met.add(kind)
+        for size in (SMALL_LAPTOP, SMALL_PHONE):
+            page.set_viewport_size(size)
+            expect(page.locator(".frame > .tabs")).to_be_visible(visible=size is SMALL_PHONE)
+            check_in_view(page)
 
 
 def check_page(page):

@@ -60,10 +60,13 @@ def test_a_rule_is_taught_once(server, visit):
 def test_one_lesson_is_open_at_a_time_and_none_outlasts_the_game(server, visit):
     scene = scheming(server)
     page = visit(scene.actor)
-    first = page.locator(".lesson .rule-link").text_content()
+    expect(page.locator(".lesson:not(.lesson-folded)")).to_contain_text("Writing a Machination")
+    # A form's lesson comes as it opens, ahead of the move.
+    offer_button(page, "shadows.machination.bind").click()
+    expect(page.locator(".lesson:not(.lesson-folded)")).to_contain_text("Bind ties a new string")
     for actor in scene.actors:
         reach(page, reveal(actor, "Kept the key"))
-    expect(page.locator(".lesson-folded", has_text=first)).to_be_attached()
+    expect(page.locator(".lesson-folded", has_text="Bind")).to_be_attached()
     expect(button(page, "Got it")).to_have_count(1)
     carry(scene, "table.end")
     play_until(list(scene), lambda it: it["status"] == "over")

@@ -30,6 +30,14 @@ export interface Desk<View> {
   pages: Panel<View>[];
 }
 
+/** When a rule is taught, where that is not beside the first line that cites it. */
+export interface Lessons<View> {
+  /** By verb, the rule that is taught as its form opens. */
+  forms: Record<string, string>;
+  /** Rules that no line teaches this seat: it would come too late, or they are for another. */
+  untimely?: (view: View) => string[];
+}
+
 export interface GameClient<View> {
   /** The name of the board's tab on a phone: "The Web". */
   boardName: string;
@@ -67,6 +75,7 @@ export interface GameClient<View> {
    * Then the public table stays in the middle. At other times, undefined.
    */
   readers?: (view: View) => string[] | undefined;
+  lessons?: Lessons<View>;
   panels?: Panel<View>[];
   desk?: Desk<View>;
 }

@@ -11,7 +11,7 @@ from tests.browser.situations import mover, play_until
 from tests.browser.support import (
     SMALL_PHONE,
     button,
-    check_in_view,
+    check_in_view_at_both_sizes,
     form,
     offer_button,
     prompt,
@@ -146,8 +146,9 @@ def test_the_keyboard_plays_the_whole_guided_game_and_inherits(visit, server):
     expect(page.locator(".dock")).to_contain_text("Your goal")
     yours, table = page.locator(".dock-yours"), page.locator("[data-step]")
     over = page.locator('.tabletop[data-phase="over"]')
+    met = set()
     while wait_until(lambda: yours.count() or over.count()) and not over.count():
-        check_in_view(page)
+        check_in_view_at_both_sizes(page, met)
         step = int(table.get_attribute("data-step"))
         obey(page)
         reach(page, step + 1)

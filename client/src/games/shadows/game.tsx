@@ -19,6 +19,17 @@ const ON_SLIPS = ["shadows.ratify.vote", "shadows.exposure.choose"];
 const ON_THE_WEB = ["card", "cards", "trait", "string"];
 const TYING = ["shadows.machination.bind", FACADE, "shadows.correct.tie"];
 
+/** A prompt or a button explains each of these moves, and its line comes once it is made. */
+const TAUGHT_AHEAD = [
+  "prophecy.lines",
+  "scene.frame",
+  "machination.write",
+  "scene.done",
+  "scene.close",
+  "scene.bored",
+  "ratify.vote",
+];
+
 function Slips({ offer, field }: { offer: Offer; field: Field }) {
   return field.kind === "pick" && <Choices offer={offer} field={field} paper />;
 }
@@ -47,6 +58,20 @@ const game: GameClient<View> = {
     return name === "label" && TYING.includes(verb) ? StringLabel : undefined;
   },
   unlisted: [DRAG],
+  lessons: {
+    forms: {
+      "shadows.machination.reveal": "machination.reveal",
+      "shadows.machination.corrupt": "machination.corrupt",
+      "shadows.machination.bind": "machination.bind",
+      "shadows.machination.sever": "machination.sever",
+      "shadows.conflict.call": "conflict.call",
+      "shadows.conflict.activate": "conflict.activate",
+      "shadows.conflict.stunt": "facade.stunt",
+      "shadows.feed": "feed.mark",
+      [FACADE]: "facade.enter",
+    },
+    untimely: () => TAUGHT_AHEAD,
+  },
   readers: ({ phase, scene }) => {
     if (phase !== "playing" || !scene) return undefined;
     return scene.machinations.length ? scene.audience : [];

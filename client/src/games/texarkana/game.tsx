@@ -98,6 +98,11 @@ const ON_DEMAND = [
   "character.write",
 ];
 
+/** Prompts teach these, ahead of need. */
+const TAUGHT_AHEAD = ["character.entry", "deck.cards", "test.play", "test.intent"];
+const POSSE_ONLY = ["will.hand", "hand.secret"];
+const DEALER_ONLY = ["foe.list", "campaign.adventure"];
+
 const game: GameClient<View> = {
   boardName: term("the board's tab", "Table"),
   Board,
@@ -120,6 +125,10 @@ const game: GameClient<View> = {
     if (isVerb(offer, "trait") && field.name === "effect") return TraitEffects;
     if (isVerb(offer, "intent", "approach") && field.name === "trumps") return Skill;
     return field.kind === "pick" && isNumbers(field) ? NumberField : undefined;
+  },
+  lessons: {
+    forms: { "texarkana.intent": "test.intent", "texarkana.invoke": "invocation.use" },
+    untimely: (view) => [...TAUGHT_AHEAD, ...(view.screen ? POSSE_ONLY : DEALER_ONLY)],
   },
   panels: [
     {

@@ -60,7 +60,7 @@ function Buttons(props: { offers: Offer[]; class: string; primary?: boolean }) {
   const told = offers.filter((offer) => offer.preview && !offer.fields.length);
   return (
     <div class={props.class}>
-      <div class="offers-grid">
+      <div class="offers-grid main-row">
         {offers.map((offer) => (
           <OfferButton key={formKey(offer)} offer={offer} class={primary && "primary"} />
         ))}

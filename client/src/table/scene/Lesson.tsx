@@ -1,9 +1,8 @@
-/** A line of teaching for each rule, beside the event at which this browser first meets it. */
+/** A line of teaching for each rule, given where this browser first meets it. */
 
 import { signal } from "@preact/signals";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { inBrowser } from "../../connection/storage";
-import type { Entry } from "../../generated/api";
 import { msg } from "../../i18n/messages";
 import { RuleLink, useRule } from "../../pages/rules/RuleLink";
 import { RuleText } from "../../pages/rules/RuleText";
@@ -22,68 +21,10 @@ export function setTeaching(game: string, on: boolean): void {
   teaching.value = on;
 }
 
-const taught = (game: string) => inBrowser.read<string[]>(`taught:${game}`, []);
+export const taught = (game: string) => inBrowser.read<string[]>(`taught:${game}`, []);
 
-function learn(game: string, rule: string): void {
+export function learn(game: string, rule: string): void {
   inBrowser.write(`taught:${game}`, [...new Set([...taught(game), rule])]);
-}
-
-export interface Due {
-  rule: string;
-  /** It stands after the lines of this step. */
-  step: number;
-}
-
-/** The one that is open, and those passed over, which fold to their titles. A guided game keeps all. */
-const MOST_WAITING = 3;
-
-/** One lesson is enough for a step: that of what happened, or else that of its bookkeeping. */
-function lessonsOfEvents(lines: Entry[], known: Set<string>): Due[] {
-  return [...new Set(lines.map(({ step }) => step))].flatMap((step) => {
-    const fresh = lines.filter((it) => it.step === step && it.rule && !known.has(it.rule));
-    const rule = (fresh.find(({ tone }) => tone !== "tally") ?? fresh[0])?.rule;
-    if (rule) known.add(rule);
-    return rule ? [{ rule, step }] : [];
-  });
-}
-
-/**
- * The lessons that wait in the stream: of the lines after step `since`, and of each prompt. The last
- * is the one to read now. One that is dropped unread comes again with its next event.
- */
-export function useLessons(since: number): [Due[], (rule: string) => void] {
-  const { about, snapshot, sceneBegan } = useStore();
-  const { log, prompt, you, status, awaited, tour } = snapshot;
-  const on = teaching.value && !!you && status !== "over";
-  const given = useMemo(() => ({ lessons: [] as Due[], until: since }), [on]);
-  const [dismissals, setDismissals] = useState(0);
-
-  const lessons = useMemo(() => {
-    if (!on) return [];
-    // A lesson goes with its event, if that is taken back.
-    const kept = given.lessons.filter(({ step }) => log.some((it) => it.step === step));
-    const known = new Set([...taught(about.id), ...kept.map(({ rule }) => rule)]);
-    const arrived = log.filter(({ step }) => step > given.until);
-    const events = lessonsOfEvents(arrived, known);
-    const step = log.at(-1)?.step ?? 0;
-    const rule = status === "playing" && prompt.rule;
-    const prompted = rule && !known.has(rule) ? [{ rule, step }] : [];
-    given.until = Math.max(given.until, step);
-    // Whoever is to move needs the prompt's first, unless a guide is already telling them how.
-    const moving = !tour && awaited.some((seat) => seat === you);
-    given.lessons = [...kept, ...(moving ? [...events, ...prompted] : [...prompted, ...events])]
-      .filter((it) => tour || it.step >= sceneBegan.value)
-      .sort((one, other) => one.step - other.step)
-      .slice(tour ? 0 : -MOST_WAITING);
-    return given.lessons;
-  }, [log, prompt.rule, on, dismissals]);
-
-  const dismiss = (rule: string) => {
-    learn(about.id, rule);
-    given.lessons = given.lessons.filter((it) => it.rule !== rule);
-    setDismissals(dismissals + 1);
-  };
-  return [lessons, dismiss];
 }
 
 function inSight(element: HTMLElement | null): boolean {

@@ -5,11 +5,12 @@ import { msg, plural } from "../../i18n/messages";
 import { useAttempt } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { useStore } from "../store";
-import { Lesson, useLessons } from "./Lesson";
+import { Lesson } from "./Lesson";
 import { MendButton, Recap } from "./Mending";
 import { PassageItem } from "./Passage";
 import { passagesOf } from "./passages";
 import { useFollow } from "./useFollow";
+import { useLessons } from "./useLessons";
 import { useUnread } from "./useUnread";
 import "./stream.css";
 
@@ -20,7 +21,7 @@ export function Stream() {
   const { log, earlier, you, scene, style } = snapshot;
   const { attempt, busy, error } = useAttempt();
   const seen = useUnread();
-  const [lessons, dismiss] = useLessons(useRef(seen ?? snapshot.step).current);
+  const { lessons, reading, dismiss } = useLessons(useRef(seen ?? snapshot.step).current);
   const { scroller, behind, onScroll, catchUp, openAt, stay } = useFollow(
     open.value && !catchingUp.value ? ".passages > li" : ".passage",
   );
@@ -77,7 +78,7 @@ export function Stream() {
           <Lesson
             key={rule}
             rule={rule}
-            folded={rule !== lessons.at(-1)?.rule}
+            folded={rule !== reading}
             onDismiss={() => dismiss(rule)}
           />,
         );

@@ -66,7 +66,7 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
   return (
     <>
       {folded && more && <div class="actions">{others}</div>}
-      <div class="actions">
+      <div class="actions main-row">
         {rewrite && (
           <button type="button" class="button" onClick={() => choose(rewrite)}>
             {msg("Rewrite my Machination")}

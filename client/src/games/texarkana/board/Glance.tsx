@@ -12,7 +12,8 @@ export function Glance({ view }: { view: View }) {
   if (!view.session && view.screen) {
     const { title, synopsis } = view.screen.story;
     return (
-      <div class="glance glance-felt glance-synopsis">
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      <div class="glance glance-felt glance-synopsis" tabIndex={0}>
         <p class="eyebrow">{msg("Only you see this")}</p>
         <h3 dir="auto">{title}</h3>
         <p dir="auto">{synopsis}</p>

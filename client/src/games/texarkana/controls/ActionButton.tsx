@@ -66,7 +66,7 @@ export function ActionButtons({ offers, who }: { offers: Offer[]; who?: string }
 export function OneTapMoves({ offers, gold = "flip" }: { offers: Offer[]; gold?: string }) {
   if (!offers.length) return null;
   return (
-    <div class="taps">
+    <div class="taps main-row">
       {offers.map((offer) => (
         <div key={offer.verb}>
           <OfferButton offer={offer} class={offer.due && isVerb(offer, gold) && "primary"} />

@@ -92,7 +92,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
         </p>
       )}
       {woe?.preview && <p class="preview">{woe.preview}</p>}
-      <div class="tools">
+      <div class="tools main-row">
         {seats.map((seat) => {
           const chance = chanceOf(screen, draft, adds, seat.id);
           const away = awayNote(snapshot, seat.id);

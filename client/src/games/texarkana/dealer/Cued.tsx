@@ -34,7 +34,7 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
     const story = pickOf(offer, "story")?.options.find(({ id }) => id === draft.picked("story")[0]);
     return (
       <OneTap offer={offer} beside={beside} change={story && msg("Other story")}>
-        <p class="cue-note">
+        <p class="cue-note cue-story">
           <b dir="auto">{[story?.label, draft.text("title")].filter(Boolean).join(" · ")}</b>{" "}
           {story?.preview && <span class="muted">· {story.preview}</span>}
         </p>
@@ -59,8 +59,15 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
     });
     return <OneTap offer={offer} label={label} beside={beside} />;
   }
+  if (isVerb(offer, "violence.end")) {
+    return (
+      <OneTap offer={offer} beside={beside}>
+        {offer.preview && <p class="preview">{offer.preview}</p>}
+      </OneTap>
+    );
+  }
   return (
-    <div class="tools">
+    <div class="tools main-row">
       <Opener offer={offer} primary={gold} />
       {beside}
     </div>

@@ -26,7 +26,7 @@ export function OneTap({ offer, label, change, children, beside }: Props) {
   return (
     <div class="one-tap">
       {children}
-      <div class="tools">
+      <div class="tools main-row">
         {draft.ready ? (
           <>
             <button
@@ -38,7 +38,7 @@ export function OneTap({ offer, label, change, children, beside }: Props) {
             >
               {label ?? offer.label}
             </button>
-            <Opener offer={offer}>{change ?? msg("Change")}</Opener>
+            {offer.fields.length > 0 && <Opener offer={offer}>{change ?? msg("Change")}</Opener>}
           </>
         ) : (
           <Opener offer={offer} primary={gold} />
@@ -53,7 +53,7 @@ export function OneTap({ offer, label, change, children, beside }: Props) {
 export function Answers({ offer, field, gold }: { offer: Offer; field: string; gold?: boolean }) {
   const send = useSend();
   return (
-    <div class="taps" data-verb={offer.verb}>
+    <div class="taps main-row" data-verb={offer.verb}>
       {pickOf(offer, field)?.options.map(({ id, label, preview }, place) => (
         <div key={id}>
           <button

@@ -56,7 +56,8 @@ def prompt(state: Campaign) -> Prompt:
         title, detail = untold, ""
         if cue and cue.verb == "adventure.test":
             detail = msg("After that, the next test is ready below.")
-    return Prompt(moment(state), title, detail, "woe.sign" if stopping else None)
+    ahead = None if state.tests_set else "deck.cards"
+    return Prompt(moment(state), title, detail, "woe.sign" if stopping else ahead)
 
 
 def _untold(state: Campaign) -> str | None:

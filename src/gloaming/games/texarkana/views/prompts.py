@@ -1,6 +1,6 @@
 """The sentence that tells each seat what to do, or whom the table is waiting for."""
 
-from gloaming.engine import Prompt, SeatId, listed, msg, plural, term
+from gloaming.engine import Prompt, SeatId, listed, msg, plural, sentences, term
 from gloaming.games.texarkana.cards import BEST, suits_named
 from gloaming.games.texarkana.rules import chores
 from gloaming.games.texarkana.rules.campaign import ending
@@ -88,6 +88,9 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
             if suits
             else msg("There are no trumps.")
         )
+        if yours and state.resolution == "twenty-one" and not state.player(test.seat).hero.tested:
+            aim = msg("Get close to {best}, and not over.", best=BEST)
+            detail = sentences(detail, aim)
         rule = {"encounter": "encounter.spend", "invocation": "invocation.use"}.get(test.kind)
         title = (
             term("a prompt", "Play a card")
@@ -127,16 +130,17 @@ def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     if player is None:
         return Prompt(moment, msg("The Dealer is telling the story"))
     if state.scene is None and not player.intent:
-        return Prompt(moment, msg("The Dealer is setting the scene"))
+        return Prompt(moment, msg("The Dealer is setting the scene"), rule="deck.cards")
     if player.intent:
         return Prompt(moment, msg("The Dealer is weighing what you try"))
+    ahead = None if player.hero.tested else state.cite("test.play")
     if state.style != "aloud":
         # The story is on the screen, and takes the room.
-        return Prompt(moment, msg("Write what {name} does", name=player.called))
+        return Prompt(moment, msg("Write what {name} does", name=player.called), rule=ahead)
     title = msg("Say what {name} does", name=player.called)
     if state.sign:
         return Prompt(moment, title, msg("The Woe has run dry: the end is near."), "woe.empty")
-    return Prompt(moment, title, msg("The Dealer calls for a test when it could go badly."))
+    return Prompt(moment, title, msg("The Dealer calls for a test when it could go badly."), ahead)
 
 
 def between(state: Campaign, seat: SeatId | None) -> Prompt:
@@ -149,19 +153,18 @@ def between(state: Campaign, seat: SeatId | None) -> Prompt:
                 "Your aim is to beat the Malignant Force before it wears away your Will. "
                 "The deck is stacked, so that you meet each rule of Woe."
             )
-        return Prompt(moment, msg("Choose your character"), detail, "character.entry")
+        return Prompt(moment, msg("Choose your character"), detail, "character.sheet")
     if unready:
         title = msg(
             "Waiting for {names} to choose a character", names=listed(it.name for it in unready)
         )
-        return Prompt(
-            moment, title, msg("Meanwhile, read the adventure.") if seat == state.dealer else ""
-        )
+        if seat == state.dealer:
+            return Prompt(moment, title, msg("Meanwhile, read the adventure."))
+        return Prompt(moment, title, rule="deck.cards")
     if seat == state.dealer:
         return dealing.between(state, moment)
-    return Prompt(
-        moment, msg("Waiting for the Dealer to start session {number}", number=state.session + 1)
-    )
+    title = msg("Waiting for the Dealer to start session {number}", number=state.session + 1)
+    return Prompt(moment, title, rule="deck.cards")
 
 
 def rewards(state: Campaign, seat: SeatId | None) -> Prompt:
