@@ -14,6 +14,7 @@ from benchmarks.recording import SEATS, Laid
 
 _DELTA = b'{"type":"delta","step":'
 _ACK = b'{"type":"ack"'
+_TALK = b'{"type":"talk"'
 _PING = Frame(Opcode.TEXT, b'{"type":"ping"}').serialize(mask=True)
 _PONG = b'{"type":"pong"}'
 PING_SECONDS = 3
@@ -22,8 +23,8 @@ _PATIENCE = 60
 
 
 class Driver:
-    def __init__(self, table: Laid) -> None:
-        self.table = table
+    def __init__(self, table: Laid, lean: bool = True) -> None:
+        self.table, self._lean = table, lean
         self.sizes: list[int] = []
         """The bytes of each move's delta, to each seat."""
         self._sockets: dict[str, ClientConnection] = {}
@@ -42,7 +43,7 @@ class Driver:
                 url, proxy=None, ping_interval=None, max_size=None, open_timeout=_PATIENCE
             )
             self._sockets[seat] = socket
-            await socket.send(json.dumps({"token": seat}))
+            await socket.send(json.dumps({"token": seat, "lean": self._lean, "talk": self._lean}))
             self._steps[seat] = json.loads(await socket.recv())["step"]
             self._heard_at[seat] = time.perf_counter()
             self._readers.append(asyncio.create_task(self._read(seat, socket)))
@@ -91,7 +92,7 @@ class Driver:
 
     def _hear(self, seat: str, message: bytes) -> None:
         self._heard_at[seat] = time.perf_counter()
-        if message == _PONG:
+        if message == _PONG or message.startswith(_TALK):
             return
         if message.startswith(_DELTA):
             step = int(message[len(_DELTA) : message.index(b",", len(_DELTA))])
@@ -109,8 +110,10 @@ class Driver:
 
 
 @asynccontextmanager
-async def seated(port: int, tables: Sequence[Laid]) -> AsyncIterator[list[Driver]]:
-    drivers = [Driver(table) for table in tables]
+async def seated(
+    port: int, tables: Sequence[Laid], lean: bool = True
+) -> AsyncIterator[list[Driver]]:
+    drivers = [Driver(table, lean) for table in tables]
     try:
         for first in range(0, len(drivers), _CONNECTING_AT_ONCE):
             some = drivers[first : first + _CONNECTING_AT_ONCE]

@@ -8,12 +8,14 @@ from hashlib import sha256
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from gloaming.engine import Chance, Pick, Refused
 from gloaming.engine.random_fill import fill
 from gloaming.engine.translation import ENGLISH
 from gloaming.games import GAMES
 from gloaming.table.build_snapshot import SnapshotBuilder
+from gloaming.table.offers import folded
 from gloaming.table.open_table import OpenTable
 from tests.support.fuzzing import Fuzzer, every_dial, every_house_rule
 
@@ -136,6 +138,31 @@ def test_saving_and_opening_at_any_step_changes_nothing(name, players):
     opened = OpenTable(open_table.keys, stored(open_table.history.rows))
     assert ENGLISH.encode(told(opened)) == ENGLISH.encode(told(open_table))
     assert opened.history.log("s1") == open_table.history.log("s1")
+
+
+def without_suggestions(offer):
+    fields = [
+        replace(it, options=tuple(replace(option, suggests=None) for option in it.options))
+        if isinstance(it, Pick)
+        else replace(it, suggestions=(), taken=())
+        for it in offer.fields
+    ]
+    return replace(offer, fields=tuple(fields))
+
+
+@each_game
+def test_lean_offers_lack_only_suggestions_and_the_forms_of_the_folded(name):
+    verbs = set()
+    for open_table in fuzzer(name, 4, seed=50).steps(300):
+        for seat in open_table.table.people:
+            lean = open_table.offers.for_seat(seat, lean=True)
+            for short, whole in zip(lean, open_table.offers.for_seat(seat), strict=True):
+                if short.id:
+                    assert without_suggestions(short) == without_suggestions(whole)
+                else:
+                    assert short == folded(whole)
+                    verbs.add(short.verb)
+    assert verbs == {"table.undo", "table.rewind", "table.skip", "table.order"}
 
 
 def stored(rows):

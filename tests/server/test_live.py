@@ -22,6 +22,20 @@ def test_a_move_is_acknowledged_after_its_delta(server):
         assert watching.move(ann.offer("table.pause"))["status"] == 401
 
 
+def test_a_lean_socket_and_a_whole_one_share_a_seat(server):
+    ann, *_ = gather(server, "shadows")
+    with ann.socket() as whole, Socket(ann, {"lean": True}) as lean:
+        [folded] = [it for it in lean.snapshot["offers"] if it["verb"] == "table.skip"]
+        assert (folded["id"], folded["fields"]) == ("", [])
+        assert lean.move(folded)["status"] == 409
+        [skip] = [it for it in ann.get("/offers").json() if it["verb"] == "table.skip"]
+        [whose] = skip["fields"]
+        step = lean.move(skip, {whose["name"]: [whose["options"][0]["id"]]})["step"]
+        assert whole.reach(step)["offers"] == ann.get("/offers").json()
+        assert {**lean.snapshot, "offers": None} == {**whole.snapshot, "offers": None}
+        assert lean.snapshot["vote"]
+
+
 def test_a_wrong_token_or_table_is_told_why_and_closed(server):
     host = make_table(server, "shadows")
     for table, token, status in ((host.table, "wrong", 401), ("nowhere", None, 404)):

@@ -170,6 +170,7 @@ export interface Hello {
   token: string | null;
   talk: boolean;
   lang: string | null;
+  lean: boolean;
 }
 
 export interface LiveMove {

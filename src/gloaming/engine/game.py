@@ -129,6 +129,10 @@ class Game(ABC, Generic[S]):
     def offers(self, state: S, seat: SeatId) -> Sequence[Offer]:
         """What this seat may do now, and why not the rest."""
 
+    def lean_offers(self, state: S, seat: SeatId) -> Sequence[Offer]:
+        """The same, but it may leave out suggestions that are costly to make."""
+        return self.offers(state, seat)
+
     def apply(self, state: S, move: Move, chance: Chance) -> Step[S]:
         """Never refuses: the move has been judged."""
         play = Play(state, chance)

@@ -1,15 +1,18 @@
 """Builds what a seat, or a spectator, is told about a table."""
 
 from collections.abc import Set
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from gloaming.engine import Prompt, SeatId, msg, plural, sentences
+from gloaming.engine import Offer, Prompt, SeatId, msg, plural, sentences
 from gloaming.table.actions import deadlines, lobby, newcomers, packs, undo, votes
 from gloaming.table.actions.seating import closed_because
 from gloaming.table.clock import as_datetime
 from gloaming.table.open_table import OpenTable
 from gloaming.table.snapshot import Newcomer, Person, Snapshot, Status, Vote
+from gloaming.table.state import Table
 from gloaming.table.summary import status_at
 
 _PAUSED = Prompt(
@@ -25,79 +28,82 @@ def status_of(open_table: OpenTable) -> Status:
     return status_at(open_table.game, open_table.position)
 
 
+class Own(Struct, frozen=True, gc=False):
+    """The fields of a `Snapshot` that differ from reader to reader."""
+
+    you: SeatId | None
+    handovers: tuple[SeatId, ...]
+    savable: bool
+    keyed: bool
+    prompt: Prompt
+    view: Any
+    offers: tuple[Offer, ...]
+
+
+_NOBODY = asdict(Own(None, (), False, False, Prompt("", ""), None, ()))
+
+
+def combined(shared: Snapshot, own: Own) -> Snapshot:
+    return replace(shared, **asdict(own))
+
+
 class SnapshotBuilder:
     """What is the same for every reader at one moment is worked out once."""
 
     def __init__(self, open_table: OpenTable, online: Set[SeatId], away: Set[SeatId]) -> None:
         self._open_table = open_table
-        table = open_table.table
-        self._status = status_of(open_table)
-        self._people = tuple(
-            Person(
-                it.id,
-                it.name,
-                it.id == table.host,
-                it.lead,
-                it.bot,
-                bool(it.bot) or (it.id in online and table.style != "post"),
-                as_datetime(table.holidays[it.id]) if it.id in table.holidays else None,
-            )
-            for it in table.seats
-        )
-        self._awaited = () if table.paused else open_table.offers.awaited
-        if self._status == "lobby" and not lobby.lacking(open_table.game, table):
-            self._awaited = (table.host,)
-        self._closed = closed_because(open_table.game, table, open_table.play)
-        self._code = None if self._closed else open_table.keys.code
-        self._may_ask = newcomers.may_ask(open_table.game, table, open_table.play)
-        self._newcomers = tuple(Newcomer(it.id, it.name) for it in table.newcomers)
-        self._vote = _vote(open_table, away)
-        self._savable = open_table.savable
-        self._save_holds = _save_holds(open_table) if self._savable else None
+        game, table, play = open_table.game, open_table.table, open_table.play
+        offers = self._offers = open_table.offers
+        self._status, self._savable = status_of(open_table), open_table.savable
+        awaited = () if table.paused else offers.awaited
+        if self._status == "lobby" and not lobby.lacking(game, table):
+            awaited = (table.host,)
+        closed = closed_because(game, table, play)
         waits = deadlines.running(table).items()
-        self._deadlines = {seat: as_datetime(wait.until) for seat, wait in waits}
-        self._title = open_table.title
-        self._pack = packs.info(open_table.game, open_table.pack) if open_table.pack else None
-
-    def snapshot(self, seat: SeatId | None) -> Snapshot:
-        """Without its log."""
-        open_table = self._open_table
-        table, play = open_table.table, open_table.play
-        return Snapshot(
-            open_table.step,
-            open_table.keys.id,
-            table.game,
-            self._status,
-            seat,
-            self._people,
-            self._awaited,
-            self._code,
-            table.options,
-            table.boundaries,
-            self._vote,
-            tuple([handed for handed, by in table.handovers if by == seat]),
-            self._savable and seat is not None,
-            table.tour,
-            table.sequel,
-            table.style,
-            self._title,
-            open_table.offers.scene,
-            open_table.offers.handed,
-            table.paused_at if table.paused else None,
-            self._save_holds,
-            table.turn_seconds,
-            self._deadlines,
-            table.asleep,
-            self._prompt(seat),
-            None if play is None else open_table.game.view(play, seat),
-            () if seat is None else open_table.offers.for_seat(seat),
-            closed=self._closed,
-            may_ask=self._may_ask,
-            newcomers=self._newcomers,
-            keyed=seat is not None and table.seat(seat).key is not None,
-            pack=self._pack,
+        self.shared = Snapshot(
+            step=open_table.step,
+            table=open_table.keys.id,
+            game=table.game,
+            status=self._status,
+            seats=_people(table, online),
+            awaited=awaited,
+            code=None if closed else open_table.keys.code,
+            options=table.options,
+            boundaries=table.boundaries,
+            vote=_vote(open_table, away),
+            tour=table.tour,
+            sequel=table.sequel,
+            style=table.style,
+            title=open_table.title,
+            scene=offers.scene,
+            handed=offers.handed,
+            paused_at=table.paused_at if table.paused else None,
+            save_holds=_save_holds(open_table) if self._savable else None,
+            turn_seconds=table.turn_seconds,
+            deadlines={seat: as_datetime(wait.until) for seat, wait in waits},
+            asleep=table.asleep,
+            closed=closed,
+            may_ask=newcomers.may_ask(game, table, play),
+            newcomers=tuple([Newcomer(it.id, it.name) for it in table.newcomers]),
+            pack=packs.info(game, open_table.pack) if open_table.pack else None,
             language=table.language,
+            **_NOBODY,
         )
+        """With blanks for what is a reader's `Own`."""
+
+    def snapshot(self, seat: SeatId | None, lean: bool = False) -> Snapshot:
+        """Without its log."""
+        return combined(self.shared, self.own(seat, lean))
+
+    def own(self, seat: SeatId | None, lean: bool) -> Own:
+        game, position = self._open_table.game, self._open_table.position
+        table, prompt = position.table, self._prompt(seat)
+        view = None if position.play is None else game.view(position.play, seat)
+        if seat is None:
+            return Own(None, (), False, False, prompt, view, ())
+        handovers = tuple([handed for handed, by in table.handovers if by == seat])
+        keyed, offers = table.seat(seat).key is not None, self._offers.for_seat(seat, lean)
+        return Own(seat, handovers, self._savable, keyed, prompt, view, offers)
 
     def _prompt(self, seat: SeatId | None) -> Prompt:
         open_table = self._open_table
@@ -109,9 +115,25 @@ class SnapshotBuilder:
             return Prompt(
                 msg("Welcome back"), msg("A bot is playing for you."), msg("Take your seat back.")
             )
-        if handed := open_table.offers.handed:
+        if handed := self._offers.handed:
             return _handed_prompt(open_table, handed, seat)
         return open_table.game.prompt(open_table.play, seat)
+
+
+def _people(table: Table, online: Set[SeatId]) -> tuple[Person, ...]:
+    people = [
+        Person(
+            it.id,
+            it.name,
+            it.id == table.host,
+            it.lead,
+            it.bot,
+            bool(it.bot) or (it.id in online and table.style != "post"),
+            as_datetime(table.holidays[it.id]) if it.id in table.holidays else None,
+        )
+        for it in table.seats
+    ]
+    return tuple(people)
 
 
 def _lobby_prompt(open_table: OpenTable, seat: SeatId | None) -> Prompt:

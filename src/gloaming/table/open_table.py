@@ -204,12 +204,11 @@ class OpenTable:
         moment: Moment | None = None,
     ) -> Outcome:
         """A person's move."""
-        offers: Sequence[Offer] = self.offers.for_seat(seat)
-        corrects = all(offer.id != offer_id for offer in offers)
-        move = judge(self.corrections(seat) if corrects else offers, seat, offer_id, values)
+        offer = self.offers.find(seat, offer_id)
+        move = judge([offer] if offer else self.corrections(seat), seat, offer_id, values)
         tx = self._transaction(moment, move)
         tx.in_person = True
-        if corrects and move.verb not in VERBS:
+        if not offer and move.verb not in VERBS:
             corrections.correct(tx, unstamped(offer_id, self.table.undos), move)
         else:
             apply(tx, move)

@@ -94,12 +94,19 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
   };
 
   const suggest = async () => {
-    const general = field.ideas ? ((await ideasOf(live.table))[field.ideas] ?? []) : [];
-    const suited = picksOf(offer)
+    // With the link down, the general ideas are still at hand.
+    const [ideas, offers] = await Promise.all([
+      ideasOf(live.table),
+      live.wholeOffers().catch(() => []),
+    ]);
+    const whole = offers.find(({ id }) => id === offer.id) ?? offer;
+    const sent = whole.fields.find(({ name }) => name === field.name) as Text | undefined;
+    const { suggestions = [], taken = [] } = { ...sent, ...field };
+    const suited = picksOf(whole)
       .flatMap((pick) => pick.options.filter(({ id }) => draft.picked(pick.name).includes(id)))
       .flatMap((option) => option.suggests?.[field.name] ?? []);
-    const lists = [suited, field.suggestions ?? [], general].map((list) =>
-      list.filter((idea) => lengthOf(idea) <= field.max && !field.taken?.includes(idea)),
+    const lists = [suited, suggestions, ideas[field.ideas ?? ""] ?? []].map((list) =>
+      list.filter((idea) => lengthOf(idea) <= field.max && !taken.includes(idea)),
     );
     const fresh = lists.map((list) => list.filter((idea) => !dealt.includes(idea)));
     const pool = fresh.find((list) => list.length) ?? lists.flat();

@@ -77,6 +77,9 @@ class Shadows(Game[State]):
     def offers(self, state: State, seat: SeatId) -> Sequence[Offer]:
         return suggestions.suggesting(state, seat, tour.offers(state, seat))
 
+    def lean_offers(self, state: State, seat: SeatId) -> Sequence[Offer]:
+        return tour.offers(state, seat)
+
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
         step = super().apply(tour.noting(state, move.seat, move.verb), move, chance)
         return replace(step, state=suggestions.remembering(state, move, step.state))

@@ -98,6 +98,13 @@ async def read_log(ctx: Context) -> LogPage:
     return LogPage(*room.open_table.history.log(ctx.reader(room), int(before) if before else None))
 
 
+@endpoint("GET", "/api/tables/{table}/offers", answer=list[Offer])
+async def list_offers(ctx: Context) -> list[Offer]:
+    """This seat's offers, whole, for a reader whose socket is lean."""
+    room = await ctx.room()
+    return list(room.open_table.offers.for_seat(ctx.seat(room)))
+
+
 @endpoint("GET", "/api/tables/{table}/corrections", answer=list[Offer])
 async def list_corrections(ctx: Context) -> list[Offer]:
     """This seat's offers to correct the game."""
@@ -120,6 +127,7 @@ ENDPOINTS = (
     take_seat,
     look,
     read_log,
+    list_offers,
     list_corrections,
     make_move,
 )

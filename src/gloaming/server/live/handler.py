@@ -82,7 +82,7 @@ class SocketHandler:
         socket.token = None if hello.token is None else hashed(hello.token)
         room = await self._rooms.open(table)
         try:
-            socket.wants_talk = hello.talk
+            socket.lean, socket.wants_talk = hello.lean, hello.talk
             room.admit(socket)
             if hello.talk:
                 self._rooms.catch_up_talk(room)

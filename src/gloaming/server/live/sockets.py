@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import msgspec
 from websockets.frames import Frame, Opcode
@@ -13,7 +14,7 @@ from gloaming.engine.translation import ENGLISH, Language
 from gloaming.server import metrics
 from gloaming.server.limits import BACKLOG_BYTES, SOCKETS_PER_SEAT, SPECTATORS_PER_TABLE
 from gloaming.server.schemas import Delta, FromServer, Nack, Whole
-from gloaming.table.build_snapshot import SnapshotBuilder, with_log
+from gloaming.table.build_snapshot import Own, SnapshotBuilder, combined, with_log
 from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
 from gloaming.table.snapshot import Snapshot
@@ -37,7 +38,7 @@ class Socket:
         self.seat: SeatId | None = None
         self.token: str | None = None
         self.language = ENGLISH
-        self.wants_talk = False
+        self.lean = self.wants_talk = False
         self.talk_count = 0
         """How many lines of table talk it has been told of."""
         self.typed_at = 0.0
@@ -79,26 +80,34 @@ class Socket:
                 self.listening.cancel()
 
 
+@dataclass(slots=True)
+class _Reader:
+    """Sockets that are told the same, and what they were last told."""
+
+    sockets: list[Socket]
+    sent: Own
+
+
 class Sockets:
-    """Sockets of one seat are told the same, so each seat's delta is worked out once."""
+    """What all share is diffed once, and each seat's own part once for all its sockets."""
 
     def __init__(self) -> None:
-        self._by_seat: dict[SeatId | None, list[Socket]] = {}
-        self._sent: dict[SeatId | None, Snapshot] = {}
+        self._readers: dict[tuple[SeatId | None, bool], _Reader] = {}
+        self._shared: Snapshot | None = None
 
     def __bool__(self) -> bool:
-        return bool(self._by_seat)
+        return bool(self._readers)
 
     def __iter__(self) -> Iterator[Socket]:
-        return iter([socket for sockets in self._by_seat.values() for socket in sockets])
+        return iter([socket for reader in self._readers.values() for socket in reader.sockets])
 
     @property
     def seats(self) -> list[SeatId]:
-        return [seat for seat in self._by_seat if seat is not None]
+        return [seat for seat, _ in self._readers if seat is not None]
 
     def check_capacity(self, seat: SeatId | None) -> None:
         most = SPECTATORS_PER_TABLE if seat is None else SOCKETS_PER_SEAT
-        if len(self._by_seat.get(seat, ())) >= most:
+        if sum(socket.seat == seat for socket in self) >= most:
             if seat is None:
                 why = msg("Too many spectators at this table: the limit is {most}.", most=most)
             else:
@@ -106,45 +115,48 @@ class Sockets:
             raise Refused(why, status=429)
 
     def add(self, socket: Socket, open_table: OpenTable, builder: SnapshotBuilder) -> None:
-        seat = socket.seat
-        if seat not in self._sent:
-            self._sent[seat] = builder.snapshot(seat)
-        self._by_seat.setdefault(seat, []).append(socket)
-        socket.post(encoded(_full_snapshot(open_table, self._sent[seat]), socket.language))
+        key = socket.seat, socket.lean
+        if self._shared is None:
+            self._shared = builder.shared
+        if key not in self._readers:
+            self._readers[key] = _Reader([], builder.own(*key))
+        reader = self._readers[key]
+        reader.sockets.append(socket)
+        socket.post(encoded(_whole(open_table, self._shared, reader.sent), socket.language))
 
     def remove(self, socket: Socket) -> None:
-        sockets = self._by_seat.get(socket.seat, [])
-        if socket in sockets:
-            sockets.remove(socket)
-            if not sockets:
-                del self._by_seat[socket.seat], self._sent[socket.seat]
+        reader = self._readers.get((socket.seat, socket.lean))
+        if reader and socket in reader.sockets:
+            reader.sockets.remove(socket)
+            if not reader.sockets:
+                del self._readers[socket.seat, socket.lean]
+        if not self._readers:
+            self._shared = None
 
     def broadcast(
         self, open_table: OpenTable, builder: SnapshotBuilder, rows: Sequence[Row]
     ) -> None:
         """Brings every socket up to date, after these new steps or none."""
-        differ = Differ()
+        differ, shared = Differ(), builder.shared
+        for_all, self._shared = differ.diff(self._shared, shared), shared
         rewritten = any(row.rewrites for row in rows)
-        readers = {seat for row in rows for line in row.lines for seat in line.readers}
+        privy = {seat for row in rows for line in row.lines for seat in line.readers}
         public = [entry for row in rows for entry in row.entries(None)]
-        for seat, sockets in self._by_seat.items():
-            before, now = self._sent[seat], builder.snapshot(seat)
-            self._sent[seat] = now
+        for (seat, lean), reader in self._readers.items():
+            before, reader.sent = reader.sent, builder.own(seat, lean)
             if rewritten:
-                message: FromServer = _full_snapshot(open_table, now)
-            elif edits := differ.diff(before, now):
-                log = (
-                    [it for row in rows for it in row.entries(seat)] if seat in readers else public
-                )
-                message = Delta(now.step, edits, log)
+                message: FromServer = _whole(open_table, shared, reader.sent)
+            elif edits := for_all + differ.diff(before, reader.sent):
+                log = [it for row in rows for it in row.entries(seat)] if seat in privy else public
+                message = Delta(shared.step, edits, log)
             else:
                 continue
             language, data = None, b""
-            for socket in sockets:
+            for socket in reader.sockets:
                 if socket.language is not language:
                     language, data = socket.language, socket.language.encode(message)
                 socket.post(data)
 
 
-def _full_snapshot(open_table: OpenTable, snapshot: Snapshot) -> Whole:
-    return Whole(*msgspec.structs.astuple(with_log(open_table, snapshot)))
+def _whole(open_table: OpenTable, shared: Snapshot, own: Own) -> Whole:
+    return Whole(*msgspec.structs.astuple(with_log(open_table, combined(shared, own))))
