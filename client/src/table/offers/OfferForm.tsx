@@ -74,8 +74,10 @@ export function OfferForm({ offer, label, children, explained, stepwise, onSent 
     setTried(!!lacking && !(stepwise && !draft.values[lacking.field.name]?.length));
     if (lacking) {
       const place = control(lacking.field);
-      (place?.querySelector("button") ?? place)?.focus();
-      if (stepwise) place?.scrollIntoView({ block: "center" });
+      const first = place?.querySelector("button") ?? place;
+      first?.focus();
+      // Focus alone can leave it under the button and its warning.
+      (stepwise ? place : first)?.scrollIntoView({ block: "center" });
     } else if (await draft.send()) {
       onSent?.();
     }

@@ -47,8 +47,8 @@ def cancel(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.set(orders={key: it for key, it in tx.table.orders.items() if key != seat})
 
 
-_CANCEL = cancel.offer(0, msg("Cancel your standing order"))
-_CHANGE = msg("Change your standing order")
+_CANCEL = cancel.offer(0, msg("Cancel my order"))
+_CHANGE = msg("Change my order")
 
 
 def _blank(game: Game[Any], play: Any, seat: SeatId) -> Offer | None:

@@ -45,9 +45,9 @@ def _candle_field(line: str) -> Text:
 @lru_cache(maxsize=4096)
 def _truth_field(owner: SeatId, name: str, slot: int) -> Text:
     label = (
-        msg("If {name} is Exposed, suggest this Name", name=name),
-        msg("If {name} is Exposed, suggest this Need", name=name),
-        msg("If {name} is Exposed, suggest this Shame", name=name),
+        msg("A Name for {name}’s Other, if it is Exposed", name=name),
+        msg("A Need for {name}’s Other, if it is Exposed", name=name),
+        msg("A Shame for {name}’s Other, if it is Exposed", name=name),
     )[slot]
     return replace(other_trait(f"{OTHER_SLOTS[slot]}_{owner}", slot), label=label, min=0, hint=None)
 

@@ -6,7 +6,6 @@ from functools import cache
 from gloaming.engine import Offer, Option, Pick, SeatId, Values, msg
 from gloaming.engine.orders import Order, OrderForm, Orders
 from gloaming.games.shadows.rules import ahead, conflict, scene_end, victory
-from gloaming.games.shadows.rules.forms import tokens_label
 from gloaming.games.shadows.state import State
 from gloaming.games.shadows.web import CardId, Web, remembered
 
@@ -32,8 +31,8 @@ _CLOSE = Pick(
 
 @cache
 def _most(most_tokens: int) -> Pick:
-    sums = tuple(Option(str(it), tokens_label(it)) for it in range(most_tokens + 1))
-    label = msg("In each Conflict, spend up to")
+    sums = tuple(Option(str(it), str(it)) for it in range(most_tokens + 1))
+    label = msg("Most tokens to spend in a Conflict")
     return Pick("most", label, 1, 1, sums, initial=(str(_USUAL_SPEND),))
 
 
