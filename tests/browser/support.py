@@ -143,9 +143,18 @@ def show_tab(page, name):
     button(page.get_by_role("navigation"), name).click()
 
 
+def open_menu_at(page, item):
+    """Opens the table's menu, and the group that holds this item."""
+    button(page, "Menu").click()
+    found = page.locator(".menu").get_by_text(item, exact=True)
+    found.wait_for(state="attached")
+    if not found.is_visible():
+        found.locator("xpath=ancestor::details/summary").click()
+
+
 def from_menu(page, item):
     """Picks an item of the table's menu, and returns the dialog that follows."""
-    button(page, "Menu").click()
+    open_menu_at(page, item)
     button(page.get_by_role("dialog"), item).click()
     return page.get_by_role("dialog")
 

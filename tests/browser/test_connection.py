@@ -15,6 +15,7 @@ from tests.browser.support import (
     button,
     form,
     from_menu,
+    open_menu_at,
     narrate,
     offer_button,
     prompt,
@@ -234,7 +235,7 @@ def test_behind_a_proxy_every_address_has_the_prefix_once(serve, visit):
         link = from_menu(page, "Move to another device").get_by_label("Link to the seat")
         assert link.input_value().startswith(f"{invitation}/claim#")
         button(page, "Close").click()
-        button(page, "Menu").click()
+        open_menu_at(page, "Download the chronicle")
         addresses = page.eval_on_selector_all("a", "all => all.map(it => it.href)")
         assert all(it.startswith(f"{proxy.url}/") and it.count(prefix) == 1 for it in addresses)
         with page.expect_download() as download:

@@ -171,7 +171,7 @@ def test_a_latecomer_asks_to_join_and_is_seated_when_the_session_ends(server, vi
     page.get_by_label("Your name").fill("Zed")
     button(page, "Ask to join").click()
     expect(page.get_by_text("The table knows that you want to join")).to_be_visible()
-    expect(from_menu(seated, "Turn down a request to join").last).to_contain_text("Zed")
+    expect(from_menu(seated, "Turn down a request to join")).to_contain_text("Zed")
     seated.reload()
     expect(prompt(seated)).to_be_visible()
     play_until(players, lambda it: not it["newcomers"], avoid=["texarkana.campaign.end"])

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.situations import REVEAL, name_of, reveal, scheming
-from tests.browser.support import button, from_menu, prompt, story
+from tests.browser.support import button, from_menu, open_menu_at, prompt, story
 from tests.support.api import carry
 
 
@@ -48,9 +48,11 @@ def test_a_save_and_a_seats_link_can_wait_in_the_menu(server, visit):
         button(page, "Keep it in the menu").first.click()
         expect(page.locator(".banner")).to_have_count(left)
     reveal(scene.framer, "Kept the key")
-    button(page, "Menu").click()
+    open_menu_at(page, "Download a save")
     expect(button(page, "Download a save")).to_be_visible()
     expect(page.get_by_role("dialog")).to_contain_text(scene.framer.look()["save_holds"])
     expect(button(page, "Ask for a save")).to_be_visible()
+    page.get_by_text("Who is playing").click()
+    expect(button(page, "Ask for a save")).to_be_hidden()
     button(page, f"Get the link to {name_of(scene.actor)}’s seat").click()
     assert "/claim?handed#" in page.get_by_label("Link to the seat").input_value()

@@ -28,6 +28,8 @@ export interface Desk<View> {
   name: string;
   shown: (view: View) => boolean;
   pages: Panel<View>[];
+  /** Whether a move is cued. On a wide window it then has the gold button, until a post is begun. */
+  cued?: (view: View) => boolean;
 }
 
 /** When a rule is taught, where that is not beside the first line that cites it. */

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Offer } from "../generated/api";
 import { msg, term } from "../i18n/messages";
 import { classes } from "../ui/classes";
 import { usePhone } from "../ui/hooks";
@@ -10,19 +11,24 @@ import { Header } from "./Header";
 import { BoundaryStrip, PauseNotes } from "./menu/LinesAndVeils";
 import { SceneHead } from "./scene/SceneHead";
 import { Stream } from "./scene/Stream";
-import { useStore } from "./store";
+import { useStore, useWriting } from "./store";
 import { Tabs } from "./Tabs";
 import { TalkSection } from "./talk/TalkSection";
 import "./layout.css";
 
 const toTheMove = () => document.querySelector<HTMLElement>(".prompt h2")?.focus();
 
+/** Apart from the layout, so that a keystroke redraws only this. */
+function DeskComposer({ offer }: { offer: Offer }) {
+  return <Composer offer={offer} main={useWriting()} />;
+}
+
 /**
  * Two columns on a wide window: the board and the players, beside the scene and the dock. A desk
  * takes the scene's place, and the scene goes under the board. A phone shows the same parts in tabs.
  */
 export function Layout() {
-  const { game, snapshot, tab, composer, writing } = useStore();
+  const { game, snapshot, tab, composer } = useStore();
   const { view, status, style, scene, you } = snapshot;
   const phone = usePhone();
   const paused = status === "paused";
@@ -80,7 +86,7 @@ export function Layout() {
             <game.Board view={view} />
           </section>
           {desk && <Stream />}
-          {apart && composer.value && <Composer offer={composer.value} main={writing.value} />}
+          {apart && composer.value && <DeskComposer offer={composer.value} />}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <section class="frame-players" aria-label={msg("Players")} tabIndex={0}>
             <ul class="players">

@@ -8,6 +8,7 @@ import { inBrowser, inTab } from "../connection/storage";
 import type { AnyGame } from "../games/registry";
 import type { About, Offer, Refusal, Snapshot } from "../generated/api";
 import { msg } from "../i18n/messages";
+import { usePhone } from "../ui/hooks";
 import { Drafts, formKey } from "./offers/drafts";
 import type { Values } from "./offers/fields";
 
@@ -65,7 +66,7 @@ export class TableStore {
     return offer?.refusal || this.snapshot.status === "paused" ? undefined : offer;
   });
 
-  /** Posts are the play just now, so the composer has the gold button. */
+  /** Posts are the play just now, so the composer has the room. */
   readonly writing = computed(() => {
     const { style, scene, asleep } = this.snapshot;
     if (asleep) return false;
@@ -166,7 +167,12 @@ export function useSnapshot(): Snapshot {
 
 /** Whether "Post" is the gold button just now. A game then makes none of its own gold. */
 export function useWriting(): boolean {
-  return useStore().writing.value;
+  const { writing, composer, drafts, game, snapshot } = useStore();
+  const phone = usePhone();
+  if (!writing.value || !composer.value) return false;
+  const handed = snapshot.handed === snapshot.you;
+  const cued = !phone && !handed && game.desk?.cued?.(snapshot.view);
+  return !cued || !!drafts.values(composer.value).text;
 }
 
 /** Turns a phone to the desk's tab. */

@@ -61,6 +61,8 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     """This `heading` begins a scene."""
     recap: str | None = None
     """The players' one line on what happened in the scene that this begins."""
+    success: bool | None = None
+    """Whether the test succeeded, if this line is its outcome. A Conflict has only a winner."""
 
     def stored(self, by: str | None, at: datetime | None = None) -> "Line":
         """With each message taken apart into its English and its phrase."""
@@ -126,9 +128,9 @@ class Play(Generic[S]):
     def begin_scene(self, rule: str | None, heading: str) -> None:
         self.lines.append(Line(rule, heading, "heading", scene=True))
 
-    def outcome(self, rule: str | None, text: str, stakes: str) -> None:
+    def outcome(self, rule: str | None, text: str, stakes: str, success: bool | None = None) -> None:
         """Tells of a whole Conflict or test in one line."""
-        self.lines.append(Line(rule, text, "story", stakes=stakes))
+        self.lines.append(Line(rule, text, "story", stakes=stakes, success=success))
 
     def whisper(self, rule: str | None, text: str, secret: str, readers: Iterable[SeatId]) -> None:
         self.lines.append(Line(rule, text, secret=secret, readers=tuple(readers)))

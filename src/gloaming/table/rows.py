@@ -76,6 +76,7 @@ class Row(Struct, frozen=True, omit_defaults=True, gc=False):
                         post=line is self.lines[0] and self.poster is not None,
                         mended=line.mended,
                         stakes=line.stakes,
+                        success=line.success,
                         scene=line.scene,
                         recap=line.recap,
                     )

@@ -66,6 +66,8 @@ class Entry(Struct, frozen=True, gc=False):
     """It begins a scene."""
     recap: str | None = None
     """The players' one line on what happened in the scene that this begins."""
+    success: bool | None = None
+    """Whether the test succeeded, if this is its outcome."""
 
 
 class Boundary(Struct, frozen=True):

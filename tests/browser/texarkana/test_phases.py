@@ -38,8 +38,18 @@ def test_every_phase_is_in_view_and_accessible(server, visit, style):
         for page in [*phones, *tv, *(laptops if phase in ON_A_LAPTOP else ())] if audited else ():
             reach(page, step)
             check_page(page)
+        if not audited and phase == "cue":
+            check_gold_follows_the_dealer(laptops[0])
         if audited and phase == "scene":
             check_dialogs(Seat(table.dealer, phones[0]), Seat(table.hero, phones[1]))
+
+
+def check_gold_follows_the_dealer(page):
+    gold, box = page.locator(".frame-main .primary"), page.get_by_label("Add to the story")
+    expect(gold).to_contain_text("Test")
+    box.fill("The wind drops.")
+    expect(gold).to_have_text("Post")
+    box.clear()
 
 
 def check_dialogs(dealer, player):

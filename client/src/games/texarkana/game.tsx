@@ -141,6 +141,7 @@ const game: GameClient<View> = {
   desk: {
     name: term("the Dealer's tab", "Secrets"),
     shown: (view) => !!view.screen,
+    cued: (view) => !!view.screen?.cue,
     pages: [
       {
         name: msg("This scene"),

@@ -1,11 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES } from "../../i18n/language";
 import { msg } from "../../i18n/messages";
+import { AddPlayerButton, LeaveDeviceButton } from "../../pages/lobby/AddPlayer";
 import { Invite } from "../../pages/lobby/Invite";
+import { SeatKeyButton } from "../../pages/lobby/KeepYourSeat";
 import { useGameInBrief } from "../../pages/rules/GameInBrief";
 import { RuleText } from "../../pages/rules/RuleText";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { chiming, setChiming } from "../chime";
 import { OfferDialog } from "../offers/OfferDialog";
@@ -15,7 +19,6 @@ import { AlertsButton } from "./alerts/AlertsButton";
 import { Corrections } from "./Corrections";
 import { Downloads } from "./Downloads";
 import { BoundariesDialog } from "./LinesAndVeils";
-import { SeatItems } from "./SeatItems";
 import { SeatLinkDialog } from "./SeatLink";
 import "./menu.css";
 
@@ -76,39 +79,41 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
     </>
   );
   return (
-    <Dialog title={msg("Menu")} wide onClose={onClose}>
+    <Dialog title={msg("Menu")} onClose={onClose}>
       <div class="menu">
+        <div class="menu-items menu-first">
+          {verbs("undo")}
+          {primer && item("primer", primer.title)}
+        </div>
         {byPost && (
-          <section>
-            <h3 class="eyebrow">{msg("While you are gone")}</h3>
+          <Group name={msg("While you are gone")} holds={msg("Alerts, standing orders, days away")}>
             {whileGone}
-          </section>
+          </Group>
         )}
-        <section>
-          <h3 class="eyebrow">{msg("Put something right")}</h3>
-          {verbs("undo", "rewind")}
+        <Group
+          name={msg("Put something right")}
+          holds={msg("Go back, or correct a word or a score")}
+        >
+          {verbs("rewind")}
           {you && begun && item("correct", msg("Correct the game"))}
-        </section>
-        <section>
-          <h3 class="eyebrow">{msg("Somebody is missing")}</h3>
-          {verbs("skip", "stand_in", "hand_over")}
+        </Group>
+        <Group name={msg("Who is playing")} holds={msg("Invite somebody, or go on without them")}>
+          {item("invite", snapshot.code ? msg("Invite a player") : msg("Invite somebody to watch"))}
+          {you && <AddPlayerButton />}
+          {verbs("turn_away", "skip", "stand_in", "hand_over")}
           {snapshot.handovers.map((seat) =>
             item(
               `seat:${seat}`,
               msg("Get the link to {name}’s seat", { name: store.nameOf(seat) }),
             ),
           )}
-        </section>
-        <section>
-          <h3 class="eyebrow">{msg("This table")}</h3>
-          {verbs("end", "title", "style", "turn_seconds")}
+        </Group>
+        <Group name={msg("This table")} holds={msg("Title, style of play, lines and veils, TV")}>
+          {verbs("title", "style", "turn_seconds")}
           {item("boundaries", msg("Lines and veils"))}
-          {item("invite", snapshot.code ? msg("Invite a player") : msg("Invite somebody to watch"))}
           {link(`t/${table}/screen`, msg("Open the shared screen"))}
-        </section>
-        <section>
-          <h3 class="eyebrow">{msg("Rules")}</h3>
-          {primer && item("primer", primer.title)}
+        </Group>
+        <Group name={msg("Rules")} holds={msg("The rulebook, lessons, pages to print")}>
           {link(`rules/${about.id}`, msg("Read the rules"))}
           {link(`t/${table}/print`, msg("Pages to print"))}
           {you && (
@@ -120,40 +125,56 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
               {teaching.value ? msg("Stop the lessons") : msg("Start the lessons again")}
             </button>
           )}
-        </section>
-        <section>
-          <h3 class="eyebrow">{msg("You")}</h3>
-          {!byPost && whileGone}
-          {verbs("rename")}
-          {you && item("device", msg("Move to another device"))}
-          <SeatItems />
-          {you && (
+        </Group>
+        {you && (
+          <Group
+            name={msg("Your seat")}
+            holds={
+              byPost
+                ? msg("Your name, another device, sound")
+                : msg("Your name, another device, alerts, sound")
+            }
+          >
+            {verbs("rename")}
+            {item("device", msg("Move to another device"))}
+            <SeatKeyButton />
+            <LeaveDeviceButton />
+            {!byPost && whileGone}
             <button type="button" class="button" onClick={() => setChiming(!chiming.value)}>
               {chiming.value ? msg("Stop the chime") : msg("Chime when it is my move")}
             </button>
-          )}
-          <a class="button" href="./">
-            {msg("Go to the home page")}
-          </a>
-        </section>
-        <section>
-          <h3 class="eyebrow">{msg("Keep the story")}</h3>
+          </Group>
+        )}
+        <Group name={msg("Keep the story")} holds={msg("Read it, download it, save the game")}>
           {begun && <Downloads />}
           {verbs("share_save")}
-        </section>
-        <section>
-          <h3 class="eyebrow">
-            {msg(/* Translators: a heading over the ways to end or leave. */ "Finish")}
-          </h3>
-          {verbs("leave", "delete")}
-        </section>
-        {LANGUAGES.length > 1 && (
-          <section>
-            <h3 class="eyebrow">{msg("Your language")}</h3>
-            <LanguageSwitch />
-          </section>
-        )}
+        </Group>
+        <Group
+          name={msg(/* Translators: a heading over the ways to end or leave. */ "Finish")}
+          holds={msg("End the story, or leave the table")}
+        >
+          {verbs("end", "leave", "delete")}
+        </Group>
+        <div class="menu-items menu-last">
+          {LANGUAGES.length > 1 && <LanguageSwitch />}
+          <a class="button" href="./">
+            {msg("Home page")}
+          </a>
+        </div>
       </div>
     </Dialog>
+  );
+}
+
+/** One group is open at a time, and each says what it holds. An empty one is not shown. */
+function Group(props: { name: string; holds: string; children: ComponentChildren }) {
+  return (
+    <details name="menu">
+      <summary>
+        <b>{props.name}</b> <small>{props.holds}</small>
+        <Icon name="down" />
+      </summary>
+      <div class="menu-items">{props.children}</div>
+    </details>
   );
 }

@@ -18,7 +18,9 @@ export function useFollow(item: string) {
 
   const resting = (box: HTMLElement) => {
     const end = box.scrollHeight - box.clientHeight;
-    const newest = [...box.querySelectorAll<HTMLElement>(now.item)].at(-1);
+    const newest = [...box.querySelectorAll<HTMLElement>(now.item)].findLast(
+      (it) => it.offsetParent,
+    );
     return newest ? Math.min(end, newest.offsetTop - 6) : end;
   };
   const follow = () => {

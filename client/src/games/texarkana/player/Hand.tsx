@@ -16,7 +16,7 @@ import { Card } from "../pieces/Card";
 import "./hand.css";
 
 /** More cards than this make two fans, so that each keeps a finger's width at 360 px. */
-const ONE_FAN = 6;
+const ONE_FAN = 7;
 
 /** The hand is drawn anew as it goes in and out of a form, and only new cards should be dealt in. */
 let held: PlayingCard[] = [];

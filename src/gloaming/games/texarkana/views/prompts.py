@@ -1,6 +1,6 @@
 """The sentence that tells each seat what to do, or whom the table is waiting for."""
 
-from gloaming.engine import Prompt, SeatId, listed, msg, plural, sentences, term
+from gloaming.engine import Prompt, SeatId, listed, msg, plural, term
 from gloaming.games.texarkana.cards import BEST, suits_named
 from gloaming.games.texarkana.rules import chores
 from gloaming.games.texarkana.rules.campaign import ending
@@ -88,9 +88,6 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
             if suits
             else msg("There are no trumps.")
         )
-        if yours and state.resolution == "twenty-one" and not state.player(test.seat).hero.tested:
-            aim = msg("Get close to {best}, and not over.", best=BEST)
-            detail = sentences(detail, aim)
         rule = {"encounter": "encounter.spend", "invocation": "invocation.use"}.get(test.kind)
         title = (
             term("a prompt", "Play a card")

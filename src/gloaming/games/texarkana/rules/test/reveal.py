@@ -42,7 +42,8 @@ def reveal(turn: Turn, success: bool) -> None:
             if last
             else msg("A second try: {aim}", aim=at_stake)
         )
-    turn.outcome(turn.state.cite("test.resolve"), narrated(test, name, success, beat), at_stake)
+    told = narrated(test, name, success, beat)
+    turn.outcome(turn.state.cite("test.resolve"), told, at_stake, success)
     _tell_of_horror(turn, test)
     adventure.record(turn, test, name, success)
     if test.kind == "invocation" and not success:
