@@ -62,7 +62,7 @@ def test_one_lesson_is_open_at_a_time_and_none_outlasts_the_game(server, visit):
     page = visit(scene.actor)
     expect(page.locator(".lesson:not(.lesson-folded)")).to_contain_text("Reveal fills an empty slot")
     # A form's lesson comes as it opens, ahead of the move.
-    offer_button(page, "shadows.machination.bind").click()
+    offer_button(page, "shadows.machination.bind", "new").click()
     expect(page.locator(".lesson:not(.lesson-folded)")).to_contain_text("Bind ties a new string")
     for actor in scene.actors:
         reach(page, reveal(actor, "Kept the key"))

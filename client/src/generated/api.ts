@@ -137,6 +137,7 @@ export interface Entry {
   stakes: string | null;
   scene: boolean;
   recap: string | null;
+  success: boolean | null;
 }
 
 export interface LogPage {

@@ -156,10 +156,10 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
           {verbs("end", "leave", "delete")}
         </Group>
         <div class="menu-items menu-last">
-          {LANGUAGES.length > 1 && <LanguageSwitch />}
           <a class="button" href="./">
             {msg("Home page")}
           </a>
+          {LANGUAGES.length > 1 && <LanguageSwitch />}
         </div>
       </div>
     </Dialog>
