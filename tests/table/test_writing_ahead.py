@@ -45,7 +45,7 @@ def test_a_part_waits_for_play_to_open_and_can_be_changed_or_withdrawn():
     let_orders_act(table)
     assert table.open_table.play.stage.done == (other,)
     assert "I knock twice." in table.log()
-    assert "standing order made that move" in table.log()
+    assert "has moved by a standing order" in table.log()
     assert not table.open_table.table.ahead
 
 

@@ -116,14 +116,14 @@ class OfferSet:
             if table.seat(seat).bot:
                 return (absence.RECLAIM, post, *safety.offers(table, self.playing))
             self._standing[seat] = self._table_offers(seat)
-        ordering = orders.offers(game, table, self._play, seat) if self.playing else ()
+        ordering = orders.folded if lean else orders.offers
         return (
             *self.game_offers(seat, lean),
             *(self._folded_remedies(seat) if lean else self._remedies(seat)),
             *self._standing[seat],
             post,
             *self._recap,
-            *[folded(it) if lean and it.fields else it for it in ordering],
+            *(ordering(game, table, self._play, seat) if self.playing else ()),
         )
 
     def _remedies(self, seat: SeatId) -> tuple[Offer, ...]:

@@ -116,7 +116,7 @@ def review(tx: Transaction) -> None:
 def announce(tx: Transaction, move: Move) -> None:
     """Once an order has acted it is no secret, and its move must not pass for a choice."""
     assert tx.game.orders
-    text = msg("{name}’s standing order made that move.", name=tx.name(move.seat))
+    text = msg("{name} has moved by a standing order.", name=tx.name(move.seat))
     tx.tell(Line(text=text, secret=tx.game.orders.reasons.get(move.verb), readers=(move.seat,)))
 
 
