@@ -32,7 +32,7 @@ export function Glance({ view }: { view: View }) {
           <b dir="auto">{view.test.title}</b>{" "}
           {view.test.stakes && (
             <span class="muted">
-              {msg("At stake: {stakes}", { stakes: <bdi>{view.test.stakes}</bdi> })}
+              · {msg("At stake: {stakes}", { stakes: <bdi>{view.test.stakes}</bdi> })}
             </span>
           )}
         </p>

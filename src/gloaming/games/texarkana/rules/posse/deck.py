@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import SeatId, listed, msg, plural
+from gloaming.engine import SeatId, listed, msg, plural, term
 from gloaming.games.texarkana.cards import CARDS, CardId, PlayingCard
 from gloaming.games.texarkana.rules import guide
 from gloaming.games.texarkana.state import MOST_WILL, Turn
@@ -21,8 +21,14 @@ def change_character(turn: Turn, seat: SeatId, **changes: Any) -> None:
 
 
 def named(cards: Iterable[CardId]) -> str:
+    return listed(_with_article(CARDS[card]) for card in cards)
+
+
+def _with_article(card: PlayingCard) -> str:
+    if card.rank in ("J", "Q"):  # Their gender differs from the others’ in Spanish.
+        return term("a Jack or a Queen", "the {card}", card=card.name)
     # Translators: {card} is a bare name, such as King of Skulls. This goes into sentences.
-    return listed(msg("the {card}", card=CARDS[card].name) for card in cards)
+    return msg("the {card}", card=card.name)
 
 
 def draw(turn: Turn, stacked: Callable[[PlayingCard], bool] | None = None) -> CardId:
