@@ -78,6 +78,8 @@ def test_a_scene_is_written_handed_on_mended_and_summed_up(server, visit):
     desk.keyboard.press("Control+Enter")
     for page in (phone, screen):
         expect(post(page, "comes back.")).to_contain_text("mended")
+    button(phone, "Suggest a line").click()
+    expect(phone.get_by_role("textbox", name="Add to the story")).not_to_have_value("")
     narrate(phone, "I ask for the washroom.")
     expect(post(desk, "washroom").locator(".post-name")).to_have_text("Ada Crane")
 

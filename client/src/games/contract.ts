@@ -77,6 +77,8 @@ export interface GameClient<View> {
    * Then the public table stays in the middle. At other times, undefined.
    */
   readers?: (view: View) => string[] | undefined;
+  /** By verb, a text field whose suggestions would do for a post. The first on offer lends them. */
+  postsLike?: Record<string, string>;
   lessons?: Lessons<View>;
   panels?: Panel<View>[];
   desk?: Desk<View>;

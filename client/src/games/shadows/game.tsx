@@ -58,6 +58,7 @@ const game: GameClient<View> = {
     return name === "label" && TYING.includes(verb) ? StringLabel : undefined;
   },
   unlisted: [DRAG],
+  postsLike: { "shadows.scene.done": "words" },
   lessons: {
     forms: {
       "shadows.machination.reveal": "machination.reveal",

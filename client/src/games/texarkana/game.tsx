@@ -126,6 +126,7 @@ const game: GameClient<View> = {
     if (isVerb(offer, "intent", "approach") && field.name === "trumps") return Skill;
     return field.kind === "pick" && isNumbers(field) ? NumberField : undefined;
   },
+  postsLike: { "texarkana.intent": "aim", "texarkana.scene.open": "words" },
   lessons: {
     forms: { "texarkana.intent": "test.intent", "texarkana.invoke": "invocation.use" },
     untimely: (view) => [...TAUGHT_AHEAD, ...(view.screen ? POSSE_ONLY : DEALER_ONLY)],

@@ -5,7 +5,7 @@ import { msg, term } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
 import { lack, picksOf } from "../offers/fields";
 import { useDraft } from "../offers/hooks";
-import { sends } from "../offers/TextBox";
+import { Suggest, sends } from "../offers/TextBox";
 import { awayNote, seatColour } from "../PlayerCard";
 import { useStore } from "../store";
 import "./composer.css";
@@ -24,7 +24,7 @@ interface Props {
 
 /** Writes a post: who speaks, the words, and whom the scene is handed to. */
 export function Composer({ offer, main, focused, onSent }: Props) {
-  const { snapshot, drafts, live } = useStore();
+  const { snapshot, drafts, live, game } = useStore();
   const draft = useDraft(offer);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -56,6 +56,11 @@ export function Composer({ offer, main, focused, onSent }: Props) {
     : voice !== NARRATOR && speakers?.options.find(({ id }) => id === voice)?.label;
   const narrates = speakers?.initial[0] === NARRATOR;
   const fault = (text.trim() && lack(words, text)) || (anyone && lack(anyone, name));
+
+  const [muse] = snapshot.offers.flatMap((it) => {
+    const field = it.fields.find(({ name }) => name === game.postsLike?.[it.verb]);
+    return field?.kind === "text" ? [{ offer: it, field }] : [];
+  });
 
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -115,6 +120,7 @@ export function Composer({ offer, main, focused, onSent }: Props) {
         }}
         onKeyDown={(event) => sends(event) && submit(event)}
       />
+      {muse && <Suggest offer={offer} field={words} from={muse} />}
       {seats && (
         <Select
           field={seats}

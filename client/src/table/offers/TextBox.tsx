@@ -3,6 +3,7 @@ import { ideasOf } from "../../connection/http";
 import type { Offer, Text } from "../../generated/api";
 import { msg, term } from "../../i18n/messages";
 import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
 import { useStore } from "../store";
 import { lengthOf, picksOf } from "./fields";
 import { useDraft } from "./hooks";
@@ -77,8 +78,16 @@ export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
   );
 }
 
-/** Deals suggestions without repeating one. Beside the player's own words, it only shows them. */
-function Suggest({ offer, field }: { offer: Offer; field: Text }) {
+interface Place {
+  offer: Offer;
+  field: Text;
+}
+
+/**
+ * Deals suggestions without repeating one. Beside the player's own words, it only shows them.
+ * They are the field's own, unless it borrows them `from` another.
+ */
+export function Suggest({ offer, field, from = { offer, field } }: Place & { from?: Place }) {
   const { live, notice } = useStore();
   const draft = useDraft(offer);
   const [dealt, setDealt] = useState<string[]>([]);
@@ -99,16 +108,17 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
       ideasOf(live.table),
       live.wholeOffers().catch(() => []),
     ]);
-    const whole = offers.find(({ id }) => id === offer.id) ?? offer;
-    const sent = whole.fields.find(({ name }) => name === field.name) as Text | undefined;
-    const { suggestions = [], taken = [] } = { ...sent, ...field };
+    const whole = offers.find(({ id }) => id === from.offer.id) ?? from.offer;
+    const sent = whole.fields.find(({ name }) => name === from.field.name) as Text | undefined;
+    const { suggestions = [], taken = [] } = { ...sent, ...from.field };
     const suited = picksOf(whole)
       .flatMap((pick) => pick.options.filter(({ id }) => draft.picked(pick.name).includes(id)))
       .flatMap((option) => option.suggests?.[field.name] ?? []);
-    const lists = [suited, suggestions, ideas[field.ideas ?? ""] ?? []].map((list) =>
+    const lists = [suited, suggestions, ideas[from.field.ideas ?? ""] ?? []].map((list) =>
       list.filter((idea) => lengthOf(idea) <= field.max && !taken.includes(idea)),
     );
-    const fresh = lists.map((list) => list.filter((idea) => !dealt.includes(idea)));
+    const told = new Set([...dealt, ...(live.snapshot.value?.log ?? []).map((it) => it.text)]);
+    const fresh = lists.map((list) => list.filter((idea) => !told.has(idea)));
     const pool = fresh.find((list) => list.length) ?? lists.flat();
     const idea = pool[Math.floor(Math.random() * pool.length)];
     if (!idea) return;
@@ -125,10 +135,11 @@ function Suggest({ offer, field }: { offer: Offer; field: Text }) {
       <button
         type="button"
         class="button suggest"
-        aria-label={msg("Suggest: {field}", { field: field.label })}
+        aria-label={from.field === field ? msg("Suggest: {field}", { field: field.label }) : msg("Suggest a line")}
         onClick={() => suggest().catch(failed)}
       >
-        {msg("Suggest")}
+        <Icon name="spark" />
+        <span>{msg("Suggest")}</span>
       </button>
       <span class="unseen" aria-live="polite">
         {latest}
