@@ -135,7 +135,11 @@ export function Suggest({ offer, field, from = { offer, field } }: Place & { fro
       <button
         type="button"
         class="button suggest"
-        aria-label={from.field === field ? msg("Suggest: {field}", { field: field.label }) : msg("Suggest a line")}
+        aria-label={
+          from.field === field
+            ? msg("Suggest: {field}", { field: field.label })
+            : msg("Suggest a line")
+        }
         onClick={() => suggest().catch(failed)}
       >
         <Icon name="spark" />
