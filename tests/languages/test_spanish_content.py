@@ -70,3 +70,12 @@ def test_suggestions_and_bots_lines_are_spanish(game):
 def test_no_name_is_put_where_an_article_would_contract(game):
     spanish, _ = written(game)
     assert not [it for it in spanish if re.search(r"(?i)\b(a|de) \{", it)]
+
+
+def test_the_picture_of_the_web_has_no_english():
+    table = guided("shadows")
+    while not any(card.feeders for card in table.open_table.play.web.cards):
+        if not table.play_bot():
+            table.play_due("s1")
+    picture = GAMES["shadows"].picture_in(table.open_table.play, language_of("es"))
+    assert "se alimentó aquí" in picture and "fed here" not in picture

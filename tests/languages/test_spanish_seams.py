@@ -13,7 +13,7 @@ def plays(part):
 
 
 def severed(first, second):
-    return msg("Sever {first} from {second}: “{label}”.", first=first, second=second, label="x")
+    return msg("Sever {first} from {second}: “{label}”.", first=first, second=second, label="ama a")
 
 
 @pytest.mark.parametrize(
@@ -25,10 +25,13 @@ def severed(first, second):
         (plays(OTHER), "Interpretas al Otro de Ana."),
         (plays(listed([OTHER, OTHER, OTHER])), "al Otro de Ana, el Otro de Ana y el Otro de Ana"),
         (plays("el alguacil"), "Interpretas al alguacil."),
+        (plays("El alcalde"), "Interpretas al alcalde."),
+        (plays("La piedad"), "Interpretas a la piedad."),
         (plays("El Zorro"), "Interpretas a El Zorro."),
         (plays(listed(["El Zorro", "El Cid"])), "a El Zorro y El Cid."),
         (plays("a el y Inés {part}"), "Interpretas a a el y Inés {part}."),
-        (severed(OTHER, "Íñigo"), "entre el Otro de Ana e Íñigo"),
+        (severed(OTHER, OTHER), "El Otro de Ana ama al Otro de Ana"),
+        (msg("{names} are playing the scene.", names=listed(["Bo", "Íñigo"])), "Bo e Íñigo"),
         (listed(["Ana", "Bo", "Hilda"]), "Ana, Bo e Hilda"),
         (listed(["Ana", "Hiena"]), "Ana y Hiena"),
         (either(["Ana", "Óscar"]), "Ana u Óscar"),

@@ -1,36 +1,36 @@
 """What Spanish does where our words meet a name, which no template can know beforehand."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Sequence
 
-# A value in mid-sentence, and the word before it. After a colon or a quote it starts afresh.
-_SEAM = re.compile(r"(?<![\w}])(\w+) \{(\w+)\}|(?<=[},] )\{(\w+)\}")
+# After a colon, a quote or a full stop, a name starts afresh and this does not match.
+_LAST_WORD = re.compile(r"(\w+|,) $")
+# Before a capital, an article is part of a proper name, such as El Paso.
+_ARTICLE = re.compile("(El|La|Los|Las|Una?|Un[oa]s) ([a-zñáéíóú]|Otro )")  # not a sentence
 _SOUNDS = {
     "y": ("e", re.compile("[ií]|h[ií](?![aeoáéó])", re.IGNORECASE)),
     "o": ("u", re.compile(r"h?[oó]|8|11\b", re.IGNORECASE)),
 }
 _CONTRACTED = {"a": "al", "A": "Al", "de": "del", "De": "Del"}  # not a sentence
+_LONGEST_WORD = 40
 
 
-def fill(template: str, values: Mapping[str, object], ours: Container[str]) -> str:
-    """`ours` names the values that open with our own words. A player's keep their capital.
+def join(pieces: Sequence[str]) -> str:
+    """The pieces are a template's words and the values put in it, by turns.
 
-    >>> fill("De {a} y {b}", {"a": "El Otro de Ana", "b": "Inés"}, ["a"])
-    'Del Otro de Ana e Inés'
+    >>> join(["De ", "El alcalde", " y ", "Inés", " a ", "El Paso", "."])
+    'Del alcalde e Inés a El Paso.'
     """
-    values = dict(values)
-
-    def mended(seam: re.Match[str]) -> str:
-        word, name = seam[1], seam[2] or seam[3]
-        value = str(values[name])
-        if name in ours and value.startswith("El "):  # not a sentence
-            value = f"el {value[3:]}"  # not a sentence
-        if word in _CONTRACTED and value.startswith("el "):  # not a sentence
-            word, value = _CONTRACTED[word], value[3:]
-        elif word in _SOUNDS and _SOUNDS[word][1].match(value):
-            word = _SOUNDS[word][0]
-        # Under a new name, since the same value may also stand elsewhere, unchanged.
-        values[f"_{seam.start()}"] = value
-        return f"{word} {{_{seam.start()}}}" if word else f"{{_{seam.start()}}}"
-
-    return _SEAM.sub(mended, template).format_map(values)
+    text = ""
+    for place, piece in enumerate(pieces):
+        if place % 2 and (last := _LAST_WORD.search(text, max(0, len(text) - _LONGEST_WORD))):
+            word = last[1]
+            if _ARTICLE.match(piece):
+                piece = piece[0].lower() + piece[1:]
+            if word in _CONTRACTED and piece.startswith("el "):  # not a sentence
+                word, piece = _CONTRACTED[word], piece[3:]
+            elif word in _SOUNDS and _SOUNDS[word][1].match(piece):
+                word = _SOUNDS[word][0]
+            text = f"{text[: last.start()]}{word} "
+        text += piece
+    return text

@@ -22,6 +22,7 @@ from gloaming.engine.messages import Message, Phrase, capitalized, isolated, mes
 _LOCALES = files("gloaming") / "locale"
 _ENTRY = re.compile(r"^msgid ", re.MULTILINE)  # not a sentence
 _MISSING = re.compile(r'^msgstr(\[0\])? ""$(?!\n")|^#,.*\bfuzzy\b', re.MULTILINE)
+_PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)\}")
 # An imported phrase may be anything, and must not swell as it is rendered.
 _MOST_CHARACTERS = 20_000
 _MOST_SEPARATOR = 8
@@ -72,16 +73,10 @@ class Language:
     def _filled(self, template: str, args: dict[str, Any]) -> str:
         if self.code != "es" or not args:
             return template.format_map(args)
-        ours = [k for k, it in args.items() if type(it) is Message and self._opens(it.phrase)]
-        return spanish.fill(template, args, ours)
-
-    def _opens(self, part: object) -> bool:
-        """Whether its first word is surely ours, and no player's."""
-        if not isinstance(part, Phrase):
-            return False
-        if isinstance(items := part.args.get("items"), tuple):
-            return part.id != "@join" and bool(items) and self._opens(items[0])
-        return not self._forms.get((part.context, part.id), ("{",))[0].startswith("{")
+        pieces = _PLACEHOLDER.split(template)
+        pieces[::2] = (it.format() for it in pieces[::2])
+        pieces[1::2] = (str(args[it]) for it in pieces[1::2])
+        return spanish.join(pieces)
 
     def _value(self, value: Any) -> Any:
         if isinstance(value, Phrase):

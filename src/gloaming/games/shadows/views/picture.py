@@ -53,10 +53,12 @@ def _text(x: float, y: float, text: str, size: float, fill: str, more: str = "")
     return f"<text {place} {more}>{escape(text)}</text>"
 
 
-def _fitted(text: str, middle: float, largest: float, fill: str, more: str = "") -> Iterator[str]:
+def _fitted(
+    text: str, middle: float, largest: float, fill: str, more: str = "", room: float = _LINE
+) -> Iterator[str]:
     """On one ruled line of a card, in type that is small enough."""
     size = largest
-    while len(lines := _wrap(text, _LINE / size)) * size > 27 and size > 6:
+    while len(lines := _wrap(text, room / size)) * size > 27 and size > 6:
         size -= 0.5
     for number, line in enumerate(lines):
         y = middle + (number - len(lines) / 2 + 0.8) * size
@@ -72,12 +74,14 @@ def _card(card: CardView, names: dict[str | None, str], language: Language) -> I
     edge = f' stroke="{_GOLD}" stroke-width="3"' if card.kind == "chosen" else ""
     yield f'<rect x="{left}" y="{top}" {shape} fill="{paper}"{edge}/>'
     yield f'<path d="M{left} {top + 42}h{_WIDTH}" stroke="{blood}" opacity="0.6"/>'
-    yield from _fitted(language.render(card.name), top + 26, 19, ink, 'font-weight="bold"')
+    room = _LINE - 22 if card.dotted else _LINE  # The dot stands at the end of the name's line.
+    yield from _fitted(language.render(card.name), top + 26, 19, ink, 'font-weight="bold"', room)
     for row, trait in enumerate(card.characteristics[1:]):
         line = top + 71 + 29 * row
         yield f'<path d="M{left + 20} {line}h{_WIDTH - 40}" stroke="{ink}" opacity="0.18"/>'
         if trait and trait.fed_by:
-            yield from _fitted(f"∵ {trait.text}", line - 14, 15, blood, 'font-style="italic"')
+            mark = f"∵ {language.render(trait.text)}"
+            yield from _fitted(mark, line - 14, 15, blood, 'font-style="italic"')
         elif trait:
             yield from _fitted(trait.text, line - 14, 15, ink)
     owner = names.get(card.owner, "")[:16]
@@ -151,8 +155,9 @@ def picture(view: View, language: Language) -> str:
     left, top = min(xs) - _WIDTH, min(ys) - _HEIGHT
     width, height = max(xs) + _WIDTH - left, max(ys) + _HEIGHT - top
     curves = [_curve(string, cards) for string in view.strings]
+    called = {card.id: language.render(card.name) for card in view.cards}
     outline = "; ".join(
-        f"{cards[it.ends[0]].name} {it.label} {cards[it.ends[1]].name}" for it in view.strings
+        f"{called[it.ends[0]]} {it.label} {called[it.ends[1]]}" for it in view.strings
     )
     title = language.render(msg("The Web"))
     empty = _text(
