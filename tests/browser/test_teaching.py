@@ -60,7 +60,9 @@ def test_a_rule_is_taught_once(server, visit):
 def test_one_lesson_is_open_at_a_time_and_none_outlasts_the_game(server, visit):
     scene = scheming(server)
     page = visit(scene.actor)
-    expect(page.locator(".lesson:not(.lesson-folded)")).to_contain_text("Reveal fills an empty slot")
+    expect(page.locator(".lesson:not(.lesson-folded)")).to_contain_text(
+        "Reveal fills an empty slot"
+    )
     # A form's lesson comes as it opens, ahead of the move.
     offer_button(page, "shadows.machination.bind", "new").click()
     expect(page.locator(".lesson:not(.lesson-folded)")).to_contain_text("Bind ties a new string")

@@ -36,6 +36,16 @@ def test_a_lean_socket_and_a_whole_one_share_a_seat(server):
         assert lean.snapshot["vote"]
 
 
+def test_a_pages_ping_is_answered_in_its_turn(server):
+    ann, *_ = gather(server, "shadows")
+    with ann.socket() as socket:
+        post = ann.offer("table.narrate")["id"]
+        socket.connection.send('{"type":"ping"}')
+        socket.send({"type": "move", "id": "m1", "offer": post, "values": {"text": "Hush."}})
+        socket.connection.send('{"type":"ping"}')
+        assert [socket.reply()["type"] for _ in range(3)] == ["pong", "ack", "pong"]
+
+
 def test_a_wrong_token_or_table_is_told_why_and_closed(server):
     host = make_table(server, "shadows")
     for table, token, status in ((host.table, "wrong", 401), ("nowhere", None, 404)):

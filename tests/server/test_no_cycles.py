@@ -15,12 +15,13 @@ from tests.support.shadows import speak
 # With no collection at all, it lists what one would find whenever it gets SIGUSR1.
 WATCHED = """
 import asyncio, collections, gc, json, signal, sys
+import msgspec, gloaming.engine.diff as diff
 import gloaming.cli as cli, gloaming.server.live.rooms as rooms, gloaming.server.process.run as run
 
 def report(*_):
     gc.set_debug(gc.DEBUG_SAVEALL)
     gc.collect()
-    kinds = collections.Counter(type(it).__name__ for it in gc.garbage)
+    kinds = collections.Counter(getattr(it, "__name__", type(it).__name__) for it in gc.garbage)
     gc.set_debug(0)
     gc.garbage.clear()
     gc.collect()
@@ -28,6 +29,10 @@ def report(*_):
     print("GARBAGE", json.dumps({"kinds": kinds, "alive": alive}), file=sys.stderr, flush=True)
 
 async def sweep():
+    # msgspec leaves a cycle when it first reads a type's fields, and chance decides when that is.
+    for kind in msgspec.Struct.__subclasses__():
+        if kind.__module__.startswith("gloaming"):
+            diff._KEYS[kind]
     gc.disable()
     asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, report)
 
@@ -59,6 +64,8 @@ def come_and_go(server):
         speak(players)
         polite.move({"id": "no such offer"})
         polite.move(players[0].offer("table.narrate"), {"text": "Hello."})
+        polite.connection.send('{"type":"ping"}')
+        assert polite.reply() == {"type": "pong"}
         rude.connection.socket.close()
     with Player(server, players[0].table, token="wrong").socket() as refused:
         assert refused.first["status"] == 401

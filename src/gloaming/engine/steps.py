@@ -128,7 +128,9 @@ class Play(Generic[S]):
     def begin_scene(self, rule: str | None, heading: str) -> None:
         self.lines.append(Line(rule, heading, "heading", scene=True))
 
-    def outcome(self, rule: str | None, text: str, stakes: str, success: bool | None = None) -> None:
+    def outcome(
+        self, rule: str | None, text: str, stakes: str, success: bool | None = None
+    ) -> None:
         """Tells of a whole Conflict or test in one line."""
         self.lines.append(Line(rule, text, "story", stakes=stakes, success=success))
 

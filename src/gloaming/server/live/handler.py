@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 from urllib.parse import urlsplit
 
 import msgspec
@@ -17,7 +18,7 @@ from gloaming.server.http.endpoint import internal_error
 from gloaming.server.live import talk
 from gloaming.server.live.room import Room
 from gloaming.server.live.rooms import Rooms
-from gloaming.server.live.sockets import TRANSPORT, Socket, encoded, nack
+from gloaming.server.live.sockets import CHANNEL, Channel, Socket, encoded, nack
 from gloaming.server.schemas import Ack, FromClient, Hello, Ping, Pong, Typing
 from gloaming.table.keys import hashed
 
@@ -42,6 +43,9 @@ class SocketHandler:
         self._rooms = rooms
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        channel: Channel = scope["extensions"].pop(
+            CHANNEL
+        )  # It holds the scope, so this ends a cycle.
         await receive()
         if not (path := _PATH.fullmatch(scope["path"])):
             await send({"type": "websocket.close", "code": 4404})
@@ -55,7 +59,8 @@ class SocketHandler:
             await send({"type": "websocket.close", "code": 4403})
             return
         await send({"type": "websocket.accept"})
-        socket = Socket(scope["extensions"][TRANSPORT])
+        socket = Socket(channel.transport)
+        channel.on_ping = partial(self._answer_ping, socket)
         metrics.SOCKETS.inc()
         try:
             await self._serve(path["table"], socket, receive)
@@ -67,7 +72,19 @@ class SocketHandler:
             logger.exception("A socket failed")
             await _close(socket, send, internal_error())
         finally:
+            channel.on_ping = None
             metrics.SOCKETS.dec()
+
+    def _answer_ping(self, socket: Socket) -> bool:
+        """Only while nothing else is in hand, so that answers keep their order."""
+        if not (socket.admitted and socket.listening):
+            return False
+        try:
+            self._rooms.rate_limits.messages.spend(socket)
+        except Refused:
+            return False
+        socket.post(_PONG)
+        return True
 
     async def _serve(self, table: str, socket: Socket, receive: Receive) -> None:
         try:
@@ -84,6 +101,7 @@ class SocketHandler:
         try:
             socket.lean, socket.wants_talk = hello.lean, hello.talk
             room.admit(socket)
+            socket.admitted = True
             if hello.talk:
                 self._rooms.catch_up_talk(room)
             while True:

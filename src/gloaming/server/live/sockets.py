@@ -1,8 +1,9 @@
 """The sockets at one table, and the deltas that keep them up to date."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import msgspec
 from websockets.frames import Frame, Opcode
@@ -19,8 +20,16 @@ from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
 from gloaming.table.snapshot import Snapshot
 
-TRANSPORT = "gloaming.transport"
+CHANNEL = "gloaming.channel"
 """The extension of a socket's ASGI scope that holds it."""
+
+
+class Channel(Protocol):
+    """A way round ASGI's queues and tasks, for what happens thousands of times a second."""
+
+    transport: asyncio.Transport
+    on_ping: Callable[[], bool] | None
+    """Returns whether it has answered. If not, the ping comes as any other message."""
 
 
 def encoded(message: FromServer, language: Language = ENGLISH) -> bytes:
@@ -38,7 +47,7 @@ class Socket:
         self.seat: SeatId | None = None
         self.token: str | None = None
         self.language = ENGLISH
-        self.lean = self.wants_talk = False
+        self.admitted = self.lean = self.wants_talk = False
         self.talk_count = 0
         """How many lines of table talk it has been told of."""
         self.typed_at = 0.0

@@ -7,6 +7,7 @@ from zlib import crc32
 from msgspec import Struct
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_ALWAYS_THERE = frozenset(("me", "you", "chosen"))
 _SENTENCE_START = re.compile(r"(?:^|[.?!] )$")
 
 
@@ -22,6 +23,9 @@ class Template(Struct, frozen=True, gc=False):
     capitals: frozenset[int]
     """The pieces that begin a sentence."""
     mark: str
+    number: int
+    """The same as `mark`, to shuffle by."""
+    vagueness: int
 
     def fill(self, facts: Mapping[str, str]) -> str | None:
         """None if a fact is missing, or if one thing would have to play two parts."""
@@ -44,4 +48,6 @@ def template(line: str) -> Template:
         if (pieces[place - 1] or place == 1) and _SENTENCE_START.search(pieces[place - 1])
     )
     # The prefix keeps a plain line's mark apart from that of the same words once said.
-    return Template(pieces, frozenset(pieces[1::2]), frozenset(starts), fingerprint(f"\0{line}"))
+    mark, needs = fingerprint(f"\0{line}"), frozenset(pieces[1::2])
+    vagueness = 6 if not needs else 2 if needs <= _ALWAYS_THERE else 0
+    return Template(pieces, needs, frozenset(starts), mark, int(mark, 16), vagueness)

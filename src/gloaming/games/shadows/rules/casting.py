@@ -20,6 +20,7 @@ from gloaming.engine import (
 )
 from gloaming.games.shadows.content.shelf import playset
 from gloaming.games.shadows.rules.forms import card_option
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import Role, State, amend_scene
 from gloaming.games.shadows.web import LONGEST_NAME, Card, CardId
 
@@ -132,11 +133,8 @@ def _cast(play: Play[State], seat: SeatId, form: Casting) -> None:
 cast = _Cast("shadows.scene.cast", Casting, _cast)
 
 
-def _casting_offers(state: State, seat: SeatId) -> list[Offer]:
-    scene = state.stage
-    if seat != scene.framer or scene.recast or scene.conflict:
-        return []
-    cards, uncast = _playable(state), _uncast(state)
+def _casting_offers(state: State) -> list[Offer]:
+    scene, cards, uncast = state.stage, _playable(state), _uncast(state)
     options = (*map(card_option, cards), _INCIDENTAL)
     fields = [
         Pick(
@@ -168,7 +166,13 @@ def name_role(play: Play[State], seat: SeatId, form: Naming) -> None:
 
 
 def role_offers(state: State, seat: SeatId) -> list[Offer]:
-    offers = _casting_offers(state, seat)
+    scene = state.stage
+    return _offers(state, seat, seat == scene.framer and not (scene.recast or scene.conflict))
+
+
+@staged
+def _offers(state: State, seat: SeatId, casts: bool) -> list[Offer]:
+    offers = _casting_offers(state) if casts else []
     if Role(seat) in state.stage.roles and not own_cards(state, seat):
         offers.append(name_role.offer(state.scenes, msg("Say who you play"), _PART))
     return offers

@@ -19,6 +19,7 @@ from gloaming.games.shadows.rules.forms import (
 from gloaming.games.shadows.rules.layout import new_card
 from gloaming.games.shadows.rules.scoring import trace_weight
 from gloaming.games.shadows.rules.standing import shift
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import State, amend_scene, supply
 from gloaming.games.shadows.web import Card, CardId
 
@@ -61,15 +62,20 @@ def enter(play: Play[State], seat: SeatId, form: Entering) -> None:
 
 
 def facade_offers(state: State, seat: SeatId) -> Sequence[Offer]:
-    scene, player = state.stage, state.by_seat[seat]
-    occasion = f"{state.scenes}.{player.blanks}"
-    if seat not in scene.actors:
+    player = state.by_seat[seat]
+    return _offers(state, seat, player.blanks, player.tokens > 0)
+
+
+@staged
+def _offers(state: State, seat: SeatId, blanks: int, can_pay: bool) -> Sequence[Offer]:
+    occasion = f"{state.scenes}.{blanks}"
+    if seat not in state.stage.actors:
         why = msg("Only an actor brings in a Facade.")
         return [enter.refuse(occasion, _NEW, "facade.owner", why, "blank")]
-    if not player.tokens:
+    if not can_pay:
         why = msg("It costs a token, and you have none.")
         return [enter.refuse(occasion, _NEW, _RULE, why, "blank")]
-    return _entrances(state, seat, occasion)
+    return _entrances(state, seat, blanks, occasion)
 
 
 def _anchor(state: State, seat: SeatId, card: Card) -> Option:
@@ -81,8 +87,8 @@ def _anchor(state: State, seat: SeatId, card: Card) -> Option:
     return replace(card_option(card), preview=shift(state, seat, exposure=exposure, hold=1))
 
 
-def _entrances(state: State, seat: SeatId, occasion: str) -> Sequence[Offer]:
-    web, present, blanks = state.web, state.stage.cards, state.by_seat[seat].blanks
+def _entrances(state: State, seat: SeatId, blanks: int, occasion: str) -> Sequence[Offer]:
+    web, present = state.web, state.stage.cards
     anchors = [_anchor(state, seat, web.card[card]) for card in present]
     anchor = preferring(
         one("card", msg("Tied to"), anchors, _STAKES if state.last_backlash else _RISK),

@@ -21,6 +21,7 @@ from gloaming.games.shadows.rules.scene_end import cut_short
 from gloaming.games.shadows.rules.scoring import at_risk, danger, trace_weight
 from gloaming.games.shadows.rules.standing import shift
 from gloaming.games.shadows.rules.tension import breaks, brings, next_is_last, raise_tension
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import State, amend_scene, supply
 from gloaming.games.shadows.web import Card, CardId, Web
 
@@ -94,6 +95,7 @@ def _edible(web: Web, present: tuple[CardId, ...]) -> list[Card]:
     return [card for card in cards if any(not refusal for _, refusal in _menu(card))]
 
 
+@staged
 def _trait_field(state: State, seat: SeatId) -> Pick:
     web, options = state.web, []
     for card in map(web.card.__getitem__, state.stage.cards):
@@ -120,20 +122,26 @@ def _warning(state: State, seat: SeatId, edible: list[Card]) -> str:
     return sentences(brings(state), depends)
 
 
-def _why_not(state: State, seat: SeatId) -> tuple[str, str] | None:
+def _why_not(state: State, seat: SeatId, hunger: int, scheming: bool) -> tuple[str, str] | None:
     if seat not in state.stage.actors:
         return "feed.when", msg("Only an actor can Feed.")
-    if state.phase == "scheming":
+    if scheming:
         return "feed.limits", msg("Play starts once every Machination is in.")
     if state.backlash:
         return "exposure.calm", msg("Nobody may Feed in an Exposure’s scene.")
-    if state.by_seat[seat].tokens >= state.most_tokens:
+    if hunger <= 0:
         return "feed.limits", msg("You hold {most} tokens already.", most=state.most_tokens)
     return None
 
 
 def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
-    if why_not := _why_not(state, seat):
+    hunger = state.most_tokens - state.by_seat[seat].tokens
+    return _offers(state, seat, hunger, state.phase == "scheming")
+
+
+@staged
+def _offers(state: State, seat: SeatId, hunger: int, scheming: bool) -> list[Offer]:
+    if why_not := _why_not(state, seat, hunger, scheming):
         # Translators: a verb: an Other feeds on somebody.
         return [feed.refuse(state.scenes, msg("Feed"), *why_not)]
     web, present = state.web, state.stage.cards
@@ -145,7 +153,6 @@ def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
     if not rate:
         preview = sentences(msg("Your Other takes its fill."), _warning(state, seat, edible))
         return [feed.offer(state.scenes, msg("Feed"), trait, _HOW, preview=preview)]
-    hunger = state.most_tokens - state.by_seat[seat].tokens
     most = -(-hunger // rate)
     warning = _warning(state, seat, edible) if breaks(state, most) else ""
     at_once = warning if breaks(state, 1) else None

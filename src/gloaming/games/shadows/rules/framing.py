@@ -21,6 +21,7 @@ from gloaming.games.shadows.rules.forms import (
     refused_card,
     words,
 )
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import Scene, State, amend_scene
 from gloaming.games.shadows.web import CHOSEN, CardId, Web
 
@@ -117,16 +118,17 @@ def add(play: Play[State], seat: SeatId, form: Adding) -> None:
     play.say("scene.limits", text, "story")
 
 
-def _adding_offers(state: State, seat: SeatId) -> list[Offer]:
-    scene, label = state.stage, msg("Add cards to the scene")
-    if seat != scene.framer:
-        return []
-    if scene.conflict:
+@staged
+def _adding_offers(state: State, in_conflict: bool) -> list[Offer]:
+    label = msg("Add cards to the scene")
+    if in_conflict:
         return [add.refuse(state.scenes, label, "scene.limits", msg("Settle the Conflict first."))]
-    cards = _cards_field(state.web, scene.cards, 1, msg("Who or what turns up?"))
+    cards = _cards_field(state.web, state.stage.cards, 1, msg("Who or what turns up?"))
     return [add.offer(state.scenes, label, cards)] if cards.max else []
 
 
 def offers_in_scene(state: State, seat: SeatId) -> list[Offer]:
-    adding = [] if state.phase == "scheming" else _adding_offers(state, seat)
-    return role_offers(state, seat) + adding
+    scene, offers = state.stage, role_offers(state, seat)
+    if seat != scene.framer or state.phase == "scheming":
+        return offers
+    return offers + _adding_offers(state, scene.conflict is not None)

@@ -19,6 +19,7 @@ from gloaming.games.shadows.rules.forms import (
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.strings import anchor_field, cut_field, ends_field
 from gloaming.games.shadows.rules.tension import breaks, next_is_last
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import Machination, State, amend_scene
 from gloaming.games.shadows.web import LONGEST_NAME, LONGEST_TRAIT, Card, CardId, Web, remembered
 
@@ -177,7 +178,11 @@ def _cost(state: State) -> str | None:
 def scheming_offers(state: State, seat: SeatId) -> Sequence[Offer]:
     if seat not in state.stage.actors:
         return []
-    due = seat not in state.stage.machinations
+    return _offers(state, seat, seat not in state.stage.machinations)
+
+
+@staged
+def _offers(state: State, seat: SeatId, due: bool) -> Sequence[Offer]:
     tension = _cost(state)
     web, scene = state.web, state.scenes
     no_hole = ("web.holes", msg("No card has an open hole."))

@@ -3,7 +3,7 @@
 from gloaming.engine import SeatId, listed, msg, plural, sentences
 from gloaming.games.shadows.rules.scoring import forecast, highest, holds, totals
 from gloaming.games.shadows.state import Doom, Ending, State, Trail
-from gloaming.games.shadows.web import Web
+from gloaming.games.shadows.web import Web, remembered
 
 
 def shift(state: State, seat: SeatId, *, exposure: int, hold: int) -> str:
@@ -38,6 +38,7 @@ def trail(web: Web, seat: SeatId) -> Trail:
     )
 
 
+@remembered
 def causes(web: Web, it: Trail) -> str:
     """Of an Exposure total."""
     if not it.fed and not it.facades:

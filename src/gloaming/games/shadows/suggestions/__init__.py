@@ -73,7 +73,10 @@ def _spoken(before: State, move: Move, after: State) -> State:
     kind, field, pick = _SPOKEN[move.verb]
     if move.verb == _EPILOGUE and telling(before).fate in ("slain", "fades"):
         kind = "downfalls"
-    text, lines = str(move.values.get(field, "")), lines_for(before, move.seat, kind)
+    text = str(move.values.get(field, ""))
+    if not text and move.verb not in (_CALL, _FRAME):
+        return after
+    lines = lines_for(before, move.seat, kind)
     options = (*move.values.get(pick or "", ()), None)
     offered = (idea for it in options for idea in lines.ideas(before, it))
     used = [it for it in (next((it for it in offered if it.text in text), None),) if it]

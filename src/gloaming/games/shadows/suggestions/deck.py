@@ -3,28 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from operator import itemgetter
 
 from msgspec import Struct
 
 from gloaming.games.shadows.content.templates import Template, fingerprint
 from gloaming.games.shadows.suggestions.facts import Facts
 
-_ALWAYS_THERE = frozenset(("me", "you", "chosen"))
+_WORN = 4
+"""Less than the most vague: a line used once with other names still beats one about nothing."""
 
 
 class Idea(Struct, frozen=True, gc=False):
     text: str
     template: Template
-
-
-def _staleness(line: Template, uses: int) -> int:
-    """A line about the story, used once with other names, still beats one about nothing."""
-    vagueness = 6 if not line.needs else 2 if line.needs <= _ALWAYS_THERE else 0
-    return 4 * uses + vagueness
-
-
-def _shuffled(line: Template, salt: int) -> int:
-    return int(line.mark, 16) * (salt | 1) & 0xFFFFFFFF
 
 
 class Deck:
@@ -36,11 +28,15 @@ class Deck:
         uses = self._uses = Counter(said)
         self._longest = longest
         ranked = [
-            (place + _staleness(it, uses.get(it.mark, 0)), _shuffled(it, salt), it)
+            (
+                place + it.vagueness + _WORN * uses.get(it.mark, 0),
+                it.number * (salt | 1) & 0xFFFFFFFF,
+                it,
+            )
             for place, templates in enumerate(lists)
             for it in templates
         ]
-        ranked.sort(key=lambda it: it[:2])
+        ranked.sort(key=itemgetter(0, 1))
         self._templates = [it[2] for it in ranked]
 
     def deal(self, facts: Facts, count: int) -> list[Idea]:

@@ -100,7 +100,7 @@ class Lines:
         first, self._facts = _sources(setting, state, seat, kind)
         said = state.said.get(kind, ())
         self._deck = _deck(state.pack, first, kind, said, story_salt(state))
-        self.spent = self._deck.spent
+        self._usual = self._deck
         if kind == "victories" and (thread := state.thread):
             won = seat == thread.caller
             self._facts |= thread.names if won else _swapped(thread.names)
@@ -111,6 +111,10 @@ class Lines:
         self._dealt: dict[str | None, list[Idea]] = {}
         self._texts: dict[str | None, tuple[str, ...]] = {}
         self.sequel = _sequel(setting, state) if kind == "openings" and not state.backlash else None
+
+    @property
+    def spent(self) -> tuple[str, ...]:
+        return self._usual.spent
 
     def facts(self, state: State, option: str | None) -> Facts:
         setting = playset(state.pack)

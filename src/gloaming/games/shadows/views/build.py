@@ -12,6 +12,7 @@ from gloaming.games.shadows.rules.scoring import at_risk, forecast, sums
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import causes, trail, verdict
 from gloaming.games.shadows.rules.stunts import worker
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import Blow, Conflict, Machination, Role, State, Told
 from gloaming.games.shadows.views.types import (
     BacklashView,
@@ -70,6 +71,7 @@ def board(web: Web) -> tuple[tuple[CardView, ...], tuple[StringView, ...]]:
     return tuple(cards), tuple(strings)
 
 
+@remembered
 def _other(card: Card) -> OtherView:
     texts = tuple(trait.text if trait else None for trait in card.traits)
     return OtherView(card.id, card.name, texts, card.cell is not None)
@@ -115,6 +117,12 @@ def _role(state: State, role: Role) -> RoleView:
     return RoleView(role.seat, part(state, role), (role.card, *own) if role.card else own)
 
 
+@staged
+def _roles(state: State) -> tuple[RoleView, ...]:
+    return tuple([_role(state, role) for role in state.stage.roles])
+
+
+@staged
 def _struck_with(state: State, blow: Blow) -> str:
     if not blow.target:
         return msg("{name} works a stunt", name=worker(state, blow.seat).name)
@@ -191,7 +199,7 @@ def _scene(state: State) -> SceneView:
         cards=scene.cards,
         opening=scene.opening,
         calm=state.backlash is not None,
-        roles=tuple([_role(state, role) for role in scene.roles]),
+        roles=_roles(state),
         machinations=_machinations(state)[None],
         conflict=_conflict(state, scene.conflict) if scene.conflict else None,
         settled=scene.settled,

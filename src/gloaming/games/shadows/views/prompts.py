@@ -15,6 +15,7 @@ from gloaming.games.shadows.rules.standing import causes
 from gloaming.games.shadows.rules.stunts import stunt_offers
 from gloaming.games.shadows.rules.tension import breaks, next_is_last
 from gloaming.games.shadows.rules.victory import victor
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import State
 
 _Seat = SeatId | None
@@ -64,6 +65,7 @@ def framing(state: State, seat: _Seat, due: _Due) -> Prompt:
     return Prompt(msg("Framing"), msg("{name} is framing a scene.", name=name), "", "turn.order")
 
 
+@staged
 def _your_part(state: State, seat: _Seat) -> str:
     role = role_of(state, seat)
     return msg("You play {part}.", part=part(state, role)) if role else ""

@@ -1,9 +1,12 @@
 """What the table shows of the story itself: the scene, its voices, and the cast."""
 
+from msgspec.structs import replace
+
 from gloaming.engine import Character, Role, Scene, SeatId, joined, msg, term
 from gloaming.games.shadows.rules.casting import STRANGER, characters, role_of
 from gloaming.games.shadows.rules.forms import SLOT_TITLES
 from gloaming.games.shadows.rules.framing import scene_title
+from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import ChosenFate, Fate, State
 from gloaming.games.shadows.web import CHOSEN
 
@@ -23,18 +26,23 @@ def _played_by(state: State, seat: SeatId) -> list[str]:
     return (characters(state, role) or [STRANGER]) if role else []
 
 
+@staged
+def _on_stage(state: State) -> Scene:
+    number, it = state.scenes, state.stage
+    return Scene(
+        str(number),
+        msg("Scene {number} · framed by {name}", number=number, name=state.name(it.framer)),
+        scene_title(state),
+        it.opening,
+        tuple(Role(name, seat) for seat in it.actors for name in _played_by(state, seat)),
+    )
+
+
 def scene(state: State) -> Scene:
     number = state.scenes
-    if it := state.scene:
-        return Scene(
-            str(number),
-            msg("Scene {number} · framed by {name}", number=number, name=state.name(it.framer)),
-            scene_title(state),
-            it.opening,
-            tuple(Role(name, seat) for seat in it.actors for name in _played_by(state, seat)),
-            playing=state.phase == "playing",
-            ended=state.phase in ("ratifying", "substituting"),
-        )
+    if state.scene:
+        ended = state.phase in ("ratifying", "substituting")
+        return replace(_on_stage(state), playing=state.phase == "playing", ended=ended)
     if state.phase == "prophecy":
         return Scene("prophecy", msg("Before the first scene"), msg("The Prophecy"))
     label = msg("After scene {number}", number=number) if number else msg("Before the first scene")
@@ -51,12 +59,16 @@ def _between(state: State) -> str:
     return msg("Backlash {number}", number=state.backlashes)
 
 
+@staged
+def _actors_voices(state: State, seat: SeatId) -> list[str]:
+    return list(dict.fromkeys([*_played_by(state, seat), state.web.other[seat].name]))
+
+
 def voices(state: State, seat: SeatId) -> list[str]:
     """Whoever is not acting narrates, until the End lets each Other speak for itself."""
-    other = state.web.other[seat].name
     if state.scene and seat in state.scene.actors:
-        return list(dict.fromkeys([*_played_by(state, seat), other]))
-    return [other] if state.ending else []
+        return _actors_voices(state, seat)
+    return [state.web.other[seat].name] if state.ending else []
 
 
 def title(state: State) -> str | None:
