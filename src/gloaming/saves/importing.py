@@ -20,7 +20,7 @@ from gloaming.table.actions import packs
 from gloaming.table.build_snapshot import SnapshotBuilder
 from gloaming.table.keys import Keys, hashed, new_keys, new_token
 from gloaming.table.open_table import MOST_STEPS, OpenTable, change_between
-from gloaming.table.past_states import refreshed
+from gloaming.table.past_states import refreshed, touched
 from gloaming.table.rows import Row
 from gloaming.table.state import Position, StoredSeat, Table
 from gloaming.table.transaction import Transaction
@@ -150,7 +150,7 @@ def _past(game: Game[Any], save: Save, key: str, budget: float) -> Iterator[tupl
                 play, size = sound_state(game, folded, save.rules_version, key)
                 budget -= size
             else:
-                play = refreshed(play, folded, game.state_type, [it[1] for it in change.edits])
+                play = refreshed(play, folded, game.state_type, touched(change.edits))
         yield change.step, play
 
 

@@ -1,8 +1,8 @@
 """A table's past as the story knows it, with nothing that was taken back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +12,8 @@ from gloaming.engine.diff import patch
 from gloaming.table.history import read_position
 from gloaming.table.open_table import OpenTable
 from gloaming.table.rows import Row
+
+_END = object()
 
 
 def moments(open_table: OpenTable) -> Iterator[tuple[Row, Any]]:
@@ -26,7 +28,7 @@ def moments(open_table: OpenTable) -> Iterator[tuple[Row, Any]]:
     for row in history.rows:
         edits = msgspec.json.decode(row.change)
         folded = patch(folded, edits)
-        paths += (path[1:] for _, path, _ in edits if path[:1] != ["table"])
+        paths += (path[1:] for path in touched(edits) if not path or path[0] != "table")
         if paths and row.step not in history.clouded:
             if row.version < game.version:
                 play = read_position(game, folded, row.version).play
@@ -37,20 +39,38 @@ def moments(open_table: OpenTable) -> Iterator[tuple[Row, Any]]:
             yield history.as_mended(row), play
 
 
+def touched(edits: Iterable[Sequence[Any]]) -> list[Sequence[Any]]:
+    """The paths that these edits change. Adding to a list leaves the entries that it had."""
+    return [(*path, _END) if op == "add" else path for op, path, _ in edits]
+
+
 def refreshed(old: Any, folded: Any, hint: Any, paths: Sequence[Sequence[Any]]) -> Any:
     """`folded` in its types, where only those paths have changed since it was `old`.
 
     It shares the rest with `old`, so that a step costs what it changed, however long the game.
     """
-    if isinstance(old, Struct) and all(paths):
-        known, touched = _fields(type(old)), {path[0] for path in paths}
-        if all(key in known and key in folded for key in touched):
-            changes = {}
-            for key in touched:
-                name, inner = known[key]
-                within = [path[1:] for path in paths if path[0] == key]
-                changes[name] = refreshed(getattr(old, name), folded[key], inner, within)
-            return replace(old, **changes)
+    if old is not None and all(paths):
+        within: dict[Any, list[Sequence[Any]]] = {}
+        for path in paths:
+            within.setdefault(path[0], []).append(path[1:])
+        if isinstance(old, Struct):
+            known = _fields(type(old))
+            if all(key in known and key in folded for key in within):
+                changes = {}
+                for key, below in within.items():
+                    name, inner = known[key]
+                    changes[name] = refreshed(getattr(old, name), folded[key], inner, below)
+                return replace(old, **changes)
+        elif (inner := _entry_type(hint)) and type(old) is dict:
+            entries = {key: old.get(key) for key in folded}
+            for key in within.keys() & folded.keys():
+                entries[key] = refreshed(entries[key], folded[key], inner, within[key])
+            return entries
+        elif inner and all(key is _END or key >= 0 for key in within):
+            items = [*old, *msgspec.convert(folded[len(old) :], hint)]
+            for key in within.keys() - {_END}:
+                items[key] = refreshed(items[key], folded[key], inner, within[key])
+            return tuple(items)
     new = msgspec.convert(folded, hint)
     if type(old) is type(new) is tuple:
         same = [was if was == now else now for was, now in zip(old, new, strict=False)]
@@ -61,3 +81,12 @@ def refreshed(old: Any, folded: Any, hint: Any, paths: Sequence[Sequence[Any]]) 
 @cache
 def _fields(kind: type[Struct]) -> dict[str, tuple[str, Any]]:
     return {it.encode_name: (it.name, it.type) for it in fields(kind)}
+
+
+@cache
+def _entry_type(hint: Any) -> Any:
+    """`T`, for a `tuple[T, ...]` or a `dict[str, T]`."""
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is tuple and args[1:] == (...,):
+        return args[0]
+    return args[1] if origin is dict and args[0] is str else None
