@@ -3,43 +3,48 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from statistics import median
 
 from benchmarks import measuring
 from benchmarks.recording import record
 from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save
 from gloaming.story.exports import replay_json
+from gloaming.table.open_table import OpenTable
 
-SHORT, LONG = 330, 3300
+SHORT, LONG, ROUNDS = 330, 3300, 5
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    """The least of three runs."""
-    spent = []
-    for _ in range(3):
-        began = time.process_time()
+def jobs(table: OpenTable) -> dict[str, Callable[[], object]]:
+    return {
+        "replay": partial(replay_json, table, None),
+        "first_frames": partial(replay_json, table, 60),
+        "save": partial(write_save, table),
+        "import": partial(import_save, write_save(table)),
+    }
+
+
+def cpu_seconds(work: Callable[[], object], runs: int = 1) -> float:
+    began = time.process_time()
+    for _ in range(runs):
         work()
-        spent.append(time.process_time() - began)
-    return min(spent)
+    return (time.process_time() - began) / runs
 
 
 def main() -> None:
     options = measuring.arguments(__doc__).parse_args()
     recording = record(0, "open", LONG)
+    short, long = jobs(recording.open_table(SHORT)), jobs(recording.open_table(LONG))
     figures: dict[str, float] = {}
-    for length, moves in (("short", SHORT), ("long", LONG)):
-        table = recording.open_table(moves)
-        jobs: dict[str, Callable[[], object]] = {
-            "replay": partial(replay_json, table, None),
-            "first_frames": partial(replay_json, table, 60),
-            "save": partial(write_save, table),
-            "import": partial(import_save, write_save(table)),
-        }
-        figures |= {f"{name}_{length}_seconds": cpu_seconds(job) for name, job in jobs.items()}
-    for name in ("replay", "save", "import"):
-        figures[f"{name}_ratio"] = (
-            figures[f"{name}_long_seconds"] / figures[f"{name}_short_seconds"]
-        )
+    for name in short:
+        # A machine's speed drifts, so the two take turns, and each turn is about as long.
+        rounds = [
+            (cpu_seconds(short[name], LONG // SHORT), cpu_seconds(long[name]))
+            for _ in range(ROUNDS)
+        ]
+        figures[f"{name}_short_seconds"] = median(brief for brief, _ in rounds)
+        figures[f"{name}_long_seconds"] = median(slow for _, slow in rounds)
+        figures[f"{name}_ratio"] = median(slow / brief for brief, slow in rounds)
     measuring.report(figures, options.json)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
 import msgspec
@@ -47,6 +48,19 @@ def opening(server: Server, table: Laid) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
+def stall(server: Server, table: Laid) -> float:
+    """The most milliseconds that any other request waits while the table opens."""
+    waits = []
+    with ThreadPoolExecutor(1) as pool:
+        opened = pool.submit(opening, server, table)
+        while not opened.done():
+            began = time.perf_counter()
+            server.http.get("/healthz").raise_for_status()
+            waits.append(1000 * (time.perf_counter() - began))
+        opened.result()
+    return max(waits)
+
+
 def main() -> None:
     options = measuring.arguments(__doc__).parse_args()
     usual = sorted((record(number) for number in range(9)), key=lambda it: len(it.moves))[4]
@@ -56,9 +70,10 @@ def main() -> None:
     kinds = {"usual": (usual, late), "long": (long, made), "bare": (without_history(long, made), 0)}
     with measuring.scratch() as (server, store):
         laid = {name: [lay(store, *kind) for _ in range(TABLES)] for name, kind in kinds.items()}
-        unopened = [lay(store, long, made) for _ in range(OPENINGS)]
+        unopened = [lay(store, long, made) for _ in range(2 * OPENINGS)]
         server.start()
-        openings = [opening(server, table) for table in unopened]
+        openings = [opening(server, table) for table in unopened[:OPENINGS]]
+        stalls = [stall(server, table) for table in unopened[OPENINGS:]]
         costs = {name: cost(server, tables) for name, tables in laid.items()}
     figures = {"long_over_same_web_with_no_history": costs["long"] / costs["bare"]}
     for name in ("usual", "long"):
@@ -68,6 +83,7 @@ def main() -> None:
         figures[f"{name}_state_bytes"] = len(msgspec.json.encode(open_table.play))
         figures[f"{name}_cpu_ms_per_move"] = costs[name]
     figures |= {"median_opening_ms": median(openings), "worst_opening_ms": max(openings)}
+    figures["worst_stall_while_opening_ms"] = max(stalls)
     measuring.report(figures, options.json)
 
 
