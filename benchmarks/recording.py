@@ -62,11 +62,11 @@ def record(number: int, length: str = "evening", most: int = 100_000) -> Recordi
         sit = partial(seating.seat_newcomer, name=name, token=hashed(seat))
         open_table.accept(open_table.conduct(sit)[0])
     open_table.accept(open_table.move(SEATS[0], "start", "table.start:0", {}))
-    moves = [move for move, _ in zip(_play(open_table), range(most), strict=False)]
+    moves = [move for move, _ in zip(play_on(open_table), range(most), strict=False)]
     return Recording(keys.seed, open_table.history.rows[: moves[-1].step + 1], moves)
 
 
-def _play(open_table: OpenTable) -> Iterator[Recorded]:
+def play_on(open_table: OpenTable) -> Iterator[Recorded]:
     bot = BOTS["shadows"].find("casual")
     assert bot
     while not open_table.offers.over:

@@ -23,8 +23,12 @@ export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(locale).format(items.map(isolated));
 }
 
+let numbers: Intl.NumberFormat | undefined;
+
 export function formatNumber(number: number): string {
-  return number.toLocaleString(language.locale, { useGrouping: false });
+  // Making the format costs far more than using it.
+  numbers ??= new Intl.NumberFormat(language.locale, { useGrouping: false });
+  return numbers.format(number);
 }
 
 export function formatDate(time: number): string {

@@ -23,13 +23,12 @@ export function cardOf(view: View, id: string | undefined): CardView | undefined
 
 /** What sets a card apart from the ordinary ones. */
 export function standing(view: View, card: CardView): string {
+  if (card.kind === "ordinary") return "";
+  if (card.kind === "chosen") return msg("The Chosen One");
   const owner = nameOf(view, card.owner);
-  return {
-    chosen: msg("The Chosen One"),
-    facade: msg("{owner}’s Facade", { owner }),
-    other: msg("{owner}’s Other", { owner }),
-    ordinary: "",
-  }[card.kind];
+  return card.kind === "facade"
+    ? msg("{owner}’s Facade", { owner })
+    : msg("{owner}’s Other", { owner });
 }
 
 export function presence(view: View, card: CardView): string {

@@ -4,6 +4,7 @@ import { formatTime } from "../../i18n/format";
 import { msg, plural } from "../../i18n/messages";
 import { RuleLink } from "../../pages/rules/RuleLink";
 import { classes } from "../../ui/classes";
+import { memo } from "../../ui/memo";
 import { Prose } from "../../ui/Prose";
 import { seatColour } from "../PlayerCard";
 import { isOutcome, type Passage } from "./passages";
@@ -13,12 +14,26 @@ interface Props {
   passage: Passage;
   /** The reader's seat. */
   you?: string | null;
-  /** Beside a post's time. */
+  /** Beside a post's time. It may depend only on the post. */
   tool?: ComponentChildren;
+  /** When the date changes, times are worded anew. */
+  today?: number;
 }
 
-/** One item of the stream. */
-export function PassageItem({ passage: { told, opening, sums }, you, tool }: Props) {
+/** One item of the stream. A line keeps its identity, so a new one leaves the rest as drawn. */
+export const PassageItem = memo(
+  Item,
+  ({ passage: was, ...before }, { passage: now, ...after }) =>
+    was.told === now.told &&
+    was.opening === now.opening &&
+    was.sums.length === now.sums.length &&
+    was.sums.every((entry, place) => entry === now.sums[place]) &&
+    before.you === after.you &&
+    before.today === after.today &&
+    !before.tool === !after.tool,
+);
+
+function Item({ passage: { told, opening, sums }, you, tool }: Props) {
   const folded = sums.length > 0 && <Sums sums={sums} />;
   if (!told) return <li class="passage">{folded}</li>;
   if (told.tone === "voice") return <Post entry={told} you={you} tool={tool} />;

@@ -16,6 +16,7 @@ export interface Passage {
 export function passagesOf(log: Entry[], breaks: number[] = []): Passage[] {
   const passages: Passage[] = [];
   let place = 0;
+  let heading: Passage | undefined;
   log.forEach((entry, index) => {
     const { step, tone } = entry;
     place = log[index - 1]?.step === step ? place + 1 : 0;
@@ -23,13 +24,13 @@ export function passagesOf(log: Entry[], breaks: number[] = []): Passage[] {
     const unbroken = last && !breaks.some((at) => last.step <= at && at < step);
     const key = `${step}.${place}`;
     const narrated = tone === "voice" && (entry.narrator || !entry.speaker);
-    const heading = narrated && passages.findLast(({ told }) => told?.scene);
-    if (heading && heading.step === step && !heading.opening) {
+    if (narrated && heading?.step === step && !heading.opening) {
       heading.opening = entry.text;
     } else if (tone !== "tally") {
       // The blows of a Conflict, or the cards of a test, go into the card of its outcome.
       const absorbs = isOutcome(entry) && last && !last.told && unbroken;
       passages.push({ key, told: entry, sums: absorbs ? (passages.pop()?.sums ?? []) : [], step });
+      if (entry.scene) heading = passages.at(-1);
     } else if (unbroken && (!last.told || (last.told.tone === "story" && last.step === step))) {
       last.sums.push(entry);
       last.step = step;

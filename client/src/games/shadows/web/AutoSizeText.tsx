@@ -27,7 +27,10 @@ function shrink(texts: HTMLElement[]): void {
 const rooms = new ResizeObserver((entries) =>
   shrink(entries.flatMap(({ target }) => target.querySelector<HTMLElement>(".fitted") ?? [])),
 );
-document.fonts.addEventListener("loadingdone", () => shrink([...shown]));
+document.fonts.addEventListener("loadingdone", () => {
+  rooms.disconnect();
+  for (const room of shown) rooms.observe(room);
+});
 
 /** Text that shrinks until all of it fits its parent, as a hand does near the edge of a card. */
 export function AutoSizeText({ text, children }: { text: string; children?: ComponentChildren }) {
@@ -36,15 +39,21 @@ export function AutoSizeText({ text, children }: { text: string; children?: Comp
     const words = ref.current;
     const room = words?.parentElement;
     if (!words || !room) return;
-    shown.add(words);
+    words.toggleAttribute("data-new", !!room.closest("[data-laid]:not([data-far])"));
+    shown.add(room);
     rooms.observe(room);
     return () => {
-      shown.delete(words);
+      shown.delete(room);
       rooms.unobserve(room);
     };
   }, [text]);
   return (
-    <span class="fitted" dir="auto" ref={ref}>
+    <span
+      class="fitted"
+      dir="auto"
+      ref={ref}
+      onAnimationEnd={() => ref.current?.removeAttribute("data-new")}
+    >
       {children}
       {text}
     </span>

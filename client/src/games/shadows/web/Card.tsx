@@ -1,5 +1,6 @@
+import { useMemo } from "preact/hooks";
 import type { CardView, Characteristic, View } from "../../../generated/shadows";
-import { classes, msg, seatColour } from "../../kit";
+import { classes, msg, seatColour, type Target } from "../../kit";
 import { OTHER_SLOTS, presence, standing } from "../labels";
 import { AutoSizeText } from "./AutoSizeText";
 import { type Point, tilt } from "./geometry";
@@ -16,9 +17,14 @@ interface Props {
   held?: Point;
 }
 
-/** Two punctures, in the colour of whoever fed. */
-function FeedingMark({ seat }: { seat: string }) {
-  return <i class="bite" style={{ "--seat": seatColour(seat) }} />;
+/** All that the rest of the game shows on a card. */
+interface Marks {
+  present: string;
+  sign: string;
+  state: Target["state"] | undefined;
+  /** These two are by line. */
+  states: (Target["state"] | undefined)[];
+  used: boolean[];
 }
 
 export function Dot({ card }: { card: Pick<CardView, "dotted" | "threatened" | "ring"> }) {
@@ -36,26 +42,39 @@ export function Dot({ card }: { card: Pick<CardView, "dotted" | "threatened" | "
   ) : null;
 }
 
+/** Most moves leave most cards as they were, and those are not drawn again. */
 export function Card({ view, card, targets, held }: Props) {
+  const lines = card.characteristics.map((_, slot) => traitTarget(card.id, slot));
+  const blows = view.scene?.conflict?.exchange ?? [];
+  const marks: Marks = {
+    present: presence(view, card),
+    sign: standing(view, card),
+    state: targets.get(cardTarget(card.id))?.state,
+    states: lines.map((line) => targets.get(line)?.state),
+    used: lines.map((line) => blows.some(({ target }) => target === line)),
+  };
+  return useMemo(() => face(card, held, marks), [card, held, JSON.stringify(marks)]);
+}
+
+function face(card: CardView, held: Point | undefined, marks: Marks) {
   const { x, y } = held ?? card;
-  const present = presence(view, card);
-  const foot = [standing(view, card), !card.owner && present].filter(Boolean).join(" · ");
+  const { present, sign } = marks;
+  const foot = [sign, !card.owner && present].filter(Boolean).join(" · ");
   const feeders = card.characteristics.flatMap((trait) => trait?.fed_by ?? []);
   const line = (trait: Characteristic | null, slot: number) => {
-    const target = traitTarget(card.id, slot);
-    const used = view.scene?.conflict?.exchange.some((blow) => blow.target === target);
+    const used = marks.used[slot];
     return (
       <div
         key={slot}
         class={classes(slot ? "card-line" : "card-name", trait?.fed_by && "fed", used && "used")}
         // A long line borrows room from the short and empty ones.
         style={{ flexGrow: slot && ((trait?.text.length ?? 0) > ONE_LINE ? 2 : 1) }}
-        data-target={target}
-        data-state={targets.get(target)?.state}
+        data-target={traitTarget(card.id, slot)}
+        data-state={marks.states[slot]}
       >
         <AutoSizeText key={trait?.text} text={trait?.text ?? ""}>
           {card.kind === "other" && (slot > 0 || !trait) && <small>{OTHER_SLOTS[slot]} </small>}
-          {trait?.fed_by && <FeedingMark seat={trait.fed_by} />}
+          {trait?.fed_by && <i class="bite" />}
         </AutoSizeText>
       </div>
     );
@@ -65,7 +84,7 @@ export function Card({ view, card, targets, held }: Props) {
       class={classes("card", `card-${card.kind}`, present && "card-present", held && "card-held")}
       data-card={card.id}
       data-target={cardTarget(card.id)}
-      data-state={targets.get(cardTarget(card.id))?.state}
+      data-state={marks.state}
       style={{
         "--seat": card.owner && seatColour(card.owner),
         translate: `${x}px ${y}px`,
@@ -80,12 +99,10 @@ export function Card({ view, card, targets, held }: Props) {
         <div class="card-title">
           <AutoSizeText text={card.name} />
         </div>
-        <div class="card-signs">
-          {card.kind !== "ordinary" && <AutoSizeText text={standing(view, card)} />}
-        </div>
+        <div class="card-signs">{card.kind !== "ordinary" && <AutoSizeText text={sign} />}</div>
         <div class="card-bites">
-          {feeders.map((seat, n) => (
-            <FeedingMark key={n} seat={seat} />
+          {feeders.map((_, n) => (
+            <i key={n} class="bite" />
           ))}
         </div>
       </div>

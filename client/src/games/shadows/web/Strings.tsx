@@ -1,3 +1,4 @@
+import { memo, type Target } from "../../kit";
 import { AutoSizeText } from "./AutoSizeText";
 import type { Route } from "./stringPaths";
 import { stringTarget, type Targets } from "./targets";
@@ -7,58 +8,72 @@ interface Props {
   targets: Targets;
 }
 
-function marks({ string }: Route, targets: Targets) {
-  const target = stringTarget(string.id);
-  return { "data-target": target, "data-state": targets.get(target)?.state };
+interface Part {
+  route: Route;
+  target: string;
+  state: Target["state"] | undefined;
+}
+
+const Yarn = memo(({ route: { path, arrow }, target, state }: Part) => (
+  <g class="string" data-target={target} data-state={state}>
+    <path class="string-reach" d={path} />
+    <path class="string-yarn" d={path} />
+    <path class="string-twist" d={path} />
+    <path
+      d="M-6 -5L1 0L-6 5"
+      transform={`translate(${arrow.x} ${arrow.y}) rotate(${arrow.angle})`}
+    />
+  </g>
+));
+
+const Knots = memo(({ route, state }: Part) => (
+  <g class="string" data-state={state}>
+    <path d={route.ends} />
+  </g>
+));
+
+const Label = memo(({ route, target, state }: Part) => {
+  const { x, y, width, height } = route.label;
+  return (
+    <div
+      class="string-label"
+      style={{
+        translate: `${x - width / 2}px ${y - height / 2}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      }}
+      data-target={target}
+      data-state={state}
+    >
+      <AutoSizeText text={route.string.label} />
+    </div>
+  );
+});
+
+function each(Drawn: typeof Yarn, { routes, targets }: Props) {
+  return routes.map((route) => {
+    const target = stringTarget(route.string.id);
+    return <Drawn key={target} route={route} target={target} state={targets.get(target)?.state} />;
+  });
 }
 
 /** Strings run beneath the cards, so that they never hide a word. */
-export function Strings({ routes, targets }: Props) {
+export function Strings(props: Props) {
   return (
     <svg class="strings" aria-hidden="true">
-      {routes.map((route) => {
-        const { x, y, angle } = route.arrow;
-        return (
-          <g key={route.string.id} class="string" {...marks(route, targets)}>
-            <path class="string-reach" d={route.path} />
-            <path class="string-yarn" d={route.path} />
-            <path class="string-twist" d={route.path} />
-            <path d="M-6 -5L1 0L-6 5" transform={`translate(${x} ${y}) rotate(${angle})`} />
-          </g>
-        );
-      })}
+      {each(Yarn, props)}
     </svg>
   );
 }
 
 /** What lies over the cards: the end of each string, up to its hole, and the labels. */
-export function StringLabels({ routes, targets }: Props) {
+export function StringLabels(props: Props) {
   return (
     <>
       <svg class="strings knots" aria-hidden="true">
-        {routes.map((route) => (
-          <g key={route.string.id} class="string" data-state={marks(route, targets)["data-state"]}>
-            <path d={route.ends} />
-          </g>
-        ))}
+        {each(Knots, props)}
       </svg>
-      {routes.map((route) => {
-        const { x, y, width, height } = route.label;
-        return (
-          <div
-            key={route.string.id}
-            class="string-label"
-            style={{
-              translate: `${x - width / 2}px ${y - height / 2}px`,
-              width: `${width}px`,
-              height: `${height}px`,
-            }}
-            {...marks(route, targets)}
-          >
-            <AutoSizeText text={route.string.label} />
-          </div>
-        );
-      })}
+      {each(Label, props)}
     </>
   );
 }

@@ -42,15 +42,9 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
   const [nudged, setNudged] = useState<string>();
   const spreading = useJustRose(Math.max(0, ...cards.map((card) => card.ring ?? 0)), 6);
   const { held } = drag;
-  const laid = useMemo(
-    () =>
-      routes(
-        cards.map((card) => (card.id === held?.card ? { ...card, ...held } : card)),
-        strings,
-        grid,
-      ),
-    [cards, strings, grid, held],
-  );
+  const lying = cards.map((card) => (card.id === held?.card ? { ...card, ...held } : card));
+  const places = lying.map(({ id, x, y }) => `${id} ${x} ${y}`).join();
+  const laid = useMemo(() => routes(lying, strings, grid), [places, strings, grid]);
 
   const picked = [...targets].flatMap(([key, { state }]) => (state === "picked" ? [key] : []));
   useEffect(() => eye.reveal(picked.flatMap((key) => cardsAt(view, key))), [picked.join()]);
@@ -83,19 +77,23 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
         onContextMenu={(event) => drag.dragged() && event.preventDefault()}
         style={{ "--card-width": `${grid.card_width}px`, "--card-height": `${grid.card_height}px` }}
       >
-        <div class="web-table" ref={eye.table}>
-          {landing && <i class="landing" style={{ translate: `${landing.x}px ${landing.y}px` }} />}
-          <Strings routes={laid} targets={targets} />
-          {cards.map((card) => (
-            <Card
-              key={card.id}
-              view={view}
-              card={card}
-              targets={targets}
-              held={card.id === held?.card ? held : card === moving ? card : undefined}
-            />
-          ))}
-          <StringLabels routes={laid} targets={targets} />
+        <div class="web-pan">
+          <div class="web-table" ref={eye.table}>
+            {landing && (
+              <i class="landing" style={{ translate: `${landing.x}px ${landing.y}px` }} />
+            )}
+            <Strings routes={laid} targets={targets} />
+            {cards.map((card) => (
+              <Card
+                key={card.id}
+                view={view}
+                card={card}
+                targets={targets}
+                held={card.id === held?.card ? held : card === moving ? card : undefined}
+              />
+            ))}
+            <StringLabels routes={laid} targets={targets} />
+          </div>
         </div>
       </div>
       {!picked.length && !moving && <TapHint targets={targets} />}

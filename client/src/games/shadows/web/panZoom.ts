@@ -6,6 +6,11 @@ import type { Box, Point } from "./geometry";
 /** Below this scale handwriting is too small to read, so cards show only their names, large. */
 export const FAR = 0.53;
 const USUAL_TYPE = 17;
+const HALF_A_GLIDE_MS = 275;
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** A picture that is slid by part of a pixel blurs. */
+const onPixel = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
 export interface Camera {
   /** The part of the frame that the controls leave free, in pixels of the screen. */
@@ -34,8 +39,10 @@ export function mountCamera(
   yields: (event: Event) => boolean,
 ): Camera {
   const surface = select(frame);
+  const pan = table.parentElement as HTMLElement;
   const steer = (on = true) => frame.toggleAttribute("data-steered", on);
   let gliding = false;
+  let turning: number | undefined;
   const enlargement = () => Number.parseFloat(getComputedStyle(frame).fontSize) / USUAL_TYPE;
   const behaviour = zoom<HTMLElement, unknown>()
     .scaleExtent([0.06, 4])
@@ -43,9 +50,16 @@ export function mountCamera(
     .filter((event: MouseEvent) => !event.button && !yields(event))
     .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
       if (sourceEvent) steer();
-      table.toggleAttribute("data-gliding", gliding && !sourceEvent);
-      table.toggleAttribute("data-far", k < FAR * enlargement());
-      table.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+      const glides = gliding && !sourceEvent && !STILL.matches;
+      const far = k < FAR * enlargement();
+      const turnFaces = () => table.toggleAttribute("data-far", far);
+      // Turning every card is slow, so a glide starts first. The browser runs that by itself.
+      clearTimeout(turning);
+      if (glides) turning = setTimeout(turnFaces, HALF_A_GLIDE_MS);
+      else turnFaces();
+      for (const it of [pan, table]) it.toggleAttribute("data-gliding", glides);
+      pan.style.transform = `translate(${onPixel(x)}px, ${onPixel(y)}px)`;
+      table.style.transform = `scale(${k})`;
     });
   surface.call(behaviour).on("dblclick.zoom", null);
   // The filter is asked only as a gesture starts, and a held finger becomes a drag later.
