@@ -28,7 +28,7 @@ from gloaming.engine.offers import (
 from gloaming.engine.scene import Role, Scene, Style
 from gloaming.engine.seats import Seat, SeatId
 from gloaming.engine.steps import Line, Play, Step, Tone
-from gloaming.engine.verbs import Form, Verb, verb, verbs_in
+from gloaming.engine.verbs import Form, Verb, formless_verb, verb, verbs_in
 
 __all__ = [
     "About",
@@ -61,6 +61,7 @@ __all__ = [
     "Verb",
     "capitalized",
     "either",
+    "formless_verb",
     "joined",
     "judge",
     "listed",

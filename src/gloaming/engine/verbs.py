@@ -74,6 +74,20 @@ def verb(name: str, form: type[F]) -> Callable[[Callable[[P, SeatId, F], None]],
     return lambda effect: Verb(name, form, effect)
 
 
+class FormlessVerb(Verb[P]):
+    """For an offer whose fields no `Form` could name beforehand. Its effect gets the whole move."""
+
+    def __init__(self, name: str, effect: Callable[[P, Move], None]) -> None:
+        self.name, self._make = name, effect
+
+    def apply(self, play: P, move: Move) -> None:
+        self._make(play, move)
+
+
+def formless_verb(name: str) -> Callable[[Callable[[P, Move], None]], Verb[P]]:
+    return lambda effect: FormlessVerb(name, effect)
+
+
 def verbs_in(package: ModuleType) -> tuple[Verb[Any], ...]:
     """Every verb that the modules of a package hold, so that a new one needs no list."""
     found: dict[str, Verb[Any]] = {}

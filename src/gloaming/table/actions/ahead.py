@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gloaming.engine import Game, Move, Offer, SeatId, Values, Verb, msg
+from gloaming.engine import Game, Move, Offer, SeatId, Values, formless_verb, msg
 from gloaming.engine.orders import Blank, still_wanted, written_move
 from gloaming.table.actions import narration
 from gloaming.table.state import Table
@@ -13,22 +13,14 @@ from gloaming.table.transaction import Transaction
 _WRITE, _CHANGE = msg("Write ahead"), msg("Change what you wrote ahead")
 _PREVIEW = msg(
     "Your words are played for you when the time comes, and nobody sees them before. "
-    "Leave one empty to be asked."
+    "Leave one empty to be asked. Words whose moment passes without them are dropped."
 )
 
 
-class _Write(Verb[Transaction]):
-    """It has no `Form`, because its fields change as play goes on."""
-
-    def __init__(self) -> None:
-        self.name = "table.write_ahead"
-
-    def apply(self, play: Transaction, move: Move) -> None:
-        words = {name: text for name, text in move.values.items() if isinstance(text, str) and text}
-        play.set(ahead={**play.table.ahead, move.seat: words})
-
-
-write = _Write()
+@formless_verb("table.write_ahead")
+def write(tx: Transaction, move: Move) -> None:
+    words = {name: text for name, text in move.values.items() if isinstance(text, str) and text}
+    tx.set(ahead={**tx.table.ahead, move.seat: words})
 
 
 def _blanks(game: Game[Any], table: Table, play: Any, seat: SeatId) -> tuple[Blank, ...]:

@@ -15,7 +15,7 @@ from gloaming.engine import (
     Refusal,
     Refused,
     SeatId,
-    Verb,
+    formless_verb,
     msg,
     plural,
     term,
@@ -53,25 +53,15 @@ def start(tx: Transaction, seat: SeatId, form: Form) -> None:
     tx.start()
 
 
-class _HouseRules(Verb[Transaction]):
-    """It has no `Form`, because each game has its own fields."""
-
-    def __init__(self) -> None:
-        self.name = "table.house_rules"
-
-    def apply(self, play: Transaction, move: Move) -> None:
-        held = play.game.about.settle(play.table.options)
-        chosen = held | {name: picked[0] for name, picked in move.values.items() if picked}
-        for rule in play.game.about.house_rules:
-            setting = next(it for it in rule.settings if it.id == chosen[rule.name])
-            if setting.id != held[rule.name]:
-                play.say(
-                    msg("House rule. {rule}: {setting}.", rule=rule.label, setting=setting.label)
-                )
-        play.set(options=chosen)
-
-
-house_rules = _HouseRules()
+@formless_verb("table.house_rules")
+def house_rules(tx: Transaction, move: Move) -> None:
+    held = tx.game.about.settle(tx.table.options)
+    chosen = held | {name: picked[0] for name, picked in move.values.items() if picked}
+    for rule in tx.game.about.house_rules:
+        setting = next(it for it in rule.settings if it.id == chosen[rule.name])
+        if setting.id != held[rule.name]:
+            tx.say(msg("House rule. {rule}: {setting}.", rule=rule.label, setting=setting.label))
+    tx.set(options=chosen)
 
 
 class WhichBot(Form, frozen=True):

@@ -14,7 +14,7 @@ from gloaming.engine import (
     Refused,
     SeatId,
     Values,
-    Verb,
+    formless_verb,
     judge,
     msg,
     sentences,
@@ -26,20 +26,12 @@ from gloaming.table.state import Position, StandingOrder, Table
 from gloaming.table.transaction import Transaction
 
 
-class _Give(Verb[Transaction]):
-    """It has no `Form`, because each game has its own fields."""
-
-    def __init__(self) -> None:
-        self.name = "table.order"
-
-    def apply(self, play: Transaction, move: Move) -> None:
-        offer = _blank(play.game, play.play, move.seat)
-        assert offer
-        picks = {name: tuple(picked) for name, picked in move.values.items()}
-        play.set(orders={**play.table.orders, move.seat: StandingOrder(offer.id, picks)})
-
-
-give = _Give()
+@formless_verb("table.order")
+def give(tx: Transaction, move: Move) -> None:
+    offer = _blank(tx.game, tx.play, move.seat)
+    assert offer
+    picks = {name: tuple(picked) for name, picked in move.values.items()}
+    tx.set(orders={**tx.table.orders, move.seat: StandingOrder(offer.id, picks)})
 
 
 @verb("table.cancel_order", Form)

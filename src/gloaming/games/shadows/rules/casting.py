@@ -11,7 +11,7 @@ from gloaming.engine import (
     Play,
     SeatId,
     Text,
-    Verb,
+    formless_verb,
     listed,
     msg,
     plural,
@@ -106,31 +106,18 @@ def _assign(play: Play[State], roles: tuple[Role, ...]) -> None:
     play.say("scene.cast", sentences(*told))
 
 
-class Casting(Form, frozen=True):
-    roles: dict[SeatId, CardId | None]
-
-
-class _Cast(Verb[Play[State]]):
-    """Its offer has a field for each actor, which no `Form` could name beforehand."""
-
-    def apply(self, play: Play[State], move: Move) -> None:
-        roles = {
-            name.removeprefix("role_"): None if picked[0] == INCIDENTAL else picked[0]
-            for name, picked in move.values.items()
-        }
-        self._effect(play, move.seat, Casting(roles))
-
-
-def _cast(play: Play[State], seat: SeatId, form: Casting) -> None:
+@formless_verb("shadows.scene.cast")
+def cast(play: Play[State], move: Move) -> None:
+    cards = {
+        name.removeprefix("role_"): None if picked[0] == INCIDENTAL else picked[0]
+        for name, picked in move.values.items()
+    }
     roles = [
-        it if form.roles.get(it.seat, it.card) == it.card else Role(it.seat, form.roles[it.seat])
+        it if cards.get(it.seat, it.card) == it.card else Role(it.seat, cards[it.seat])
         for it in play.state.stage.roles
     ]
     amend_scene(play, recast=True)
     _assign(play, tuple(roles))
-
-
-cast = _Cast("shadows.scene.cast", Casting, _cast)
 
 
 def _casting_offers(state: State) -> list[Offer]:
