@@ -9,6 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from gloaming.saves.format import write_save
 from gloaming.saves.importing import import_save
 from gloaming.story.chronicle import Billing, Chronicle, chronicle_of, picture_of
 from gloaming.story.html import as_page
@@ -128,6 +129,16 @@ def test_the_title_is_the_tables_and_whoever_speaks_joins_the_cast():
     assert (chronicle.title, chronicle.game_title) == ("Dry Well", "Texarkana")
     assert chronicle.cast[-1] == Billing("The Deacon", "", ["Ann"], "", main=False)
     assert "The Deacon.\n\n##" in as_markdown(chronicle)
+
+
+def test_an_other_that_spoke_before_it_had_a_name_is_billed_once():
+    open_table = fuzzed("shadows", 5000, table_moves=0).open_table
+    other = open_table.play.web.other["s1"].name
+    save = json.loads(write_save(open_table))
+    said = {"step": 99_999, "tone": "voice", "seat": "s1", "text": "Hush.", "rule": "a"}
+    save["log"].append({**said, "speaker": "Ann’s Other"})
+    names = [it.name for it in chronicle_of(import_save(json.dumps(save).encode()).open_table).cast]
+    assert other in names and "Ann’s Other" not in names
 
 
 def test_the_dealer_narrates_and_a_player_is_quoted():

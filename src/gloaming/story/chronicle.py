@@ -1,11 +1,12 @@
 """The story so far: its title, its cast, and the log's public lines in chapters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gloaming.engine import listed, msg
+from gloaming.engine.game import Character
 from gloaming.engine.steps import Fix
 from gloaming.engine.translation import ENGLISH, Language
 from gloaming.story.fixes import apply_fixes
@@ -116,8 +117,9 @@ def _credited(chair: StoredSeat, lead: str | None) -> str:
 
 def _cast(open_table: OpenTable, entries: Iterable[Entry]) -> list[Billing]:
     """The game's main characters, and then whoever else has spoken."""
-    cast = list(_principals(open_table))
-    named = {it.name: it for it in cast}
+    main = () if open_table.play is None else open_table.game.characters(open_table.play)
+    cast = [_billed(it, open_table.table.seats) for it in main]
+    named = {name: it for it, who in zip(cast, main, strict=True) for name in (who.once, who.name)}
     for entry in entries:
         if entry.speaker and not entry.narrator:
             if entry.speaker not in named:
@@ -129,10 +131,8 @@ def _cast(open_table: OpenTable, entries: Iterable[Entry]) -> list[Billing]:
     return cast
 
 
-def _principals(open_table: OpenTable) -> Iterator[Billing]:
-    if open_table.play is not None:
-        for it in open_table.game.characters(open_table.play):
-            players = [chair.name for chair in open_table.table.seats if chair.id == it.seat]
-            played = msg("{fate} · played by {names}", fate=it.fate, names=listed(players))
-            caption = played if players and it.fate else it.fate
-            yield Billing(it.name, it.about, players, it.fate, caption=caption)
+def _billed(who: Character, seats: Iterable[StoredSeat]) -> Billing:
+    players = [chair.name for chair in seats if chair.id == who.seat]
+    played = msg("{fate} · played by {names}", fate=who.fate, names=listed(players))
+    caption = played if players and who.fate else who.fate
+    return Billing(who.name, who.about, players, who.fate, caption=caption)

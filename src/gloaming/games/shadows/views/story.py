@@ -8,7 +8,7 @@ from gloaming.games.shadows.rules.forms import SLOT_TITLES
 from gloaming.games.shadows.rules.framing import scene_title
 from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import ChosenFate, Fate, State
-from gloaming.games.shadows.web import CHOSEN
+from gloaming.games.shadows.web import CHOSEN, Name
 
 _FATES: dict[Fate | ChosenFate, str] = {
     "slain": term("a fate", "Slain"),
@@ -93,5 +93,6 @@ def cast(state: State) -> list[Character]:
             if it and slot
         ]
         about = joined(known, " · ") if known else msg("An Other")
-        found.append(Character(other.name, about, seat, fates.get(seat, "")))
+        once = Name(state.name(seat), unnamed=True).reads
+        found.append(Character(other.name, about, seat, fates.get(seat, ""), once))
     return found
