@@ -18,9 +18,7 @@ def sheets_of_paper(page, size):
 
 
 @pytest.mark.parametrize("game", FIRST_GAMES)
-@pytest.mark.parametrize(
-    ("locale", "link"), [("en", "Pages to print"), ("es", "Para imprimir")]
-)
+@pytest.mark.parametrize(("locale", "link"), [("en", "Pages to print"), ("es", "Para imprimir")])
 def test_the_rules_print_on_one_page(server, visit, game, locale, link):
     page = visit(f"{server.url}/rules/{game}", phone=True, locale=locale)
     page.get_by_role("link", name=link).click()

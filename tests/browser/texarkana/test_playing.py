@@ -59,6 +59,7 @@ def test_a_cued_test_is_one_tap_and_a_phone_follows_the_story(server, visit):
     ada.send("play", card=ada.hand()[0])
     ada.bust()
     expect(story(ada.page)).to_contain_text("The light goes before the trail is read")
+    expect(ada.page.locator(".outcome").last).to_have_attribute("data-success", "false")
     expect(ada.page.locator(".purse")).to_contain_text("Will 4")
     dealer.send("manifest")
     expect(story(ada.page)).to_contain_text("The prints are bare, and wet")

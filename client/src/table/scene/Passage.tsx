@@ -38,7 +38,10 @@ function Item({ passage: { told, opening, sums }, you, tool }: Props) {
   if (!told) return <li class="passage">{folded}</li>;
   if (told.tone === "voice") return <Post entry={told} you={you} tool={tool} />;
   return (
-    <li class={classes("passage", `line-${told.tone}`, isOutcome(told) && "outcome")}>
+    <li
+      class={classes("passage", `line-${told.tone}`, isOutcome(told) && "outcome")}
+      data-success={told.success?.toString()}
+    >
       {told.stakes && (
         <p class="eyebrow" dir="auto">
           {told.stakes}
