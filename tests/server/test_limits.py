@@ -65,6 +65,16 @@ def test_tables_joins_and_moves_run_out_and_a_forged_address_does_not_help(serve
     other.do("table.narrate", text="Not held up.")
 
 
+def test_a_pages_pings_count_as_messages(serve):
+    with make_table(serve(env=LIMITED), "shadows").socket() as socket:
+        for count in range(5000):
+            socket.connection.send('{"type":"ping"}')
+            if (reply := socket.reply())["type"] != "pong":
+                assert (reply["status"], count >= 1200) == (429, True)
+                return
+    pytest.fail("No ping was refused.")
+
+
 def test_a_configured_proxy_is_believed(serve):
     server = serve("--trusted-proxy", "127.0.0.1", env=LIMITED)
 

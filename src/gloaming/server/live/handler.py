@@ -43,9 +43,8 @@ class SocketHandler:
         self._rooms = rooms
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        channel: Channel = scope["extensions"].pop(
-            CHANNEL
-        )  # It holds the scope, so this ends a cycle.
+        # The channel holds the scope, so taking it out ends a cycle.
+        channel: Channel = scope["extensions"].pop(CHANNEL)
         await receive()
         if not (path := _PATH.fullmatch(scope["path"])):
             await send({"type": "websocket.close", "code": 4404})
