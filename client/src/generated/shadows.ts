@@ -133,6 +133,7 @@ export interface SceneView {
   fed: string[];
   done: string[];
   bored: string[];
+  unfinished: string[];
 }
 
 export interface ToldView {

@@ -23,16 +23,18 @@ interface Props {
   seat: string;
   /** A few words after the name: "plays Tobias". */
   part?: ComponentChildren;
+  /** Whom play is waiting for, where the game knows better than `awaited`. */
+  toMove?: readonly string[];
   children?: ComponentChildren;
 }
 
 /** A seat's name, and whether it is you, a bot, away or awaited. The game supplies the rest. */
-export function PlayerCard({ seat, part, children }: Props) {
+export function PlayerCard({ seat, part, toMove, children }: Props) {
   const snapshot = useSnapshot();
   const { seats, you, awaited, status, style } = snapshot;
   const person = seats.find((it) => it.id === seat);
   if (!person) return null;
-  const waited = status === "playing" && awaited.includes(seat);
+  const waited = status === "playing" && (toMove ?? awaited).includes(seat);
   const name = <bdi title={person.name}>{person.name}</bdi>;
   const away = !person.online && !person.bot && style !== "post";
   return (

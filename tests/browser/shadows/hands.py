@@ -8,6 +8,11 @@ from tests.browser.support import button, form, offer_button, reach, show_tab
 from tests.support.api import answer, filled
 from tests.support.server import wait_until
 
+UNDER = """(it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
 
 class Touch(str):
     """The label of an option that is picked on the Web: a card, unless made by a method."""

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shadows.hands import card
+from tests.browser.shadows.hands import UNDER, card
 from tests.browser.shadows.tables import awaited, told_until
 from tests.browser.situations import mover, play_until
 from tests.browser.support import (
@@ -71,7 +71,10 @@ def test_a_plain_scene_for_three_takes_at_most_nine_taps_across_the_table(visit,
     button(framer, "Frame the scene").tap()
     scene = wait_until(lambda: players[0].look()["view"]["scene"])
     for seat in scene["actors"]:
-        pages[seat].get_by_role("textbox", name="What is revealed").fill(f"Owes {seat} money")
+        box = pages[seat].get_by_role("textbox", name="What is revealed")
+        expect(pages[seat].locator(".scene-opening")).to_be_in_viewport(ratio=1)
+        assert box.evaluate(UNDER)
+        box.fill(f"Owes {seat} money")
         button(pages[seat], "Seal it, face down").tap()
     offer_button(pages[scene["actors"][1]], "shadows.scene.done").tap()
     expect(framer.locator(".dock")).to_contain_text("Ready to end")
@@ -108,10 +111,15 @@ def test_a_scene_is_played_by_keyboard_alone(visit, server):
     key_in(page, form(page, "shadows.conflict.activate").locator("[type=submit]"))
     expect(prompt(page)).to_contain_text("answering")
     second.do("conflict.concede")
+    third.do("scene.done")
+    moving = judge.locator(".player-awaited .player-head > b")
+    expect(moving).to_have_count(2)
+    key_in(judge, offer_button(judge, "shadows.scene.bored"))
+    expect(form(judge, "shadows.scene.bored")).to_contain_text("has yet to say what happens")
     key_in(page, button(page, "Go on"))
     expect(prompt(page)).to_contain_text("Play the scene")
     key_in(page, offer_button(page, "shadows.scene.close"))
-    expect(form(page, "shadows.scene.close")).to_contain_text("are still playing")
+    expect(form(page, "shadows.scene.close")).to_contain_text("is still playing")
     key_in(page, form(page, "shadows.scene.close").locator("[type=submit]"))
     key_in(judge, judge.locator("button[value]", has_text="murderer"), "Space")
     key_in(judge, button(judge, "Ratify"))

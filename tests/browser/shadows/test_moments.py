@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shadows.hands import card
+from tests.browser.shadows.hands import UNDER, card
 from tests.browser.shadows.tables import seated
 from tests.browser.shadows.tale import tale
 from tests.browser.support import reach
@@ -14,10 +14,6 @@ ANIMATED = """() => Object.fromEntries([...document.querySelectorAll("body *")]
 LINGER = """() => {
     const later = setTimeout;
     window.setTimeout = (act, ms) => (ms === 6000 ? 0 : later(act, ms));
-}"""
-UNDER = """(it) => {
-    const { x, y, width, height } = it.getBoundingClientRect();
-    return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
 
 

@@ -184,6 +184,9 @@ CLAIMS = {
     r".* still playing\.": lambda m: bool(
         {*m.before.scene.actors} - {m.seat, *m.before.scene.done}
     ),
+    r"(\w+) won the Conflict, and has yet .*": lambda m, name: (
+        m.before.scene.settled[-1].winner == name and m.before.scene.settled[-1].untold
+    ),
     r"It becomes an ordinary card\.": lambda m: m.after.web.card[m.about].kind == "ordinary",
     r"It can then be in scenes .*": lambda m: bool(m.after.web.other[m.seat].cell),
 }

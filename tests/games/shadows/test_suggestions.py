@@ -107,6 +107,21 @@ def test_a_name_in_the_web_and_a_line_once_said_are_taken():
     assert text(t, "Bo", "scene.done").taken == ("I wait.",)
 
 
+def test_the_chosen_one_learns_of_no_tie_that_the_dots_have_not_reached():
+    t = playing("""[prophecy]
+        fulfilments = ["{chosen} learns that {first} {label} {second}."]
+        [scenes]
+        openings = ["{chosen} finds that {first} {label} {second}."]
+    """)
+    t.tie("Jenny", "Mara")
+    t.add("The Mill", to="Tony")
+    t.add("Heron", to="Tony", facade_of="Bo")
+    assert "Heron" not in repr(suited(t, "Ann", "scene.frame", t.card("Tony").id))
+    t.set(tension=3)
+    t.quiet_turn()
+    assert text(t, "Ann", "candle").suggestions == ("Mara learns that Jenny loves Tony.",)
+
+
 def test_a_name_goes_in_as_text():
     line = template("{me} waits. {you} asks {me} why.")
     assert (

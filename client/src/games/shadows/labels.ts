@@ -41,7 +41,9 @@ export function caption(view: View): string {
   if (view.phase === "prophecy") return msg("The Prophecy");
   if (view.phase === "over") return msg("The end");
   if (view.ending) return msg("The Last Candle");
-  return view.backlash ? backlashName(view) : msg("Part {number}", { number: view.backlashes + 1 });
+  if (view.backlash) return backlashName(view);
+  const [number, last] = [view.backlashes + 1, view.last_backlash];
+  return last ? msg("Part {number} of {last}", { number, last }) : msg("Part {number}", { number });
 }
 
 export function backlashName({ backlashes, last_backlash: last }: View): string {

@@ -16,7 +16,14 @@ _LENGTH = HouseRule(
                 "Very roughly 10 to 18 scenes: two or three hours, at ten minutes a scene."
             ),
         ),
-        Setting("short", msg("Short"), msg("The world ends at the second Backlash.")),
+        Setting(
+            "short",
+            msg("Short"),
+            msg(
+                "The world ends at the second Backlash. "
+                "Very roughly 6 to 9 scenes: an hour or an hour and a half, at ten minutes a scene."
+            ),
+        ),
         Setting("saga", msg("A saga"), msg("The world ends after one Backlash for each player.")),
         Setting(
             "open",

@@ -35,3 +35,19 @@ def test_scene_done_is_a_signal_that_binds_nobody():
     t.do("Bo", "scene.done")
     t.do("Cy", "scene.done")
     assert (t.phase, t.refusal("Bo", "conflict.call")) == ("playing", None)
+
+
+def test_whoever_would_close_is_warned_of_a_winner_who_has_yet_to_speak():
+    t = town(3)
+    t.scene("Tony")
+    assert t.offer("Cy", "scene.bored").preview.startswith("Ann and Bo are still playing.")
+    t.do("Ann", "scene.done")
+    t.do("Bo", "scene.done")
+    t.do("Ann", "conflict.call")
+    t.do("Ann", "conflict.concede")
+    warning = "Bo won the Conflict, and has yet to say what happens."
+    assert t.offer("Ann", "scene.close").preview == warning
+    assert t.offer("Cy", "scene.bored").preview == f"{warning} This ends the scene."
+    assert t.view().scene.unfinished == ("Bo",)
+    t.do("Bo", "conflict.tell")
+    assert (t.offer("Ann", "scene.close").preview, t.view().scene.unfinished) == (None, ())

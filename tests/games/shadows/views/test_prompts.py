@@ -3,7 +3,7 @@
 import pytest
 
 from gloaming.games.shadows import GAME
-from tests.games.shadows.playing import town
+from tests.games.shadows.playing import Table, town
 from tests.games.shadows.wandering import sent_to, states
 
 
@@ -41,3 +41,21 @@ def test_a_group_with_no_voice_is_never_told_to_speak(style):
         _, prompt, _, offers = sent_to(state, GAME.awaited(state)[0])
         hints = [getattr(field, "hint", "") for offer in offers[0] for field in offer.fields]
         assert "aloud" not in repr((hints, GAME.rulebook.rules[prompt.rule].lesson))
+
+
+def test_the_end_a_quiet_turns_tension_and_a_truths_cost_are_told_beforehand():
+    t = town(length="short")
+    assert "filled 2 more times, the world ends" in GAME.prompt(t.state, "Bo").detail
+    t.frame()
+    t.do("Ann", "machination.reveal", card="Tony")
+    t.close()
+    assert all("so it will rise" in GAME.prompt(t.state, seat).detail for seat in t.order)
+    t.ratify("Ann")
+    t.mark("Mara", "Ann")
+    t.backlash()
+    assert "will cost 1 Hold" in GAME.prompt(t.state, "Ann").detail
+
+
+def test_a_table_that_plays_aloud_is_told_why_the_prophecy_is_typed():
+    t = Table(begun=False)
+    assert "Type it too" in t.offer("Ann", "prophecy.speak").fields[0].hint

@@ -7,7 +7,8 @@ def test_the_scene_has_its_opening_and_cast_and_ends_when_it_closes():
     t = town(3)
     t.do("Ann", "scene.frame", cards=["Tony"], audience=["Cy"], opening="Rain.")
     scene = GAME.scene(t.state)
-    assert (scene.label, scene.title, scene.opening) == ("Scene 1 · framed by Ann", "Tony", "Rain.")
+    assert (scene.label, scene.opening) == ("Scene 1 · framed by Ann", "Rain.")
+    assert scene.title == "Tony · Saw the murderer flee"
     assert [(it.name, it.seat) for it in scene.cast] == [("Tony", "Ann"), ("A stranger", "Bo")]
     t.skip_while("scheming")
     assert GAME.scene(t.state).playing

@@ -57,6 +57,7 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
     "scene.bored",
   ].map(allowed);
   const closing = close ?? bored;
+  const early = view.scene?.unfinished.some((seat) => seat !== you);
   const others = seldom.map((offer) => (
     <OfferButton key={offer.id} offer={offer}>
       {crowded && !folded ? SELDOM[kindOf(offer)] : offer.label}
@@ -113,16 +114,16 @@ export function Actions({ view, offers }: { view: View; offers: Offer[] }) {
             {term("I have played my part", "Done")}
           </button>
         )}
-        {close?.preview ? (
+        {closing && early ? (
           // Somebody is still playing, so it asks first.
           <button
             type="button"
             class="button"
-            data-verb={close.verb}
+            data-verb={closing.verb}
             aria-expanded={false}
-            onClick={() => choose(close)}
+            onClick={() => choose(closing)}
           >
-            {crowded ? END : close.label}
+            {crowded ? END : closing.label}
           </button>
         ) : (
           closing && (

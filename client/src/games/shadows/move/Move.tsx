@@ -16,6 +16,8 @@ import { ANSWERS, kindOf, MACHINATIONS, MovePicker } from "./MovePicker";
 import { storyFirst } from "./storyFirst";
 import "./move.css";
 
+const CLOSING = ["scene.close", "scene.bored"];
+
 /** Opens the form that most players want, if no other is open or that one has ceased to be due. */
 function useOpened(usual: Offer | undefined): Offer | undefined {
   const [open, choose] = useOpenOffer();
@@ -77,7 +79,7 @@ export function Move({ view }: { view: View }) {
       </>
     );
   }
-  if (kindOf(opened) === "scene.close") return <OfferList offers={[{ ...opened, due: false }]} />;
+  if (CLOSING.includes(kindOf(opened))) return <OfferList offers={[{ ...opened, due: false }]} />;
   const telling = kindOf(opened) === "conflict.tell";
   return (
     <>

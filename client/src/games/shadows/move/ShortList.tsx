@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { View } from "../../../generated/shadows";
 import {
   Choices,
+  classes,
   type Field,
   msg,
   type Offer,
@@ -43,7 +44,7 @@ function ShortList({
     .map((it) => ({ ...it, preview: undefined }));
   const preview = open.find(({ id }) => picked.includes(id))?.preview;
   return (
-    <div class="short-list">
+    <div class={classes("short-list", !whole && "short-list-cut")}>
       <Choices
         offer={offer}
         field={{ ...field, options, max: Math.min(field.max, options.length) }}

@@ -7,12 +7,19 @@ import "./players.css";
 
 const places = (length: number) => Array.from({ length }, (_, place) => place);
 
-function partOf(view: View, { seat, fate }: PlayerView): string {
+/** The framer can always end a scene, and so is `awaited`, but waits in turn for its actors. */
+function useToMove({ phase, scene, advice }: View): readonly string[] {
+  const { awaited, handed, deadlines } = useSnapshot();
+  if (phase !== "playing" || !scene?.unfinished.length || handed || advice) return awaited;
+  return [...scene.unfinished, ...Object.keys(deadlines)];
+}
+
+function partOf(view: View, { seat, fate }: PlayerView, moving: boolean): string {
   const role = view.scene?.roles.find((it) => it.seat === seat);
   if (fate) return FATES[fate];
   if (role && view.phase === "scheming" && !view.scene?.machinations.some((it) => it.seat === seat))
     return term("a player", "scheming");
-  if (role && view.phase === "playing" && view.scene?.done.includes(seat))
+  if (role && view.phase === "playing" && view.scene?.done.includes(seat) && !moving)
     return msg("done, as {part}", { part: role.name });
   if (view.scene?.bored.includes(seat)) return msg("has seen enough");
   if (role) return msg("as {part}", { part: role.name });
@@ -78,11 +85,13 @@ function Player({ view, player }: { view: View; player: PlayerView }) {
   const { you } = useSnapshot();
   const phone = usePhone();
   const [opened, setOpened] = useState(false);
-  const part = partOf(view, player);
+  const toMove = useToMove(view);
+  const part = partOf(view, player, toMove.includes(player.seat));
   const known = player.other.characteristics.filter((text) => text !== null);
   return (
     <PlayerCard
       seat={player.seat}
+      toMove={toMove}
       part={
         part && (
           <span class="part" title={part}>

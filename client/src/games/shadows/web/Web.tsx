@@ -14,6 +14,7 @@ import { useAutoFrame } from "./useAutoFrame";
 import { cardUnder, useDrag } from "./useDrag";
 import "./web.css";
 
+const FEW = 6;
 const NOTHING: Targets = new Map();
 
 export interface WebProps {
@@ -68,7 +69,12 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
   return (
     <>
       <div
-        class={classes("web", view.scene && "web-staged", spreading && "web-spreading")}
+        class={classes(
+          "web",
+          view.scene && "web-staged",
+          cards.length <= FEW && "web-small",
+          spreading && "web-spreading",
+        )}
         ref={eye.frame}
         aria-hidden="true"
         inert={untouched}

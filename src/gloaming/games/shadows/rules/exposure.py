@@ -94,7 +94,8 @@ def _write(play: Play[State], suggestion: Suggestion) -> None:
     play.set(web=web.writing(other.id, suggestion.slot, Trait(suggestion.text)))
     amend_backlash(play, learned=suggestion)
     text = msg("{other} cannot hide its {truth}.", other=other.name, truth=truth(suggestion))
-    play.say("exposure.write", text, "story")
+    cost = msg("To be known costs it 1 Hold.") if play.state.last_backlash else None
+    play.say("exposure.write", sentences(text, cost), "story")
     ask_for_facade(play)
 
 

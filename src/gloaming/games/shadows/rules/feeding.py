@@ -130,7 +130,10 @@ def _why_not(state: State, seat: SeatId, hunger: int, scheming: bool) -> tuple[s
     if state.backlash:
         return "exposure.calm", msg("Nobody may Feed in an Exposure’s scene.")
     if hunger <= 0:
-        return "feed.limits", msg("You hold {most} tokens already.", most=state.most_tokens)
+        return "feed.limits", msg(
+            "You hold {most} tokens already. To Feed, first spend some on a Conflict or a Facade.",
+            most=state.most_tokens,
+        )
     return None
 
 

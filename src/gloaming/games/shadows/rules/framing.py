@@ -10,6 +10,7 @@ from gloaming.engine import (
     Play,
     Refusal,
     SeatId,
+    joined,
     listed,
     msg,
     verb,
@@ -61,6 +62,11 @@ def scene_title(state: State) -> str:
     if state.backlash:
         return msg("{other} is Exposed", other=state.web.other[state.stage.framer].name)
     cards = [card for card in state.stage.cards if state.web.card[card].kind != "facade"]
+    if len(cards) == 1:  # Scenes about one card would otherwise share a title.
+        card = state.web.card[cards[0]]
+        known = [it.text for it in card.traits[1:] if it and not it.fed_by]
+        if known and card.kind != "other":
+            return joined((card.name, known[state.scenes % len(known)]), " · ")
     return _names(state.web, cards[:3])
 
 

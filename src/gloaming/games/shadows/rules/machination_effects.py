@@ -41,6 +41,8 @@ def come_to_pass(play: Play[State], it: Machination) -> None:
             msg("{name} has a card now.", name=it.name),
         )
     if it.kind in TENSE:
+        if not play.state.backlash:
+            play.say(rule, msg("The change is felt, and Tension rises."), "story")
         raise_tension(play, 1, it.kind, rule)
 
 

@@ -5,7 +5,19 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from gloaming.engine import Chance, Form, Offer, Play, Seat, SeatId, Step, Text, msg, verb
+from gloaming.engine import (
+    Chance,
+    Form,
+    Offer,
+    Play,
+    Seat,
+    SeatId,
+    Step,
+    Text,
+    msg,
+    sentences,
+    verb,
+)
 from gloaming.games.shadows.rules.forms import Words, words
 from gloaming.games.shadows.rules.layout import CENTRE, named
 from gloaming.games.shadows.rules.turns import after_candle, begin_turn, due_verse, open_chapter
@@ -34,6 +46,7 @@ _NAME = Text(
     msg("An ordinary person, for now."),
     "people",
 )
+_TYPE_IT = msg("Type it too: the line is kept, to come true later.")
 _HOW = words(
     msg("How it comes true"), msg("To the letter, or in a way nobody expected."), "fulfilments"
 )
@@ -111,13 +124,13 @@ def speaking_offers(state: State, seat: SeatId) -> list[Offer]:
     number = spoken(state)
     if seat != state.prophecy[number].seat:
         return []
-    if number == len(state.prophecy) - 1:
-        return [speak.offer(number, msg("Name the Chosen One"), _LAST, _NAME, due=True)]
-    return [
-        speak.offer(
-            number, msg("Speak, and light your candle"), _SIGN if number else _WHERE, due=True
-        )
-    ]
+    last = number == len(state.prophecy) - 1
+    line = _LAST if last else _SIGN if number else _WHERE
+    if state.style == "aloud":
+        line = replace(line, hint=sentences(line.hint, _TYPE_IT))
+    if last:
+        return [speak.offer(number, msg("Name the Chosen One"), line, _NAME, due=True)]
+    return [speak.offer(number, msg("Speak, and light your candle"), line, due=True)]
 
 
 def burning_down(state: State) -> Verse:

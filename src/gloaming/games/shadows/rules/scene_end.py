@@ -1,10 +1,11 @@
 """The ways that play in a scene comes to an end."""
 
-from gloaming.engine import Offer, Play, SeatId, capitalized, msg, plural, verb
+from gloaming.engine import Offer, Play, SeatId, capitalized, msg, plural, sentences, verb
 from gloaming.games.shadows.rules.casting import speaker, voice
 from gloaming.games.shadows.rules.forms import Nothing, Words, words
 from gloaming.games.shadows.rules.ratification import ask_audience
 from gloaming.games.shadows.rules.tension import breaks
+from gloaming.games.shadows.rules.victory import victor
 from gloaming.games.shadows.state import Settled, State, amend_scene
 
 _LAST_WORDS = words(msg("What you do"), msg("Your character’s part, for the story."), "beats")
@@ -73,12 +74,23 @@ def done(play: Play[State], seat: SeatId, form: Words) -> None:
     )
 
 
-def _too_soon(state: State) -> str | None:
-    scene = state.stage
-    playing = [seat for seat in scene.actors if seat not in (scene.framer, *scene.done)]
-    count, names = len(playing), state.names(playing)
-    text = plural("{names} is still playing.", "{names} are still playing.", count, names=names)
-    return text if playing else None
+def unfinished(state: State) -> tuple[SeatId, ...]:
+    """The actors who have more to play, or a won Conflict to tell."""
+    scene, winner = state.stage, victor(state)
+    return tuple([seat for seat in scene.actors if seat not in scene.done or seat == winner])
+
+
+def _too_soon(state: State, closer: SeatId) -> str | None:
+    winner, warnings = victor(state), []
+    if winner and winner != closer:
+        name = state.name(winner)
+        warnings.append(msg("{name} won the Conflict, and has yet to say what happens.", name=name))
+    if playing := [seat for seat in unfinished(state) if seat not in (closer, winner)]:
+        count, names = len(playing), state.names(playing)
+        warnings.append(
+            plural("{names} is still playing.", "{names} are still playing.", count, names=names)
+        )
+    return sentences(*warnings) if warnings else None
 
 
 def closing_offers(state: State, seat: SeatId) -> list[Offer]:
@@ -90,7 +102,7 @@ def closing_offers(state: State, seat: SeatId) -> list[Offer]:
                 close.refuse(number, label, "scene.bored", msg("Settle the Conflict first."))
             )
         else:
-            offers.append(close.offer(number, label, due=True, preview=_too_soon(state)))
+            offers.append(close.offer(number, label, due=True, preview=_too_soon(state, seat)))
     if seat in scene.actors and seat not in scene.done and not scene.conflict:
         signal = msg("It tells the table that the scene can close.")
         offers.append(done.offer(number, msg("I have played my part"), _LAST_WORDS, preview=signal))
@@ -102,8 +114,9 @@ def closing_offers(state: State, seat: SeatId) -> list[Offer]:
             )
         else:
             enough = 2 * (len(scene.bored) + 1) >= len(scene.audience)
-            preview = (
+            effect = (
                 msg("This ends the scene.") if enough else msg("Half of the Audience must say so.")
             )
+            preview = sentences(_too_soon(state, seat), effect)
             offers.append(bored.offer(number, label, preview=preview))
     return offers

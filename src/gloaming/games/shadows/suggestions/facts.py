@@ -45,11 +45,20 @@ def _tie(web: Web, string: String, me: str | None = None) -> Facts:
     return {"first": first.name, "label": string.label, "second": second.name}
 
 
-def about_card(setting: Playset, web: Web, card_id: CardId) -> Facts:
-    """With the latest that is known of it."""
+def _found_out(web: Web, string: String) -> bool:
+    """Whether the Chosen One may be said to know of it. Only the dots uncover a disguise."""
+    ends = [web.card[end] for end in string.ends]
+    return all(it.ring is not None or not it.owner for it in ends)
+
+
+def about_card(setting: Playset, web: Web, card_id: CardId, *, dotted: bool = False) -> Facts:
+    """With the latest that is known of it: if `dotted`, only what the dots have reached."""
     card = web.card[card_id]
     facts = _named(setting, card) | _trait(card, "trait")
-    for string in [it for it in web.strings if card_id in it.ends][-1:]:
+    strings = [it for it in web.strings if card_id in it.ends and _found_out(web, it)]
+    if dotted:
+        strings = [it for it in strings if all(web.card[end].ring is not None for end in it.ends)]
+    for string in strings[-1:]:
         facts |= _tie(web, string)
     return _chosen(web) | facts
 

@@ -57,7 +57,7 @@ def _sources(setting: Playset, state: State, seat: SeatId, kind: str) -> tuple[s
         learned = [it for it in web.inside if it.ring is not None and it.traits[0]]
         learned.sort(key=lambda it: -(it.ring or 0))
         card = learned[sum(it.fulfilled for it in state.prophecy) % 2 % len(learned)]
-        return kind, facts.about_card(setting, web, card.id)
+        return kind, facts.about_card(setting, web, card.id, dotted=True)
     if kind in ("downfalls", "survivals"):
         return kind, facts.about_other(web, seat)
     if kind in _BY_OPTION:

@@ -8,6 +8,7 @@ from gloaming.games.shadows.rules.conflict import free_to
 from gloaming.games.shadows.rules.forms import find_trait, trait_label
 from gloaming.games.shadows.rules.layout import GRID, cell_of, holes, position
 from gloaming.games.shadows.rules.prophecy import spoken
+from gloaming.games.shadows.rules.scene_end import unfinished
 from gloaming.games.shadows.rules.scoring import at_risk, forecast, sums
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import causes, trail, verdict
@@ -206,6 +207,7 @@ def _scene(state: State) -> SceneView:
         fed=scene.fed,
         done=scene.done,
         bored=scene.bored,
+        unfinished=unfinished(state),
     )
 
 

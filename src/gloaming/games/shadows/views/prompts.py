@@ -13,7 +13,7 @@ from gloaming.games.shadows.rules.prophecy import burning_down, spoken
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import causes
 from gloaming.games.shadows.rules.stunts import stunt_offers
-from gloaming.games.shadows.rules.tension import breaks, next_is_last
+from gloaming.games.shadows.rules.tension import breaks, next_is_last, quiet
 from gloaming.games.shadows.rules.victory import victor
 from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import State
@@ -53,6 +53,18 @@ def _to_show(state: State) -> str:
     )
 
 
+def _way_to_the_end(state: State) -> str:
+    if not state.last_backlash:
+        return ""
+    if next_is_last(state):
+        return msg("Every turn adds Tension. When it next fills, the world ends.")
+    return plural(
+        "Every turn adds Tension. When it has filled {count} more time, the world ends.",
+        "Every turn adds Tension. When it has filled {count} more times, the world ends.",
+        state.last_backlash - state.backlashes,
+    )
+
+
 def framing(state: State, seat: _Seat, due: _Due) -> Prompt:
     name = state.names(due)
     if state.backlash:
@@ -62,7 +74,8 @@ def framing(state: State, seat: _Seat, due: _Due) -> Prompt:
     if seat in due:
         title = msg("Frame a scene.")
         return Prompt(msg("Framing"), title, "", "scene.frame")
-    return Prompt(msg("Framing"), msg("{name} is framing a scene.", name=name), "", "turn.order")
+    title = msg("{name} is framing a scene.", name=name)
+    return Prompt(msg("Framing"), title, _way_to_the_end(state), "turn.order")
 
 
 @staged
@@ -75,7 +88,9 @@ def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
     moment = msg("Machinations")
     if seat in due:
         title = msg("What do you secretly want?")
-        detail = sentences(_your_part(state, seat), msg("Only the Audience reads your wish."))
+        detail = sentences(
+            msg("That is your Machination, which only the Audience reads."), _your_part(state, seat)
+        )
         return Prompt(moment, title, detail, "machination.write")
     names = state.names(due)
     title = plural("{names} is scheming.", "{names} are scheming.", len(due), names=names)
@@ -107,8 +122,8 @@ def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
         title, detail = _acting(state, seat), msg("Steer toward your Machination.")
         rule = rule if seat == scene.framer else "conflict.call"
     elif seat in scene.audience:
-        title = msg("Watch for the Machinations that come alive.")
-        detail = msg("When the scene ends, you choose what comes true.")
+        title = msg("Watch what comes alive.")
+        detail = msg("Afterwards, you pick which Machinations come true.")
         rule = rule if seat == scene.framer else "ratify.choose"
     else:
         title = msg("{names} are playing the scene.", names=state.names(scene.actors))
@@ -177,6 +192,8 @@ def ratifying(state: State, seat: _Seat, due: _Due) -> Prompt:
         detail = msg("What you pick comes true, and changes the Web.")
         if len(state.stage.audience) > 2:
             detail = msg("What half of the Audience picks comes true, and changes the Web.")
+    if quiet(state):
+        detail = sentences(detail, msg("Every turn adds Tension, so it will rise."))
     if breaks(state):
         detail, rule = msg("Then comes a Backlash."), "backlash.ratify"
         if next_is_last(state):
@@ -211,7 +228,9 @@ def exposure(state: State, seat: _Seat, due: _Due) -> Prompt:
             "{name} is Exposed, at Exposure {total}.", name=state.name(state.framer), total=total
         )
     trail = state.crisis.trails.get(state.framer)
-    detail = sentences(caught, causes(state.web, trail) if trail else None)
+    costly = state.last_backlash and state.phase != "forfeiting"
+    cost = msg("The truth will cost 1 Hold.") if costly else None
+    detail = sentences(caught, cost, causes(state.web, trail) if trail else None)
     if state.phase == "suggesting":
         yours = msg("Suggest a truth about {other}.", other=other)
         theirs = plural(

@@ -167,6 +167,8 @@ class SceneView(Struct, frozen=True, gc=False):
     done: tuple[SeatId, ...]
     """Actors who have said that they have played their part."""
     bored: tuple[SeatId, ...]
+    unfinished: tuple[SeatId, ...]
+    """Actors who have more to play, or a won Conflict to tell."""
 
 
 class BacklashView(Struct, frozen=True, gc=False):
