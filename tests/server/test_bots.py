@@ -1,7 +1,9 @@
 import pytest
 
+from gloaming.table.bot_turns import LONGEST_READING, next_bot_move
 from tests.support.api import carry, gather, make_table
 from tests.support.shadows import awaited, others
+from tests.support.tables import ClockedTable
 
 
 def with_two_bots(server):
@@ -24,6 +26,19 @@ def test_bots_are_marked_and_take_their_time(serve):
     server.restart()
     with host.socket() as socket:
         assert socket.until(lambda it: it["step"] > step), "They carry on after a restart"
+
+
+def test_a_bot_leaves_time_to_read_what_was_just_told():
+    def wait_after(line):
+        table = ClockedTable("shadows", 1, seed=1, start=False)
+        for verb in ("table.add_bot", "table.add_bot", "table.start"):
+            table.do("s1", verb)
+        while table.play_bot():
+            pass
+        table.do("s1", "shadows.prophecy.speak", line=line)
+        return next_bot_move(table.open_table)[1].wait
+
+    assert wait_after("Soon.") < 6 < 10 <= wait_after("It is so. " * 10) <= LONGEST_READING
 
 
 def test_a_bot_stands_in_and_gives_the_seat_back(server):

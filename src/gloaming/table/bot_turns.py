@@ -1,5 +1,7 @@
 """Which bot or standing order moves next. Bots remember nothing, so any process can ask."""
 
+from dataclasses import replace
+
 import msgspec
 
 from gloaming.engine import Chance, Offer, SeatId
@@ -13,6 +15,9 @@ from gloaming.table.open_table import OpenTable
 
 ORDER_SECONDS = 1.5
 """The same for every order, whatever it decides."""
+
+WORDS_A_SECOND, LONGEST_READING = 3, 15
+"""The pace of reading aloud, and the most seconds that bots leave for it."""
 
 
 def bots_may_move(open_table: OpenTable) -> bool:
@@ -49,4 +54,18 @@ def next_bot_move(open_table: OpenTable) -> tuple[SeatId, Choice] | None:
             if choice := bot.choose(view, offers, chair.id, chance):
                 wait = choice.wait + (choice.patience if open_table.table.people else 0)
                 choices.append((chair.id, Choice(choice.offer, choice.values, wait)))
-    return min(choices, key=lambda it: it[1].wait, default=None)
+    chosen = min(choices, key=lambda it: it[1].wait, default=None)
+    if chosen and chosen[0] not in open_table.table.people:
+        seat, choice = chosen
+        return seat, replace(choice, wait=max(choice.wait, _reading_seconds(open_table)))
+    return chosen
+
+
+def _reading_seconds(open_table: OpenTable) -> float:
+    """How long people need for what the last move told, before a bot scrolls it away."""
+    history = open_table.history
+    if not (history.moves and open_table.table.people):
+        return 0
+    told = history.row(history.moves[-1].step).entries(None)
+    words = sum(len(it.text.split()) for it in told if it.tone != "tally")
+    return min(words / WORDS_A_SECOND, LONGEST_READING)
