@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.situations import play_until
-from tests.browser.support import button, check_page, from_menu, prompt
-from tests.support.api import Player, carry, gather, join
+from tests.browser.support import SMALL_PHONE, button, check_page, from_menu, prompt
+from tests.support.api import Player, carry, gather, join, make_table
 
 
 def names(page):
@@ -200,3 +200,9 @@ def test_the_next_table_keeps_its_seat_and_a_deleted_one_leaves_the_list(server,
     carry(players, "table.delete")
     page.reload()
     expect(page.locator(".tables li")).to_have_text([re.compile("In the lobby")])
+
+
+def test_a_host_alone_on_a_phone_sees_how_to_fill_the_table(server, visit):
+    host = visit(make_table(server, "shadows"), phone=True, size=SMALL_PHONE)
+    for label in ("Invite your friends", "Seat a bot"):
+        expect(button(host, label).first).to_be_in_viewport(ratio=1)

@@ -7,6 +7,7 @@ import { OfferButton } from "../../table/offers/OfferButton";
 import { OfferDialogButton } from "../../table/offers/OfferDialog";
 import { useStore } from "../../table/store";
 import { Talk } from "../../table/talk/Talk";
+import { usePhone } from "../../ui/hooks";
 import { Page } from "../../ui/Page";
 import { GameInBrief } from "../rules/GameInBrief";
 import { HouseRules } from "./HouseRules";
@@ -22,6 +23,8 @@ export function Lobby() {
   const store = useStore();
   const { about, snapshot } = store;
   const start = store.offer("table.start");
+  const short = !!start?.refusal;
+  const phone = usePhone();
   // The host has friends to fetch. A guest has just been fetched, and has time to read.
   const hosting = snapshot.seats.some(({ id, host }) => host && id === snapshot.you);
   const invite = (
@@ -49,7 +52,8 @@ export function Lobby() {
         </div>
         <div class="lobby-start">
           {(snapshot.you || snapshot.code) && <p>{snapshot.prompt.title}</p>}
-          <InviteButton shown={!!start?.refusal} />
+          <InviteButton shown={short} />
+          {short && phone && <OfferDialogButton verb="table.add_bot" />}
           {start && <OfferButton offer={start} class="primary" />}
           {!snapshot.you && <NoSeat />}
         </div>
