@@ -165,6 +165,8 @@ def test_one_move_from_two_tabs_counts_once_and_the_loser_keeps_its_words(server
         expect(loser.locator(".notice")).to_contain_text("the table has moved on")
         expect(loser.locator(".stranded")).to_have_text(words)
         expect(story(second)).to_have_text(story(first).text_content())
+        button(loser, "Use it in a post").click()
+        expect(loser.get_by_label("Add to the story")).to_have_value(words)
         first.context.close()
 
 

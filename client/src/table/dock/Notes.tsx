@@ -71,16 +71,28 @@ export function Deadline() {
 }
 
 export function UnsentText() {
-  const { stranded } = useStore();
+  const { stranded, composer, drafts } = useStore();
   if (!stranded.value.length) return null;
   const clear = () => {
     stranded.value = [];
+  };
+  const post = composer.value;
+  const reuse = () => {
+    if (!post) return;
+    const begun = drafts.values(post).text;
+    drafts.set(post, "text", [begun, ...stranded.value].filter(Boolean).join("\n\n"));
+    clear();
   };
   return (
     <Callout title={msg("The table moved on before you sent this")} onDismiss={clear}>
       <p class="paper stranded" dir="auto">
         {stranded.value.join("\n")}
       </p>
+      {post && (
+        <button type="button" class="button" onClick={reuse}>
+          {msg("Use it in a post")}
+        </button>
+      )}
     </Callout>
   );
 }
