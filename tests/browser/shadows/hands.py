@@ -53,7 +53,7 @@ def touch(page, what):
     elif what.line_text:
         holder = card(page, what.card_name)
         # From afar a card shows only its name, and a tap brings it close.
-        if not holder.locator(".card-near").is_visible():
+        if page.locator(".web-table[data-far]").count():
             press(page, holder)
         press(page, holder.locator(".card-line", has_text=what.line_text))
     else:

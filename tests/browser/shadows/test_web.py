@@ -49,7 +49,11 @@ def test_fifty_cards_of_the_longest_text_never_overlap_or_spill(visit, server):
     assert all(apart(a, b) for a, b in combinations(boxes, 2))
     for side, inward in (("left", 1), ("top", 1), ("right", -1), ("bottom", -1)):
         assert all((box[side] - frame[side]) * inward >= 0 for box in boxes)
-    assert page.locator(".fitted").evaluate_all(SPILT) == []
+    # Each face of a card is fitted when it is shown.
+    assert page.locator(":is(.card-far, .string-label) .fitted").evaluate_all(SPILT) == []
+    while page.locator(".web-table[data-far]").count():
+        button(page, "Zoom in").click()
+    wait_until(lambda: page.locator(".card-near .fitted").evaluate_all(SPILT) == [])
 
     phone = visit(players[1], phone=True)
     for tab in ("The Web", "Players", "The scene"):
