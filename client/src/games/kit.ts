@@ -7,7 +7,7 @@ export { RefusalReason, RuleLink } from "../pages/rules/RuleLink";
 export { Choices } from "../table/offers/Choices";
 export type { Field, Values } from "../table/offers/fields";
 export { type Draft, type Target, useDraft, useOpenOffer, useTargets } from "../table/offers/hooks";
-export { OfferButton } from "../table/offers/OfferButton";
+export { firstTap, OfferButton } from "../table/offers/OfferButton";
 export { OfferDialog } from "../table/offers/OfferDialog";
 export { FieldControl, OfferForm } from "../table/offers/OfferForm";
 export { OfferList } from "../table/offers/OfferList";

@@ -81,6 +81,7 @@ export interface Scene {
   cast: Extra[];
   go_on: boolean;
   upset: boolean;
+  led_up: number[];
 }
 
 export interface Reason {
@@ -250,6 +251,7 @@ export interface DealerScreen {
   pace: string;
   cue: Cue | null;
   story: Story;
+  untold: string;
 }
 
 export interface TexarkanaView {

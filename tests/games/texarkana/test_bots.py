@@ -117,6 +117,26 @@ def test_a_dealer_waits_for_people_until_one_answers_or_asks_it_to_go_on():
     assert choice("steady", table, DEALER).patience == 0
 
 
+def test_in_writing_a_dealer_says_what_the_posse_faces_before_it_waits():
+    table = Table(start=False)
+    table.state = GAME.restyle(table.state, "written")
+    table.follow()
+    table.follow()
+    told = choice("steady", table, DEALER)
+    assert (told.offer, told.patience) == (table.offer(DEALER, "adventure.tell", "0").id, 0)
+
+
+def test_a_guided_posse_speaks_up_only_in_answer_to_the_visitor_who_deals():
+    table = Table(guided="yes")
+    for _ in range(4):
+        table.call()
+        table.win()
+    assert choice("rider", table, ELI) is None
+    table.do(DEALER, "scene.open")
+    spoken = choice("rider", table, ELI)
+    assert (spoken.offer, spoken.wait) == (table.offer(ELI, "intent").id, 0)
+
+
 def test_the_tour_leaves_the_visitor_time_to_read_every_sheet():
     table = Table(characters=False)
     assert choice(BOTS.tour[-1], table, ELI).wait >= 300

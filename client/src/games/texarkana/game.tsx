@@ -44,7 +44,19 @@ function Board({ view }: { view: View }) {
 
 function Move({ view }: { view: View }) {
   const { screen } = view;
-  return screen ? <DealerMove view={view} screen={screen} /> : <PlayerMove view={view} />;
+  const { table } = useSnapshot();
+  return (
+    <>
+      {view.phase === "between" && view.session > 0 && (
+        <p>
+          <a href={`t/${table}/story`} target="_blank" rel="noopener">
+            {msg("Read the story so far")}
+          </a>
+        </p>
+      )}
+      {screen ? <DealerMove view={view} screen={screen} /> : <PlayerMove view={view} />}
+    </>
+  );
 }
 
 function Skill({ offer, field }: { offer: Offer; field: Field }) {

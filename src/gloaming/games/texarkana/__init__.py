@@ -12,7 +12,7 @@ A player
                       "invocations" "weapon") damage will grit coin luck
     attend            sits out the next session, or comes back
     play              card (wager "words")
-    intent            "aim" (trumps): what they want to try
+    intent            "aim" (trumps): what they want to try. Aloud, "aim" is optional
     flip, stand       under `dealer-judges` the Dealer has `flip` too
     burn              card: the second one, for a lost Flaw
     discard           cards*
@@ -25,6 +25,7 @@ A player
 The Dealer, at a test
     test              who (trumps*) difficulty woe (horror "aim" "stakes")
     adventure.test    about one of the scene's tests: the same, filled in, and ("words")
+    adventure.tell    about one of the scene's tests: "words", ahead of it. Only in writing
     intent.test       about a seat: the same, filled in
     intent.allow      about a seat
     test.against      the same and foe; `difficulty` also has "rating", the best of the foe's

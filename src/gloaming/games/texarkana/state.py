@@ -208,8 +208,6 @@ class Test(Struct, frozen=True):
     """One for each chip of Woe that it has given."""
     cue: int | None = None
     """Which of the tests of the adventure's scene it is."""
-    quoted: bool = False
-    """Its aim is in the story already, in the player's words."""
     latitude: bool = False
     """Its player may yet choose another approach."""
     approached: bool = False
@@ -285,6 +283,8 @@ class Scene(Struct, frozen=True):
     """Since the last test, a player has asked the Dealer to go on."""
     upset: bool = False
     """It has seen a fight that the adventure did not write."""
+    led_up: tuple[int, ...] = ()
+    """The adventure's tests whose opening words are in the story."""
 
 
 class Stop(Struct, frozen=True):

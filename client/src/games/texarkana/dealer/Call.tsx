@@ -8,20 +8,21 @@ import {
   awayNote,
   classes,
   type Draft,
+  firstTap,
   listed,
   msg,
   type Offer,
+  term,
   useDraft,
   useSend,
   useSnapshot,
   useWriting,
 } from "../../kit";
 import { SUITS, type Suit, signed } from "../labels";
-import { isVerb, pickOf } from "../offers";
+import { isVerb, pickOf, useOffer } from "../offers";
 import { Grit } from "../pieces/Grit";
 import { Chip } from "../pieces/WoeChips";
 import { cuedBy, Opener } from "./Forms";
-import { firstTap } from "./OneTap";
 import { chanceOf, difficultyOf } from "./odds";
 import type { TestFormProps } from "./TestForm";
 
@@ -62,9 +63,13 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const wished = isVerb(offer, "intent.test");
   const seats =
     pickOf(offer, "who")?.options.filter(({ id }) => !wished || id === offer.about) ?? [];
-  const tested = (seat: string) =>
-    view.posse.find((it) => it.seat === seat)?.character?.tested ?? 0;
-  const [rested] = seats.toSorted((one, other) => tested(one.id) - tested(other.id));
+  const rider = (seat: string) => view.posse.find((it) => it.seat === seat);
+  const tested = (seat: string) => rider(seat)?.character?.tested ?? 0;
+  const down = seats.filter(({ id }) => rider(id)?.condition === "down");
+  const standing = seats.filter((seat) => !down.includes(seat));
+  const [rested] = (standing.length ? standing : seats).toSorted(
+    (one, other) => tested(one.id) - tested(other.id),
+  );
   const foe = screen.foes.find(
     ({ id, name }) => name === cued?.foe || id === draft.picked("foe")[0],
   );
@@ -74,7 +79,9 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   return (
     <section class="call" aria-label={msg("Your cue")}>
       <div class="call-head">
-        <b dir="auto">{draft.text("aim") || (attack && against)}</b>
+        <b dir="auto">
+          {draft.text("aim") || (attack && against) || (wished && msg("What they said aloud"))}
+        </b>
         <Chips offer={offer} />
         <Opener offer={offer}>{msg("Change")}</Opener>
       </div>
@@ -84,7 +91,12 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
           <bdi>{foe.name}</bdi> <Grit foe={foe} />
         </p>
       )}
-      {words && <ToRead key={words} speaker={cued?.speaker} words={words} />}
+      {words && (
+        <div class="call-lead">
+          <ToRead key={words} speaker={cued?.speaker} words={words} />
+          <Tell test={offer} />
+        </div>
+      )}
       {wished && <Stakes offer={offer} />}
       {attack && draft.text("stakes") && (
         <p class="call-terms muted">
@@ -92,9 +104,15 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
         </p>
       )}
       {woe?.preview && <p class="preview">{woe.preview}</p>}
+      {down.length > 0 && (
+        <p class="call-down warning">
+          {msg("Down: no Grit. Can be tested, but more harm may kill.")}
+        </p>
+      )}
       <div class="tools main-row">
         {seats.map((seat) => {
           const chance = chanceOf(screen, draft, adds, seat.id);
+          const fallen = down.includes(seat);
           const away = awayNote(snapshot, seat.id);
           return (
             <button
@@ -113,13 +131,13 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
                   name: <bdi>{seat.label}</bdi>,
                 })}
               </span>{" "}
-              {chance && (
-                <small>
-                  {seats.length > ROOMY_NAMES
+              <small>
+                {fallen && <b class="call-fallen">{term("a condition", "Down")} </b>}
+                {chance &&
+                  (fallen || seats.length > ROOMY_NAMES
                     ? msg("{percent}%", { percent: chance.percent })
-                    : msg("{percent}% chance", { percent: chance.percent })}
-                </small>
-              )}
+                    : msg("{percent}% chance", { percent: chance.percent }))}
+              </small>
               {away && <small>{away}</small>}
             </button>
           );
@@ -139,6 +157,29 @@ function ToRead({ speaker, words }: { speaker?: string; words: string }) {
         {speaker && <b>{speaker}: </b>}
         {words}
       </span>
+    </button>
+  );
+}
+
+/** In writing, the words can go ahead of the test, for the Posse to answer. */
+function Tell({ test }: { test: Offer }) {
+  const offer = useOffer("adventure.tell", test.about);
+  const draft = useDraft(test);
+  const send = useSend();
+  if (!offer) return null;
+  const tell = async () => {
+    const words = draft.text("words");
+    const reworded = words !== offer.fields[0]?.initial;
+    if ((await send(offer, { words })) && reworded) draft.set("words", "");
+  };
+  return (
+    <button
+      type="button"
+      class="button"
+      data-verb={offer.verb}
+      onClick={(event) => firstTap(event) && tell()}
+    >
+      {offer.label}
     </button>
   );
 }

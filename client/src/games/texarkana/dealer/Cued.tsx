@@ -24,6 +24,7 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
   const { view, offer, beside } = props;
   const draft = useDraft(offer);
   const allow = useOffers().open("intent.allow");
+  const [attack] = useOffers().open("attack");
   const gold = !useWriting();
   if (isVerb(offer, "adventure.test", "attack")) return <Call {...props} />;
   if (isVerb(offer, "intent.test")) {
@@ -60,8 +61,13 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
     return <OneTap offer={offer} label={label} beside={beside} />;
   }
   if (isVerb(offer, "violence.end")) {
+    const again = attack && (
+      <Opener key="again" offer={attack}>
+        {msg("Fight on")}
+      </Opener>
+    );
     return (
-      <OneTap offer={offer} beside={beside}>
+      <OneTap offer={offer} beside={[again, beside]}>
         {offer.preview && <p class="preview">{offer.preview}</p>}
       </OneTap>
     );

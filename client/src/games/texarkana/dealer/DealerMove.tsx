@@ -2,7 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
-import { msg, type Offer, OfferForm, useDraft, usePhone, useShowDesk } from "../../kit";
+import {
+  msg,
+  type Offer,
+  OfferForm,
+  useDraft,
+  usePhone,
+  useShowDesk,
+  useSnapshot,
+} from "../../kit";
 import { ActionButtons, OneTapMoves } from "../controls/ActionButton";
 import type { View } from "../labels";
 import { isVerb, pickOf, useOffer, useOffers } from "../offers";
@@ -56,6 +64,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   return (
     <div class="dealer-move">
       {view.test && <SecretDifficulty test={view.test} chance={screen.chance} />}
+      {screen.untold && <Untold view={view} words={screen.untold} />}
       {roll && <Roll offer={roll} />}
       {claim && <Claim view={view} offer={claim} />}
       {due("manifest").map((offer) => (
@@ -99,6 +108,15 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
       <OpenedForm view={view} screen={screen} />
     </div>
   );
+}
+
+/** The game does not hear posts, so it is the page that sees this done. */
+function Untold({ view, words }: { view: View; words: string }) {
+  const latest = useSnapshot().log.findLast(
+    ({ tone, stakes, seat }) => stakes !== null || (tone === "voice" && seat === view.dealer),
+  );
+  const waiting = view.posse.some(({ intent }) => intent);
+  return latest?.tone === "story" && !waiting ? <p class="preview untold">{words}</p> : null;
 }
 
 function Damage({ offer, beside }: { offer: Offer; beside: ComponentChildren }) {

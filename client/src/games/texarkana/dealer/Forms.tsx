@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { DealerScreen } from "../../../generated/texarkana";
-import { classes, msg, type Offer, OfferDialog } from "../../kit";
+import { classes, firstTap, msg, type Offer, OfferDialog, useSend } from "../../kit";
 import type { View } from "../labels";
 import { isVerb, pickOf, useOffer, useOffers } from "../offers";
 import { TestFormWithFoes, useFoe } from "./FoePicker";
@@ -24,15 +24,19 @@ interface Props {
 }
 
 export function Opener({ offer, primary, onClick, children }: Props) {
+  const send = useSend();
+  // With nothing to warn of, a dialog would only repeat the button.
+  const direct = isVerb(offer, "violence.end") && !offer.preview && !offer.refusal;
   return (
     <button
       type="button"
       class={classes("button", primary && "primary", offer.refusal && "refused")}
       data-verb={offer.verb}
-      aria-haspopup="dialog"
-      onClick={() => {
+      aria-haspopup={direct ? undefined : "dialog"}
+      onClick={(event) => {
         onClick?.();
-        opened.value = offer;
+        if (!direct) opened.value = offer;
+        else if (firstTap(event)) send(offer);
       }}
     >
       {children ?? offer.label}

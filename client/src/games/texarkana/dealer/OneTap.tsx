@@ -1,12 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { classes, msg, type Offer, useDraft, useSend, useWriting } from "../../kit";
+import { classes, firstTap, msg, type Offer, useDraft, useSend, useWriting } from "../../kit";
 import { pickOf } from "../offers";
 import { Opener } from "./Forms";
-
-/** False for the second half of a double tap, which would land on the next move's button. */
-export function firstTap(event: MouseEvent): boolean {
-  return event.detail < 2;
-}
 
 interface Props {
   offer: Offer;

@@ -15,7 +15,10 @@ const TURNS = [
 ];
 const LISTED: [string, string[]][] = [
   [msg("The evening"), ["session.end", "session.start", "attendance"]],
-  [msg("The story"), [...TURNS, "trait", "withdraw", "scene.close"]],
+  [
+    msg("The story"),
+    [...TURNS.filter((verb) => verb !== "test"), "trait", "withdraw", "scene.close"],
+  ],
   [msg("Harm and favours"), ["resource", "award", "injure", "heal", "force_discard", "kill"]],
   [msg("For good"), ["campaign.end"]],
 ];
@@ -54,6 +57,7 @@ export function More() {
   const groups = LISTED.map(([name, verbs]) => ({ name, offers: of(...verbs) })).filter(
     ({ offers }) => offers.length,
   );
+  const [test] = of("test");
   if (!groups.length) return null;
   return (
     <>
@@ -67,6 +71,11 @@ export function More() {
       </button>
       {listing && (
         <Dialog title={msg("What else you can do")} onClose={close}>
+          {test && (
+            <div class="tools tool-first">
+              <Opener offer={test} primary={!test.refusal} onClick={close} />
+            </div>
+          )}
           {groups.map(({ name, offers }) => (
             <section key={name} class="stack tool-group">
               <h3 class="eyebrow">{name}</h3>

@@ -54,6 +54,8 @@ class Dealer:
     ) -> Choice | None:
         if choice := _settle(view, open_offers(offers), chance):
             return choice
+        if telling := _lead_up(view, offers):
+            return telling
         choice = self._lead(view, offers, chance)
         answered = any(it.intent for it in view.posse)
         if choice and view.scene and not view.scene.go_on and not answered:
@@ -125,6 +127,15 @@ class Dealer:
         if self.guide and len(seats) > 1:
             return seats[1 + turn // 2 % (len(seats) - 1)] if turn % 2 else seats[0]
         return seats[turn % len(seats)]
+
+
+def _lead_up(view: TexarkanaView, offers: Sequence[Offer]) -> Choice | None:
+    """In writing, the Posse reads what it faces before it is left to answer."""
+    cue = view.screen.cue if view.screen else None
+    if not cue or cue.verb != "adventure.test" or not view.scene or view.scene.go_on:
+        return None
+    tellings = (it for it in offers if it.verb == "texarkana.adventure.tell")
+    return next((choose(it, 7.0) for it in tellings if it.about == cue.about), None)
 
 
 def _played_out(cue: Cue, story: Story) -> Cue:

@@ -28,6 +28,8 @@ class Temper:
     """Seconds for which it leaves the first pick of characters to somebody else."""
     guided: bool = False
     """Takes a character with an Invocation, so that a guided game can show one."""
+    defers: bool = False
+    """Speaks up only in answer to the Dealer's move, never while they are reading their cue."""
 
     def __call__(
         self, view: TexarkanaView, offers: Sequence[Offer], seat: SeatId, chance: Chance
@@ -64,7 +66,11 @@ class Temper:
             cards = _worst_first(view.hand, skulls_first=False)[:wanted]
             return choose(may["discard"], 3.0, cards=cards)
         if shown_move := _move_to_show(view, may, chance):
-            return shown_move
+            if not self.defers:
+                return shown_move
+            lull = view.last or view.discard or any(it.intent for it in view.posse)
+            if view.scene and not lull:
+                return replace(shown_move, wait=0.0)
         setback = view.last and view.last.outcome and not view.last.outcome.success
         if "invoke" in may and setback and rider.will > 3 and chance.fraction() < self.invokes:
             which = chance.pick(allowed(may["invoke"], "invocation"))
@@ -159,5 +165,5 @@ def _speak(may: dict[str, Offer], hero: Character | None, chance: Chance) -> Cho
 CAREFUL = Temper(skull_cost=0.08, luck_odds=0.6, will_odds=0.8, invokes=0.0)
 COMPANION = replace(CAREFUL, patience=300.0, guided=True)
 """A visitor may read all six sheets, and should not lose the one that they are reading."""
-RIDER = replace(COMPANION, patience=1.0)
+RIDER = replace(COMPANION, patience=1.0, defers=True)
 BOLD = Temper(skull_cost=0.0, luck_odds=0.0, will_odds=0.6, invokes=0.4)

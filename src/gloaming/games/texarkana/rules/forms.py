@@ -17,6 +17,7 @@ VIOLENCE_NAMES: dict[Violence, str] = {
     "free-for-all": msg("Free-for-all"),
 }
 UNSETTLED = msg("Settle the table first.")
+_DOWN = msg("Down: no Grit")
 
 
 class Nothing(Form, frozen=True):
@@ -69,7 +70,9 @@ def one_of(name: str, label: str, *options: Option, initial: str | None = None) 
 
 
 def seat_option(player: Player) -> Option:
-    return Option(player.seat, player.called, target=f"seat:{player.seat}")
+    down = player.character and player.character.condition == "down"
+    note = _DOWN if down else None
+    return Option(player.seat, player.called, target=f"seat:{player.seat}", note=note)
 
 
 def who(players: Iterable[Player], initial: str | None = None) -> Pick:

@@ -88,13 +88,13 @@ def enlist(turn: Turn, villain: Villain) -> None:
         turn.set(foes=(*foes, foe), foes_made=made)
 
 
-def _presets(state: Campaign) -> tuple[Villain, ...]:
+def presets(state: Campaign) -> tuple[Villain, ...]:
     return (*stock_foes(table_language(state).code), *adventure_of(state).foes)
 
 
 @verb("texarkana.foe.preset", Preset)
 def add_preset(turn: Turn, _dealer: SeatId, form: Preset) -> None:
-    enlist(turn, _presets(turn.state)[form.preset])
+    enlist(turn, presets(turn.state)[form.preset])
     turn.aside = True
 
 
@@ -136,7 +136,7 @@ def _fields(
 
 def _preset_options(state: Campaign) -> Iterator[Option]:
     listed_already = {foe.name for foe in state.foes}
-    for place, it in enumerate(_presets(state)):
+    for place, it in enumerate(presets(state)):
         if it.name not in listed_already:
             note = msg("Grit {grit}, Damage {damage}", grit=it.grit, damage=it.damage)
             yield Option(str(place), it.name, preview=it.description, note=note)

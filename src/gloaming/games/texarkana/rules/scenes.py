@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, verb
-from gloaming.games.texarkana.content.shelf import stock_foes, table_language
+from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, plural, sentences, verb
+from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import forms, notes_and_foes
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import UNSETTLED, Nothing, one_of
@@ -65,8 +65,29 @@ def open_scene(turn: Turn, dealer: SeatId, opening: Opening) -> None:
 
 @verb("texarkana.scene.close", Nothing)
 def close_scene(turn: Turn, _dealer: SeatId, _form: Nothing) -> None:
+    coming = adventure.coming(turn.state)
     leave_scene(turn)
+    if coming is not None:
+        turn.set(place=replace(turn.state.place, act=coming))
     turn.say(_RULE, msg("The scene closes."))
+
+
+def skipped(state: Campaign) -> str | None:
+    """What it costs to go on to the adventure's next scene now."""
+    left = len(adventure.pending(state, state.place.act)) if adventure.open_act(state) else 0
+    told = plural(
+        "You skip {count} test of this scene.", "You skip {count} tests of this scene.", left
+    )
+    return told if left else None
+
+
+def _after_closing(state: Campaign) -> str:
+    if (coming := adventure.coming(state)) is None:
+        return msg("The table is cleared, and nothing new begins until you set a scene.")
+    ahead = msg("Next comes “{title}”.", title=adventure_of(state).scenes[coming].title)
+    if cost := skipped(state):
+        return sentences(ahead, cost, msg("“‹ Back”, behind your screen, returns to it."))
+    return ahead
 
 
 @verb("texarkana.violence.begin", Outbreak)
@@ -74,20 +95,25 @@ def begin_violence(turn: Turn, _dealer: SeatId, outbreak: Outbreak) -> None:
     turn_to(turn, outbreak.kind)
     turn.set(scene=replace(flow.current_scene(turn), upset=True))
     if outbreak.foe.isdecimal():
-        stock = stock_foes(table_language(turn.state).code)
-        notes_and_foes.enlist(turn, stock[int(outbreak.foe)])
+        notes_and_foes.enlist(turn, notes_and_foes.presets(turn.state)[int(outbreak.foe)])
         flow.face(turn, turn.state.foes[-1])
     elif outbreak.foe:
         flow.face(turn, next(foe for foe in turn.state.foes if foe.id == outbreak.foe))
 
 
 def _against(state: Campaign) -> Iterator[Pick]:
-    """A listed foe goes by its id, and one from the stock by its place there."""
+    """A listed foe goes by its id, and a ready-made one by its place among those."""
     options = [Option(foe.id, foe.name) for foe in state.foes if not foe.out]
     if len(state.foes) < MOST_FOES:
         listed = {foe.name for foe in state.foes}
-        stock = enumerate(stock_foes(table_language(state).code))
-        options += [Option(str(place), it.name) for place, it in stock if it.name not in listed]
+        ready, own = notes_and_foes.presets(state), adventure_of(state).foes
+        stock = len(ready) - len(own)
+        places = (*range(stock, len(ready) if state.place.following else stock), *range(stock))
+        options += [
+            Option(str(n), ready[n].name, note=msg("not met yet") if n >= stock else None)
+            for n in places
+            if ready[n].name not in listed
+        ]
     facing = tuple(foe.id for foe in state.foes_here if not foe.out)[-1:]
     if options:
         hint = msg("The Posse hears the name. Write your own under Foes.")
@@ -135,4 +161,5 @@ def offers(state: Campaign) -> Iterator[Offer]:
     else:
         yield violence.offer(occasion, label, _KIND, *_against(state))
     if state.scene:
-        yield close_scene.offer(occasion, msg("Close the scene"), preview=relief)
+        preview = sentences(_after_closing(state), relief)
+        yield close_scene.offer(occasion, msg("Close the scene"), preview=preview)

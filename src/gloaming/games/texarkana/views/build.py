@@ -9,7 +9,7 @@ from gloaming.games.texarkana.rules.test import scoring, terms
 from gloaming.games.texarkana.rules.test.cardplay import should_flip
 from gloaming.games.texarkana.rules.woe import pool
 from gloaming.games.texarkana.state import Campaign, Discarded, Foe, Player
-from gloaming.games.texarkana.views import cues, odds
+from gloaming.games.texarkana.views import cues, dealing, odds
 from gloaming.games.texarkana.views.cardplay import cardplay
 from gloaming.games.texarkana.views.types import (
     Adversary,
@@ -124,4 +124,5 @@ def _screen(state: Campaign) -> DealerScreen:
         pace=_pace(state),
         cue=cues.cue(state),
         story=cues.story(state),
+        untold=dealing.untold(state),
     )

@@ -15,6 +15,7 @@ _COACHING = {
     "horrific.add": msg("In a fight, one chip makes the violence Horrific. It is set: tap a name."),
     "woe.empty": msg("This is the finale, so hold nothing back: all your Woe is set to go in."),
 }
+_PLACE_KEPT = msg("The adventure waits where you left it.")
 
 
 def moment(state: Campaign) -> str:
@@ -52,22 +53,20 @@ def prompt(state: Campaign) -> Prompt:
         return Prompt(moment(state), wish, advice)
     stopping = cue and cue.verb == "session.end" and state.sign and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)
-    if (untold := _untold(state)) and not stopping:
-        title, detail = untold, ""
-        if cue and cue.verb == "adventure.test":
-            detail = msg("After that, the next test is ready below.")
     ahead = None if state.tests_set else "deck.cards"
     return Prompt(moment(state), title, detail, "woe.sign" if stopping else ahead)
 
 
-def _untold(state: Campaign) -> str | None:
+def untold(state: Campaign) -> str:
     """Nobody has written what comes of a test that is not the adventure's."""
     last = state.last
-    if last is None or last.test.cue is not None or state.violence:
-        return None
+    if last is None or last.test.cue is not None or state.violence or state.busy:
+        return ""
     if last.success:
-        return msg("Tell how {name} succeeds", name=last.name)
-    return msg("Tell what goes wrong for {name}", name=last.name)
+        return msg("First, tell how {name} succeeds.", name=last.name)
+    return (
+        "" if last.test.stakes else msg("First, tell what goes wrong for {name}.", name=last.name)
+    )
 
 
 def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
@@ -76,17 +75,13 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
         case "scene.resume":
             return msg("The scene is as you left it"), ""
         case "adventure.scene" if adventure.coming(state) in state.place.opened:
-            return msg("Go back to the scene when you are ready"), msg(
-                "What you improvise uses up nothing."
-            )
+            return msg("Go back to the scene when you are ready"), _PLACE_KEPT
         case "adventure.test" if state.scene and state.scene.upset and not state.violence:
             return msg("Does this test still fit?"), msg(
                 "If the fight has changed things, go on to the next scene."
             )
         case "adventure.scene" if state.scene and not adventure.open_act(state):
-            return msg("Set the next scene when you are ready"), msg(
-                "What you improvise uses up nothing."
-            )
+            return msg("Set the next scene when you are ready"), _PLACE_KEPT
         case "adventure.scene":
             return msg("Set the next scene"), msg("Read its opening aloud.") if aloud else msg(
                 "Its opening goes into the story."
@@ -98,19 +93,25 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
                 "If a Skull is among the cards, you gain Woe."
             )
         case "violence.end":
-            return msg("The fight has run its course"), msg(
-                "End it, or call for another act of violence."
-            )
+            return _fought_out(state)
         case "session.end":
             return _closing(state)
     if state.violence:
-        return msg("Who attacks?"), ""
+        return msg("Who attacks?"), msg("If a foe does, test its target. The loser takes Damage.")
     title = (
         msg("Tell them what they find, and ask what they do")
         if aloud
         else msg("Write what they find, and ask what they do")
     )
     return title, msg("If it could go badly, call for a test.")
+
+
+def _fought_out(state: Campaign) -> tuple[str, str]:
+    if state.foes_here and state.foes_here[-1].out:
+        return msg("The foe is beaten"), msg("Tell how the fight ends.")
+    return msg("The fight can end here"), msg(
+        "The adventure has no more tests for it, and no foe has to fall. Tell how the sides part."
+    )
 
 
 def _closing(state: Campaign) -> tuple[str, str]:

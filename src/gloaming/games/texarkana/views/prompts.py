@@ -137,7 +137,8 @@ def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     title = msg("Say what {name} does", name=player.called)
     if state.sign:
         return Prompt(moment, title, msg("The Woe has run dry: the end is near."), "woe.empty")
-    return Prompt(moment, title, msg("The Dealer calls for a test when it could go badly."), ahead)
+    detail = msg("Speaking is enough. The Dealer calls any test.")
+    return Prompt(moment, title, detail, ahead)
 
 
 def between(state: Campaign, seat: SeatId | None) -> Prompt:

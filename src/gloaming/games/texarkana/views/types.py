@@ -219,6 +219,8 @@ class DealerScreen(Struct, frozen=True):
     """How long the pool lasts at tonight's rate."""
     cue: Cue | None
     story: Story
+    untold: str = ""
+    """Asks for what came of the last test, if no line has told it. Posts are not counted."""
 
 
 class TexarkanaView(Struct, frozen=True):

@@ -104,6 +104,31 @@ def test_the_dealer_can_skip_go_back_and_put_the_adventure_aside():
     assert cued(table) == ("adventure.test", "1")
 
 
+def test_closing_a_scene_goes_on_to_the_next_unless_it_was_improvised_or_the_last():
+    table = opened()
+    assert "You skip 3 tests" in table.offer(DEALER, "scene.close").preview
+    table.do(DEALER, "scene.close")
+    assert cued(table) == ("adventure.scene", "1")
+    for act in (0, 4):
+        table.do(DEALER, "adventure.go", scene=act)
+        table.follow()
+        if not act:
+            table.do(DEALER, "scene.open", title="A breather")
+        table.do(DEALER, "scene.close")
+        assert cued(table) == ("adventure.scene", str(act))
+
+
+def test_in_writing_what_leads_up_to_a_test_can_go_first_and_is_told_once():
+    table = opened()
+    assert table.offer(DEALER, "adventure.tell") is None
+    table.state = GAME.restyle(table.state, "written")
+    table.do(DEALER, "adventure.tell", "0")
+    assert table.lines[-1].text == ACTS[0].tests[0].words
+    assert table.offer(DEALER, "adventure.tell", "0") is None
+    table.follow()
+    assert [it.text for it in table.lines].count(ACTS[0].tests[0].words) == 1
+
+
 def test_when_the_woe_runs_dry_the_cue_and_the_headline_both_say_to_stop():
     table = opened()
     passed(table, woe=table.woe)

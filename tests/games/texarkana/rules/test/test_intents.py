@@ -19,12 +19,29 @@ def test_test_intent__or_lets_it_happen(table):
     assert (table.cue, table.state.test) == (None, None)
 
 
-def test_an_attempt_is_told_once_and_the_dealer_is_asked_what_comes_of_it(table):
+def test_an_attempt_titles_its_result_and_the_dealer_is_asked_what_comes_of_it(table):
     table.do(ELI, "intent", aim="Climb the water tower")
     table.follow()
     table.lose()
-    assert "water tower" not in next(it.stakes for it in reversed(table.lines) if it.stakes)
-    assert GAME.prompt(table.state, DEALER).title == "Tell what goes wrong for Eli Marsh"
+    assert next(it.stakes for it in reversed(table.lines) if it.stakes) == "Climb the water tower."
+    assert table.view(DEALER).screen.untold == "First, tell what goes wrong for Eli Marsh."
+
+
+def test_a_failure_that_is_told_asks_for_nothing_and_the_headline_is_the_cues():
+    table = opened()
+    table.call(stakes="The axle breaks")
+    table.lose()
+    assert table.view(DEALER).screen.untold == ""
+    assert GAME.prompt(table.state, DEALER).title == "Who tries it?"
+
+
+def test_aloud_a_skill_is_enough(table):
+    table.do(ELI, "intent", trumps="tomes")
+    table.follow()
+    table.win()
+    assert any(it.stakes == "Eli Marsh draws on learning." for it in table.lines)
+    table.state = GAME.restyle(table.state, "written")
+    assert table.field(ELI, "intent", "aim").min == 1
 
 
 def test_an_attempt_can_count_as_the_scenes_own_test():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, plural, verb
+from gloaming.engine import Form, Offer, Option, SeatId, Text, msg, verb
 from gloaming.games.texarkana.content.adventure import Beat
 from gloaming.games.texarkana.content.shelf import adventure_of
 from gloaming.games.texarkana.rules import forms, guide, notes_and_foes, scenes
@@ -52,11 +52,23 @@ def set_scene(turn: Turn, dealer: SeatId, form: Setting) -> None:
     turn.set(scene=replace(flow.current_scene(turn), act=form.about, cast=cast))
 
 
+@verb("texarkana.adventure.tell", Setting)
+def tell(turn: Turn, dealer: SeatId, form: Setting) -> None:
+    _lead_up(turn, dealer, form.about, form.words)
+
+
+def _lead_up(turn: Turn, dealer: SeatId, cue: int, words: str) -> None:
+    beat = adventure_of(turn.state).scenes[turn.state.place.act].tests[cue]
+    forms.narrate(turn, "test.stakes", dealer, words, beat.speaker)
+    if words and cue not in (scene := flow.current_scene(turn)).led_up:
+        turn.set(scene=replace(scene, led_up=(*scene.led_up, cue)))
+
+
 @verb("texarkana.adventure.test", Cued)
 def call_test(turn: Turn, dealer: SeatId, form: Cued) -> None:
     beat = adventure_of(turn.state).scenes[turn.state.place.act].tests[form.about]
     scenes.turn_to(turn, beat.violence)
-    forms.narrate(turn, "test.stakes", dealer, form.words, beat.speaker)
+    _lead_up(turn, dealer, form.about, form.words)
     foe = adventure.foe_of(turn.state, beat)
     agreed = replace(form, foe=foe.id if foe else "")
     if is_encounter(turn.state, beat):
@@ -94,7 +106,17 @@ def difficulty(state: Campaign, beat: Beat) -> int:
     return terms.rating(foe, beat.trumps) if foe else beat.difficulty
 
 
-def _test_offer(state: Campaign, cue: int, beat: Beat) -> Offer:
+def _unheard(state: Campaign, cue: int, beat: Beat) -> str:
+    """Words that the table has heard once are not put to it again."""
+    assert state.scene is not None
+    if cue in state.scene.led_up or adventure.result(state, state.place.act, cue):
+        return ""
+    if state.scene.upset and beat.speaker:
+        return ""  # They were written for somebody who had not been shot at.
+    return beat.words
+
+
+def _test_offers(state: Campaign, cue: int, beat: Beat) -> Iterator[Offer]:
     then, sprung = as_it_will_be(state, beat), is_encounter(state, beat)
     woe = encounter.further_chips(then) if sprung else terms.woe_field(then)
     most = max(int(option.id) for option in woe.options if not option.refusal)
@@ -111,18 +133,18 @@ def _test_offer(state: Campaign, cue: int, beat: Beat) -> Offer:
         difficulty(state, beat),
         horror=horror,
     )
-    # Words that the table has heard once are not put to it again.
-    words = "" if adventure.result(state, state.place.act, cue) else beat.words
-    if state.scene and state.scene.upset and beat.speaker:
-        words = ""  # They were written for somebody who had not been shot at.
-    return call_test.offer(
-        f"{state.tests_set}.{state.place.act}",
+    occasion, unheard = f"{state.tests_set}.{state.place.act}", _unheard(state, cue, beat)
+    words = Text("words", msg("What leads up to it"), 0, PASSAGE, initial=unheard)
+    yield call_test.offer(
+        occasion,
         msg("Begin the Encounter") if sprung else msg("Call for this test"),
         *terms.fields(then, draft, replace(woe, initial=(str(chips),))),
-        Text("words", msg("What leads up to it"), 0, PASSAGE, initial=words),
+        words,
         terms.LATITUDE,
         about=str(cue),
     )
+    if unheard and state.style != "aloud":
+        yield tell.offer(occasion, msg("Post this first"), replace(words, min=1), about=str(cue))
 
 
 def _scene_offer(state: Campaign, number: int) -> Offer:
@@ -133,14 +155,8 @@ def _scene_offer(state: Campaign, number: int) -> Offer:
         if again
         else msg("Set the scene: {title}", title=act.title)
     )
-    left = len(adventure.pending(state, state.place.act)) if adventure.open_act(state) else 0
-    skipped = plural(
-        "You skip {count} test of this scene.", "You skip {count} tests of this scene.", left
-    )
     occasion = f"{state.session}.{state.tonight.scenes}"
-    return set_scene.offer(
-        occasion, label, words, about=str(number), preview=skipped if left else None
-    )
+    return set_scene.offer(occasion, label, words, about=str(number), preview=scenes.skipped(state))
 
 
 def page_offers(state: Campaign) -> Iterator[Offer]:
@@ -157,6 +173,6 @@ def offers(state: Campaign) -> Iterator[Offer]:
     if (act := adventure.open_act(state)) and state.riding:
         for cue, beat in enumerate(act.tests):
             if not adventure.moot(state, beat):
-                yield _test_offer(state, cue, beat)
+                yield from _test_offers(state, cue, beat)
     if (number := adventure.coming(state)) is not None:
         yield _scene_offer(state, number)

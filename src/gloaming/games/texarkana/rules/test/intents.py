@@ -9,7 +9,7 @@ from gloaming.engine import Form, Offer, Option, Pick, SeatId, Text, msg, verb
 from gloaming.games.texarkana.cards import Suit
 from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
-from gloaming.games.texarkana.rules.forms import Nothing
+from gloaming.games.texarkana.rules.forms import Nothing, spoken
 from gloaming.games.texarkana.rules.posse import deck
 from gloaming.games.texarkana.rules.test import flow, set_up, terms
 from gloaming.games.texarkana.state import LINE, Campaign, Intent, Player, Test, Turn
@@ -21,7 +21,7 @@ _SKILL = replace(
 
 
 class Wish(Form, frozen=True):
-    aim: str
+    aim: str = ""
     trumps: tuple[Suit, ...] = ()
 
 
@@ -44,7 +44,7 @@ def intend(turn: Turn, seat: SeatId, wish: Wish) -> None:
 
 @verb("texarkana.intent.test", Taken)
 def take_up(turn: Turn, _dealer: SeatId, taken: Taken) -> None:
-    intent, act = turn.state.player(taken.about).intent, adventure.open_act(turn.state)
+    act = adventure.open_act(turn.state)
     deck.change_player(turn, taken.about, intent=None)
     if act and taken.counts_as:
         cue = int(taken.counts_as)
@@ -52,8 +52,6 @@ def take_up(turn: Turn, _dealer: SeatId, taken: Taken) -> None:
         set_up.call(turn, replace(taken, aim=beat.aim, stakes=taken.stakes or beat.stakes), cue)
         return
     set_up.call(turn, taken)
-    quoted = intent is not None and intent.aim == taken.aim
-    turn.set(test=replace(flow.current_test(turn.state), quoted=quoted))
 
 
 @verb("texarkana.intent.allow", Whose)
@@ -77,9 +75,12 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
         yield go_on.offer(f"{state.tonight.scenes}.{state.tests_set}", msg("Go on"))
     if player.present and player.able and not state.busy:
         act = adventure.open_act(state)
-        hint = msg("The Dealer can make it a test.")
+        aloud = state.style == "aloud"
+        hint = spoken(state) if aloud else msg("The Dealer can make it a test.")
         ideas = suggestions.fresh(state, act.ideas) if act else ()
-        aim = Text("aim", msg("What you try"), 1, LINE, hint, None if ideas else "aim", ideas)
+        aim = Text(
+            "aim", msg("What you try"), int(not aloud), LINE, hint, None if ideas else "aim", ideas
+        )
         label = msg("Try something else") if player.intent else msg("Try something")
         occasion = f"{state.session}.{state.tonight.scenes}"
         yield intend.offer(occasion, label, aim, _SKILL)
@@ -105,7 +106,8 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
     for player in () if state.busy else state.riding:
         if intent := player.intent:
             # Other words are another offer, so a tap never takes up what the Dealer has not read.
-            occasion = f"{state.tests_set}.{crc32(intent.aim.encode())}"
+            said = " ".join((intent.aim, *intent.trumps))
+            occasion = f"{state.tests_set}.{crc32(said.encode())}"
             draft = Test(0, "plain", player.seat, "play", intent.aim, trumps=intent.trumps)
             fields = (*terms.fields(state, draft), *_counts_as(state))
             yield take_up.offer(occasion, msg("Make it a test"), *fields, about=player.seat)

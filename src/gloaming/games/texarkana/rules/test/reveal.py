@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from gloaming.engine import capitalized, joined, msg, plural, sentences
-from gloaming.games.texarkana.cards import SKILLS
+from gloaming.engine import capitalized, msg, plural, sentences
 from gloaming.games.texarkana.content.adventure import Beat
 from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
@@ -96,16 +95,34 @@ def _tell_of_horror(turn: Turn, test: Test) -> None:
         turn.say("horrific.burn", msg("For the rest of the scene, every failure burns its card."))
 
 
+def _unwritten_aim(test: Test, name: str) -> str:
+    if test.kind == "encounter":
+        return msg("{name} faces something unearthly.", name=name)
+    if test.foe:
+        return msg("{name} takes on {foe}.", name=name, foe=test.foe.name)
+    if test.kind == "violence":
+        return msg("{name} fights.", name=name)
+    if not test.trumps:
+        return msg("{name} takes a chance.", name=name)
+    return {
+        "hearts": msg("{name} acts from the heart.", name=name),
+        "diamonds": msg("{name} takes a gamble.", name=name),
+        "horns": msg("{name} trusts to the ways of the trail.", name=name),
+        "pistols": msg("{name} trusts to a sharp eye.", name=name),
+        "clubs": msg("{name} tries force.", name=name),
+        "spades": msg("{name} sets to work.", name=name),
+        "masks": msg("{name} tries cunning.", name=name),
+        "tomes": msg("{name} draws on learning.", name=name),
+    }[test.trumps[0]]
+
+
 def _at_stake(test: Test, name: str, success: bool) -> str:
     """A failure tells its own cost."""
     aim = test.aim and sentence(test.aim)
-    if test.quoted:
-        aim = msg("What {name} tried.", name=name)
     if test.invocation:
         aim = sentences(sentence(test.invocation), aim)
     elif not aim:
-        skills = joined((SKILLS[suit] for suit in test.trumps), ", ")
-        aim = msg("A test of {skills}.", skills=skills) if test.trumps else msg("A test of nerve.")
+        aim = _unwritten_aim(test, name)
     risked = success and test.stakes and test.cue is None
     return sentences(
         aim, msg("At stake: {stakes}", stakes=sentence(test.stakes)) if risked else None

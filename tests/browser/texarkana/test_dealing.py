@@ -1,0 +1,58 @@
+"""What the Dealer's dock says and offers between tests, on the smallest phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support import SMALL_PHONE, button, check_in_view, check_page
+from tests.browser.texarkana.hands import Seat, in_session
+from tests.support.api import carry
+
+
+def test_a_dealer_runs_a_scene_from_the_dock(server, visit):
+    player, ada, *posse = in_session(server, ("ada", "amos", "silas"), story="adventure")
+    player.do("texarkana.adventure.scene")
+    dealer = Seat(player, visit(player, phone=True, size=SMALL_PHONE))
+    page, dock = dealer.page, dealer.page.locator(".dock")
+    dealer.catch_up()
+    for name in dock.locator(".call-name > :first-child").all():
+        assert name.evaluate("(it) => it.scrollHeight - it.clientHeight") < 8
+
+    ada.do("texarkana.intent", trumps="tomes")
+    expect(dock).to_contain_text("What they said aloud")
+    player.do("texarkana.intent.allow")
+
+    player.do("texarkana.resource", who=ada.seat, resource="grit", amount="-4")
+    player.do("texarkana.verdict", fate="down")
+    expect(dock.locator(f'.call-name[value="{ada.seat}"]')).to_contain_text("Down")
+    expect(dock.locator(".call-name.primary")).to_contain_text("Amos Teague")
+    check_in_view(page)
+    check_page(page)
+
+    carry([player, ada, *posse], "table.style", style="written")
+    page.reload()  # Or the news of the vote takes the story’s room.
+    dealer.tap("adventure.tell")
+    expect(page.locator(".story")).to_contain_text("The team is mad with fright")
+    expect(dock).not_to_contain_text("The team is mad with fright")
+
+    button(page, "More…").click()
+    expect(page.locator("dialog .tools .button").first).to_have_text("A test of your own")
+    button(page, "Close").click()
+    player.do("texarkana.test", who=ada.seat)
+    ada.do("texarkana.play", card=ada.look()["view"]["hand"][0]["id"])
+    ada.do("texarkana.stand")
+    expect(dock).to_contain_text("First, tell")
+    check_in_view(page)
+    player.do("table.narrate", text="The dust settles.")
+    expect(dock).not_to_contain_text("First, tell")
+
+    player.do("texarkana.violence.begin", kind="free-for-all")
+    expect(dock).to_contain_text("If a foe does")
+    button(page, "More…").click()
+    with dealer.moving():
+        button(page.locator("dialog"), "End the violence").click()
+
+    player.do("texarkana.session.end")
+    for rider in (ada, *posse):
+        rider.do("texarkana.reward.pass")
+    expect(dock.get_by_role("link", name="Read the story so far")).to_be_in_viewport(ratio=1)
+    check_page(page)
+    check_in_view(page)
