@@ -47,7 +47,8 @@ def test_there_is_a_released_format():
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 def test_the_database_opens_and_plays_on(tmp_path, folder):
     database = shutil.copy(folder / "gloaming.sqlite", tmp_path)
-    with Server(tmp_path, database=database) as server:
+    # A stored standing order would race the test for its seat's move.
+    with Server(tmp_path, database=database, env={"GLOAMING_BOT_PACE": "100"}) as server:
         for table, seen in tables_of(folder):
             seats = [seat["id"] for seat in seen["s1"]["seats"]]
             assert_whole_and_playable({it: Player(server, table, it, it) for it in seats}, seen)
