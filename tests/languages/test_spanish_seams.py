@@ -40,3 +40,7 @@ def severed(first, second):
 )
 def test_our_words_fit_the_name_beside_them(message, spanish):
     assert spanish in language_of("es").render(message)
+
+
+def test_a_stored_line_keeps_its_spanish_once_its_message_is_retired():
+    assert language_of("es").render(msg("What {name} tried.", name="Ana")) == "Lo que intentó Ana."

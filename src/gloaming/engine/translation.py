@@ -4,7 +4,7 @@ A language is a folder of .po files in `locale/`. It is read when it is first as
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from gettext import c2py
 from importlib.resources import files
@@ -14,6 +14,7 @@ from typing import Any, Literal
 import msgspec
 from babel.lists import format_list
 from babel.messages import Catalog
+from babel.messages import Message as Entry
 from babel.messages.pofile import read_po
 
 from gloaming.engine import spanish
@@ -35,7 +36,8 @@ class Language:
     def __init__(self, catalog: Catalog | None = None) -> None:
         self._locale = catalog.locale if catalog else None
         self.code: str = self._locale.language if self._locale else "en"
-        self._forms = translations(catalog) if catalog else {}
+        # Stored lines may use messages that have since been reworded.
+        self._forms = translations([*catalog.obsolete.values(), *catalog]) if catalog else {}
         self._form: Callable[[Any], int] = c2py(catalog.plural_expr) if catalog else int
         hook = self.render if self._forms else str.__str__
         self.encode: Callable[[Any], bytes] = msgspec.json.Encoder(enc_hook=hook).encode
@@ -47,7 +49,7 @@ class Language:
         try:
             return str(self._phrase(text.phrase) if self._forms else text)
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
-            # A stored phrase may have been reworded since, and an imported one may be anything.
+            # An imported phrase may be anything.
             return str(text)
 
     def _phrase(self, phrase: Phrase) -> str:
@@ -95,7 +97,7 @@ def _check_length(length: int) -> None:
         raise ValueError("The phrase is too long")
 
 
-def translations(catalog: Catalog) -> dict[tuple[str | None, str], tuple[str, ...]]:
+def translations(catalog: Iterable[Entry]) -> dict[tuple[str | None, str], tuple[str, ...]]:
     """The forms of each message that is translated whole, by its context and its English."""
     found = {}
     for it in catalog:
