@@ -1,5 +1,6 @@
 """Marks the quick tests, and starts the long ones first, so that no worker is left with one."""
 
+import gc
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,9 @@ import pytest
 TESTS = Path(__file__).parent / "tests"
 COSTLY = {"serve", "postgres", "database", "browser"}
 QUICK_FOLDERS = ("engine", "games", "table")
+
+# At its default, the collector takes a seventh of the time of the tests that play whole games.
+gc.set_threshold(50_000)
 
 
 def is_quick(item):

@@ -3,9 +3,9 @@
 import json
 import re
 import time
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -60,12 +60,7 @@ class Visits:
         the table's address. `base` is where to reach the server, if not directly. Animations are
         off unless `motion`. The rest goes to Playwright's `new_context`.
         """
-        url = who
-        if not isinstance(who, str):
-            base = base or who.server.url
-            url = f"{base}/t/{who.table}"
-            if who.token:
-                more["storage_state"] = _holding(base, who)
+        url = who if isinstance(who, str) else f"{base or who.server.url}/t/{who.table}"
         context = self._browser.new_context(
             viewport=size or (PHONE if phone else LAPTOP),
             is_mobile=phone,
@@ -79,7 +74,8 @@ class Visits:
         context.on("console", lambda it: it.type == "error" and self._errors.append(it.text))
         context.on("weberror", lambda it: self._errors.append(it.error.stack or it.error.message))
         page = context.new_page()
-        page.goto(url + path)
+        with _holding(page, who) if getattr(who, "token", None) else nullcontext():
+            page.goto(url + path)
         return page
 
     def tolerate(self, *patterns):
@@ -94,10 +90,10 @@ class Visits:
             context.close()
 
 
-def _holding(base, player):
-    origin = "{}://{}".format(*urlsplit(base))
-    seats = {"name": "gloaming:seats", "value": json.dumps({player.table: {"token": player.token}})}
-    return {"cookies": [], "origins": [{"origin": origin, "localStorage": [seats]}]}
+def _holding(page, player):
+    """Playwright's `storage_state` would open a page of its own to do this."""
+    seats = json.dumps({player.table: {"token": player.token}})
+    return page.add_init_script(f"localStorage.setItem('gloaming:seats', {json.dumps(seats)})")
 
 
 def another_tab(page, url=None):

@@ -13,6 +13,7 @@ from gloaming.alerts.allowed_addresses import DEFAULT_SERVICES
 from gloaming.cli.greeting import greet, open_browser
 from gloaming.cli.options import Database, PublicUrl
 from gloaming.engine import Refused
+from gloaming.server.process.gc import start_quickly
 
 logger = logging.getLogger(__name__)
 
@@ -65,6 +66,7 @@ def serve(
     ] = ",".join(sorted(DEFAULT_SERVICES)),
 ) -> None:
     """Serve tables until stopped."""
+    start_quickly()
     # Imported here so that `--help`, and the other subcommands, start quickly.
     from gloaming.alerts.courier import listed_services
     from gloaming.cli.sharing import Sharing, new_password
