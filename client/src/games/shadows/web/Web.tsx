@@ -5,7 +5,7 @@ import { cardOf } from "../labels";
 import { useJustRose } from "../overlays/useJustRose";
 import { Card } from "./Card";
 import { Controls, MoveCardButtons, TapHint } from "./Controls";
-import { cellAt, centreOf } from "./geometry";
+import { around, boxOf, cellAt, centreOf } from "./geometry";
 import { Outline } from "./Outline";
 import { StringLabels, Strings } from "./Strings";
 import { routes } from "./stringPaths";
@@ -32,6 +32,14 @@ function cardsAt(view: View, target: string): CardView[] {
   const [kind, id] = target.split(":");
   const ids = kind === "string" ? (view.strings.find((it) => it.id === id)?.ends ?? []) : [id];
   return ids.flatMap((end) => cardOf(view, end) ?? []);
+}
+
+/** Unseen, beneath it all. Without it Chromium gives each card and string a layer of its own. */
+function Sheet({ cards, grid }: Pick<View, "cards" | "grid">) {
+  const boxes = cards.map((card) => boxOf(card, grid));
+  const { x, y, width, height } = around(boxes, grid.column_width);
+  const corner = { left: `${x - width / 2}px`, top: `${y - height / 2}px` };
+  return <i class="web-sheet" style={{ ...corner, width: `${width}px`, height: `${height}px` }} />;
 }
 
 /** The picture of the Web is for eyes and pointers. Its outline serves everyone else. */
@@ -85,6 +93,7 @@ export function Web({ view, targets = NOTHING, move, untouched, replay }: WebPro
       >
         <div class="web-pan">
           <div class="web-table" ref={eye.table}>
+            {cards.length > 0 && <Sheet cards={cards} grid={grid} />}
             {landing && (
               <i class="landing" style={{ translate: `${landing.x}px ${landing.y}px` }} />
             )}
