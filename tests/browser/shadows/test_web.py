@@ -38,17 +38,22 @@ def apart(a, b):
     )
 
 
+def all_in_view(page):
+    boxes = page.locator(".card").evaluate_all(BOXES)
+    frame = page.locator(".web").evaluate_all(BOXES)[0]
+    sides = (("left", 1), ("top", 1), ("right", -1), ("bottom", -1))
+    return all((box[side] - frame[side]) * inward >= 0 for box in boxes for side, inward in sides)
+
+
 def test_fifty_cards_of_the_longest_text_never_overlap_or_spill(visit, server):
     players = grown(server, 50)
     page = visit(players[0])
     button(page, "Fit the whole Web").click()
     page.evaluate("document.fonts.ready")
     boxes = page.locator(".card").evaluate_all(BOXES)
-    frame = page.locator(".web").evaluate_all(BOXES)[0]
     assert len(boxes) >= 50
     assert all(apart(a, b) for a, b in combinations(boxes, 2))
-    for side, inward in (("left", 1), ("top", 1), ("right", -1), ("bottom", -1)):
-        assert all((box[side] - frame[side]) * inward >= 0 for box in boxes)
+    assert all_in_view(page)
     # Each face of a card is fitted when it is shown.
     assert page.locator(":is(.card-far, .string-label) .fitted").evaluate_all(SPILT) == []
     while page.locator(".web-table[data-far]").count():
@@ -59,6 +64,24 @@ def test_fifty_cards_of_the_longest_text_never_overlap_or_spill(visit, server):
     for tab in ("The Web", "Players", "The scene"):
         show_tab(phone, tab)
         check_fit(phone)
+
+
+def test_the_web_holds_still_when_its_room_changes_by_a_line(visit, table):
+    page = visit(table.hands[0].player)
+    button(page, "Fit the whole Web").click()
+    size = page.viewport_size
+
+    def seen_with(more):
+        page.set_viewport_size({**size, "height": size["height"] + more})
+        page.evaluate("new Promise(requestAnimationFrame).then(() => scheduler.yield())")
+        return page.locator(".web-pan, .web-table").evaluate_all(
+            "all => all.map((it) => it.style.transform)"
+        )
+
+    fitted = seen_with(0)
+    assert seen_with(20) == fitted
+    assert seen_with(-150) != fitted
+    wait_until(lambda: all_in_view(page), "every card in view")
 
 
 def test_a_dragged_card_moves_for_everyone(visit, table):

@@ -1,6 +1,5 @@
-import { useMemo } from "preact/hooks";
 import type { CardView, Characteristic, View } from "../../../generated/shadows";
-import { classes, msg, seatColour, type Target } from "../../kit";
+import { classes, memo, msg, seatColour, type Target } from "../../kit";
 import { OTHER_SLOTS, presence, standing } from "../labels";
 import { AutoSizeText } from "./AutoSizeText";
 import { type Point, tilt } from "./geometry";
@@ -53,10 +52,18 @@ export function Card({ view, card, targets, held }: Props) {
     states: lines.map((line) => targets.get(line)?.state),
     used: lines.map((line) => blows.some(({ target }) => target === line)),
   };
-  return useMemo(() => face(card, held, marks), [card, held, JSON.stringify(marks)]);
+  return <Face card={card} held={held} marks={marks} />;
 }
 
-function face(card: CardView, held: Point | undefined, marks: Marks) {
+const Face = memo(
+  face,
+  (was, now) =>
+    was.card === now.card &&
+    was.held === now.held &&
+    JSON.stringify(was.marks) === JSON.stringify(now.marks),
+);
+
+function face({ card, held, marks }: Pick<Props, "card" | "held"> & { marks: Marks }) {
   const { x, y } = held ?? card;
   const { present, sign } = marks;
   const foot = [sign, !card.owner && present].filter(Boolean).join(" · ");

@@ -19,10 +19,7 @@ const Yarn = memo(({ route: { path, arrow }, target, state }: Part) => (
     <path class="string-reach" d={path} />
     <path class="string-yarn" d={path} />
     <path class="string-twist" d={path} />
-    <path
-      d="M-6 -5L1 0L-6 5"
-      transform={`translate(${arrow.x} ${arrow.y}) rotate(${arrow.angle})`}
-    />
+    <path d={arrow} />
   </g>
 ));
 
@@ -38,7 +35,8 @@ const Label = memo(({ route, target, state }: Part) => {
     <div
       class="string-label"
       style={{
-        translate: `${x - width / 2}px ${y - height / 2}px`,
+        left: `${x - width / 2}px`,
+        top: `${y - height / 2}px`,
         width: `${width}px`,
         height: `${height}px`,
       }}

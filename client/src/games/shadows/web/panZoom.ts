@@ -87,7 +87,8 @@ export function mountCamera(
       const now = zoomTransform(frame);
       const [left, top] = now.apply([x - width / 2, y - height / 2]);
       const [right, bottom] = now.apply([x + width / 2, y + height / 2]);
-      return left >= 0 && top >= 0 && right <= frame.clientWidth && bottom <= frame.clientHeight;
+      const free = room();
+      return left >= 0 && top >= 0 && right <= free.width && bottom <= free.height;
     },
     zoomBy(factor) {
       gliding = true;

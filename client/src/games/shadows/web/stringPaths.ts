@@ -10,8 +10,8 @@ export interface Route {
   /** The two stretches that lie on the cards which it ties. */
   ends: string;
   label: Box;
-  /** It points the way that the label reads. The angle is in degrees. */
-  arrow: Point & { angle: number };
+  /** It points the way that the label reads. */
+  arrow: string;
 }
 
 /** Sideways pulls on a string's two halves, the slackest-looking first. */
@@ -138,6 +138,15 @@ function stub(curve: Curve, card: Box): string {
   return `M${points.map(spelled).join("L")}`;
 }
 
+/** In the table's own coordinates: a transform on each arrow would slow every frame. */
+function arrowhead(curve: Curve, t: number): string {
+  const [{ x, y }, angle] = [at(curve, t), heading(curve, t)];
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const turned = (along: number, across: number) =>
+    spelled({ x: x + along * cos - across * sin, y: y + along * sin + across * cos });
+  return `M${turned(-6, -5)}L${turned(1, 0)}L${turned(-6, 5)}`;
+}
+
 export function routes(
   cards: readonly CardView[],
   strings: readonly StringView[],
@@ -165,7 +174,7 @@ export function routes(
       path: `M${spelled(a)}C${[b, c, d].map(spelled).join(" ")}`,
       ends: stub(curve, boxOf(first, grid)) + stub([d, c, b, a], boxOf(second, grid)),
       label,
-      arrow: { ...at(curve, 0.62), angle: (heading(curve, 0.62) * 180) / Math.PI },
+      arrow: arrowhead(curve, 0.62),
     };
   });
 }

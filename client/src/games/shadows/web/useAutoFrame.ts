@@ -45,12 +45,18 @@ export function useAutoFrame(
     const scale = Math.min(eye.scaleFor(box), CLOSEST * eye.enlargement());
     eye.look(box, Math.max(scale, least), glide);
   };
+  /** The scene's cards, unless the whole Web is to be shown. */
+  const subject = (eye: Camera) => {
+    const staged = view.cards.filter((card) => view.scene?.cards.includes(card.id));
+    const legible = eye.scaleFor(spread(view.cards)) >= FAR * eye.enlargement();
+    return all || !staged.length || legible ? view.cards : staged;
+  };
+  const inView = (eye: Camera) => eye.shows(spread(subject(eye), 0));
   const follow = (glide: boolean) => {
     const eye = camera.current;
     if (!eye || !view.cards.length || !frame.current?.clientHeight) return;
-    const whole = spread(view.cards);
-    const staged = view.cards.filter((card) => view.scene?.cards.includes(card.id));
-    if (all || !staged.length || eye.scaleFor(whole) >= FAR * eye.enlargement()) {
+    const [whole, staged] = [spread(view.cards), subject(eye)];
+    if (staged === view.cards) {
       show(view.cards, all ? 0 : FARTHEST, glide);
       return;
     }
@@ -64,18 +70,21 @@ export function useAutoFrame(
     };
     eye.look({ x: lean("x", "width"), y: lean("y", "height") }, scale, glide);
   };
-  const latest = useRef({ follow, yields });
-  latest.current = { follow, yields };
+  const latest = useRef({ follow, inView, yields });
+  latest.current = { follow, inView, yields };
 
   useLayoutEffect(() => {
     if (!frame.current || !table.current) return;
     const eye = mountCamera(frame.current, table.current, (it) => latest.current.yields(it));
     camera.current = eye;
-    let height = 0;
+    let was = { width: 0, height: 0 };
     const observer = new ResizeObserver(() => {
-      // A line more in the players' strip is no reason to take the view from whoever steers it.
-      const slight = Math.abs(eye.room().height - height) < SLIGHT;
-      height = eye.room().height;
+      // A line more in the players' strip is no reason to move a view that still shows its cards,
+      // or to take it from whoever steers it.
+      const room = eye.room();
+      const slight = Math.abs(room.height - was.height) < SLIGHT;
+      if (slight && room.width === was.width && latest.current.inView(eye)) return;
+      was = room;
       if (!(slight && eye.steered())) latest.current.follow(slight);
     });
     observer.observe(frame.current);
