@@ -4,7 +4,7 @@ A language is a folder of .po files in `locale/`. It is read when it is first as
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from gettext import c2py
 from importlib.resources import files
@@ -42,6 +42,8 @@ class Language:
         hook = self.render if self._forms else str.__str__
         self.encode: Callable[[Any], bytes] = msgspec.json.Encoder(enc_hook=hook).encode
         """JSON, with every message in this language."""
+        self.join: Callable[[Sequence[str]], str] = spanish.join if self.code == "es" else "".join
+        """From a template's words and the values put in it, by turns."""
 
     def render(self, text: str) -> str:
         if not isinstance(text, Message):
@@ -78,7 +80,7 @@ class Language:
         pieces = _PLACEHOLDER.split(template)
         pieces[::2] = (it.format() for it in pieces[::2])
         pieces[1::2] = (str(args[it]) for it in pieces[1::2])
-        return spanish.join(pieces)
+        return self.join(pieces)
 
     def _value(self, value: Any) -> Any:
         if isinstance(value, Phrase):

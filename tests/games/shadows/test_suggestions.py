@@ -10,10 +10,11 @@ from gloaming.engine import Chance, Refused, Text
 from gloaming.games.shadows import GAME
 from gloaming.games.shadows.bots import BOTS
 from gloaming.games.shadows.content.shelf import SHELF
-from gloaming.games.shadows.content.templates import template
+from gloaming.games.shadows.content.templates import fingerprint, template
 from gloaming.games.shadows.rules.casting import characters
 from gloaming.games.shadows.state import Machination
 from gloaming.games.shadows.study import STUDY
+from gloaming.games.shadows.suggestions.deck import Deck
 from gloaming.lab import match
 from tests.games.shadows.playing import town
 
@@ -120,6 +121,24 @@ def test_the_chosen_one_learns_of_no_tie_that_the_dots_have_not_reached():
     t.set(tension=3)
     t.quiet_turn()
     assert text(t, "Ann", "candle").suggestions == ("Mara learns that Jenny loves Tony.",)
+
+
+def test_no_two_epilogues_in_a_row_are_one_line_with_other_names():
+    t = playing('[others]\ndownfalls = ["It begs for {need}.", "It is gone."]')
+    lines = [t.pack.content.templates["downfalls"]]
+    [first] = Deck(t.pack.key, lines, (), 0, 99).deal({"need": "applause"}, 1)
+    said = (first.template.mark, fingerprint(first.text))
+    [second] = Deck(t.pack.key, lines, said, 0, 99).deal({"need": "small talk"}, 1)
+    assert (first.text, second.text) == ("It begs for applause.", "It is gone.")
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [("es", "El cartero huye del juez."), ("en", "El cartero huye de El juez.")],
+)
+def test_a_spanish_table_fits_a_names_article_to_the_line(language, line):
+    deck = Deck(SHELF.open("", language).key, [[template("{me} huye de {you}.")]], (), 0, 99)
+    assert [it.text for it in deck.deal({"me": "El cartero", "you": "El juez"}, 1)] == [line]
 
 
 def test_a_name_goes_in_as_text():

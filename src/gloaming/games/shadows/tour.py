@@ -36,7 +36,7 @@ _LESSONS = {
         "facade.enter",
     ),
     _CALL: (
-        msg("You two disagree. Call a Conflict."),
+        msg("Pick a quarrel, and call a Conflict."),
         msg("It costs nothing to call, and the winner gets their way."),
         "conflict.call",
     ),
@@ -135,7 +135,7 @@ def prompt(state: State, seat: SeatId | None) -> Prompt:
         elif advised.verb == _ACTIVATE and _ACTIVATE in state.tried:
             detail = usual.detail or detail
         elif advised.verb == _ACTIVATE:
-            detail = sentences(usual.detail, msg("Your Facade’s name and strings are free."))
+            detail = sentences(msg("Your Facade’s name and strings are free."), usual.detail)
         return Prompt(usual.moment, title, detail, rule)
     if state.phase in ("candle", "suggesting", "choosing") and seat not in awaited(state):
         return replace(usual, detail=_EXPOSURE)

@@ -58,4 +58,4 @@ def test_the_end_a_quiet_turns_tension_and_a_truths_cost_are_told_beforehand():
 
 def test_a_table_that_plays_aloud_is_told_why_the_prophecy_is_typed():
     t = Table(begun=False)
-    assert "Type it too" in t.offer("Ann", "prophecy.speak").fields[0].hint
+    assert "type it as you say it" in t.offer("Ann", "prophecy.speak").fields[0].hint

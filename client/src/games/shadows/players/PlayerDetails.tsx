@@ -41,7 +41,8 @@ export function PlayerDetails({ view, player }: { view: View; player: PlayerView
             ? msg("{cards} + {facades}, doubled because the Other is dotted.", dotted)
             : msg("{cards} + {facades}.", dotted)}{" "}
           {!view.ending &&
-            msg("Once the dots next spread it would be {total}.", { total: player.forecast })}
+            msg("Once the dots next spread it would be {total}.", { total: player.forecast })}{" "}
+          {msg("A dot marks what the Chosen One knows of.")}
         </dd>
         {view.last_backlash !== null && (
           <>

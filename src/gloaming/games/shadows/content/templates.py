@@ -1,10 +1,13 @@
 """A playset's lines, with `{placeholders}` for the people and things of one story."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias
 from zlib import crc32
 
 from msgspec import Struct
+
+Join: TypeAlias = Callable[[Sequence[str]], str]
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _ALWAYS_THERE = frozenset(("me", "you", "chosen"))
@@ -27,7 +30,7 @@ class Template(Struct, frozen=True, gc=False):
     """The same as `mark`, to shuffle by."""
     vagueness: int
 
-    def fill(self, facts: Mapping[str, str]) -> str | None:
+    def fill(self, facts: Mapping[str, str], join: Join = "".join) -> str | None:
         """None if a fact is missing, or if one thing would have to play two parts."""
         if not self.needs <= facts.keys():
             return None
@@ -37,7 +40,7 @@ class Template(Struct, frozen=True, gc=False):
         for place in range(1, len(pieces), 2):
             fact = facts[pieces[place]]
             pieces[place] = fact[:1].upper() + fact[1:] if place in self.capitals else fact
-        return "".join(pieces)
+        return join(pieces)
 
 
 def template(line: str) -> Template:

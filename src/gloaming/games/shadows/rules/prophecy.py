@@ -46,7 +46,7 @@ _NAME = Text(
     msg("An ordinary person, for now."),
     "people",
 )
-_TYPE_IT = msg("Type it too: the line is kept, to come true later.")
+_TYPE_IT = msg("The line is kept, to come true later, so type it as you say it.")
 _HOW = words(
     msg("How it comes true"), msg("To the letter, or in a way nobody expected."), "fulfilments"
 )

@@ -7,11 +7,15 @@ from operator import itemgetter
 
 from msgspec import Struct
 
+from gloaming.engine.translation import language_of
+from gloaming.games.shadows.content.shelf import SHELF
 from gloaming.games.shadows.content.templates import Template, fingerprint
 from gloaming.games.shadows.suggestions.facts import Facts
 
 _WORN = 4
 """Less than the most vague: a line used once with other names still beats one about nothing."""
+_JUST_SAID, _STALE = 6, 8
+"""Not so if it is among the last few marks, where a reader sees the two side by side."""
 
 
 class Idea(Struct, frozen=True, gc=False):
@@ -23,13 +27,19 @@ class Deck:
     """`lists` come best first. `said` holds the marks of lines, and of their templates."""
 
     def __init__(
-        self, lists: Iterable[Sequence[Template]], said: Sequence[str], salt: int, longest: int
+        self,
+        pack: str,
+        lists: Iterable[Sequence[Template]],
+        said: Sequence[str],
+        salt: int,
+        longest: int,
     ) -> None:
         uses = self._uses = Counter(said)
-        self._longest = longest
+        self._longest, self._join = longest, language_of(SHELF.find(pack).language).join
+        recent = said[-_JUST_SAID:]
         ranked = [
             (
-                place + it.vagueness + _WORN * uses.get(it.mark, 0),
+                place + it.vagueness + _WORN * uses.get(it.mark, 0) + _STALE * (it.mark in recent),
                 it.number * (salt | 1) & 0xFFFFFFFF,
                 it,
             )
@@ -42,7 +52,7 @@ class Deck:
     def deal(self, facts: Facts, count: int) -> list[Idea]:
         dealt, known = [], facts.keys()
         for it in self._templates:
-            text = it.fill(facts) if it.needs <= known else None
+            text = it.fill(facts, self._join) if it.needs <= known else None
             if text and len(text) <= self._longest and fingerprint(text) not in self._uses:
                 dealt.append(Idea(text, it))
                 if len(dealt) == count:

@@ -74,9 +74,9 @@ def _deck(pack: str, first: str, kind: str, said: tuple[str, ...], salt: int) ->
     lists = playset(pack).templates
     if kind == "stakes":
         stakes = (*lists["quarrels"], *lists[kind])
-        return Deck([[it for it in stakes if it.needs] or stakes], said, salt, LONGEST_LINE)
+        return Deck(pack, [[it for it in stakes if it.needs] or stakes], said, salt, LONGEST_LINE)
     names = dict.fromkeys((first, kind))
-    return Deck([lists[it] for it in names], said, salt, _LONGEST_HALF)
+    return Deck(pack, [lists[it] for it in names], said, salt, _LONGEST_HALF)
 
 
 def _sequel(setting: Playset, state: State) -> Idea | None:
@@ -85,10 +85,13 @@ def _sequel(setting: Playset, state: State) -> Idea | None:
     if not thread or not thread.winner:
         return None
     won = thread.winner == thread.caller
-    own = Deck([_of_quarrel(setting, thread, "sequel") if won else ()], said, 0, _LONGEST_HALF)
+    sequels = _of_quarrel(setting, thread, "sequel") if won else ()
+    own = Deck(state.pack, [sequels], said, 0, _LONGEST_HALF)
     names = thread.names if won else _swapped(thread.names)
     sides = {key: names[it] for key, it in (("winner", "me"), ("loser", "you")) if it in names}
-    general = Deck([setting.templates["threads"]], said, story_salt(state), _LONGEST_HALF)
+    general = Deck(
+        state.pack, [setting.templates["threads"]], said, story_salt(state), _LONGEST_HALF
+    )
     return next(iter(own.deal(thread.names, 1) or general.deal(sides, 1)), None)
 
 
@@ -105,7 +108,7 @@ class Lines:
             won = seat == thread.caller
             self._facts |= thread.names if won else _swapped(thread.names)
             lines = _of_quarrel(setting, thread, "won" if won else "lost")
-            answer = Deck([lines], said, 0, LONGEST_PROSE)
+            answer = Deck(state.pack, [lines], said, 0, LONGEST_PROSE)
             self._deck = answer if answer.deal(self._facts, 1) else self._deck
         self._seat, self._kind = seat, kind
         self._dealt: dict[str | None, list[Idea]] = {}

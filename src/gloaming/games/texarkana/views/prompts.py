@@ -162,6 +162,8 @@ def between(state: Campaign, seat: SeatId | None) -> Prompt:
     if seat == state.dealer:
         return dealing.between(state, moment)
     title = msg("Waiting for the Dealer to start session {number}", number=state.session + 1)
+    if state.session:
+        title = msg("Waiting for the Dealer to ride on, or end the tale")
     return Prompt(moment, title, rule="deck.cards")
 
 

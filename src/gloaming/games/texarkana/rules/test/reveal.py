@@ -78,6 +78,8 @@ def _show_chips(turn: Turn, test: Test) -> None:
             difficulty=difficulty,
         )
     turn.say("woe.secret" if test.chips else "test.difficulty", told)
+    if test.kind == "encounter":
+        turn.say("encounter.spend", msg("The Encounter’s own chip adds 1."))
     if turn.state.horrific:
         turn.say("horrific.span", msg("The Horrific chip on the table adds 1."))
     pool.spend(turn, test.chips)
