@@ -17,8 +17,9 @@ _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _LONG_KEY = re.compile(
     rf"(?:^|[\[{{,])[ \t]*+(?:(?:[\w-]++|{_STRING})[ \t]*+\.[ \t]*+){{32}}", re.M
 )
+# Before Python 3.11.5, a possessive repeat goes wrong around a lookahead. An atomic group does not.
 _TOKEN = re.compile(
-    rf"""#[^\n]*|"{{3}}(?:[^"\\]|\\.|"(?!""))*+"{{3,5}}|'{{3}}.*?'{{3,5}}"""
+    rf"""#[^\n]*|"{{3}}(?>(?:[^"\\]++|\\.|"(?!""))*)"{{3,5}}|'{{3}}.*?'{{3,5}}"""
     rf"|{_STRING}|[\w+:-]+|[^ \t]",
     re.S,
 )
