@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from tests.support.forked import ForkedServer
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
 
@@ -33,7 +34,7 @@ def serve(tmp_path):
     numbers = count(1)
     with ExitStack() as stack:
         yield lambda *args, **more: stack.enter_context(
-            Server(tmp_path / f"server-{next(numbers)}", *args, **more)
+            ForkedServer(tmp_path / f"server-{next(numbers)}", *args, **more)
         )
 
 

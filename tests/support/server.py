@@ -49,7 +49,7 @@ class Server:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = str(database or self.folder / "gloaming.db")
-        self.args = args
+        self.args, self.seed = args, seed
         self.port = 0
         self.process: subprocess.Popen[bytes] | None = None
         self.program = ["-c", _WITH_SEED.format(seed=seed)] if seed else ["-m", "gloaming"]
@@ -71,12 +71,8 @@ class Server:
     def start(self) -> Self:
         """After a stop, it comes back on the same port with the same database."""
         printed = len(self.log)
-        command = [sys.executable, *self.program, "serve", "--no-browser", *self.args]
-        command += ["--port", str(self.port), "--database", self.database]
-        with self._log.open("a") as log:
-            process = self.process = subprocess.Popen(
-                command, stdout=log, stderr=log, env=self._env
-            )
+        place = "--port", str(self.port), "--database", self.database
+        process = self.process = self._launch(["serve", "--no-browser", *self.args, *place])
 
         def ready() -> re.Match[str] | None:
             assert process.poll() is None, self.log
@@ -85,6 +81,11 @@ class Server:
         self.port = int(wait_until(ready, "the server to start")[1])
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         return self
+
+    def _launch(self, args: list[str]) -> subprocess.Popen[bytes]:
+        command = [sys.executable, *self.program, *args]
+        with self._log.open("a") as log:
+            return subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
 
     def stop(self, how: int = signal.SIGTERM) -> None:
         if self.process and self.process.poll() is None:
