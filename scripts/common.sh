@@ -10,7 +10,7 @@ recent() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/nul
 
 # Usage: make_venv FOLDER
 make_venv() {
-  local candidates=(python3 python python3.{11..19}) python lacking=
+  local candidates=("${PREFERRED_PYTHON:-python3}" python3 python python3.{11..19}) python lacking=
   [ -z "${PYTHON:-}" ] || candidates=("$PYTHON")
   for python in "${candidates[@]}"; do
     recent "$python" || continue

@@ -46,22 +46,22 @@ export function useAutoFrame(
     eye.look(box, Math.max(scale, least), glide);
   };
   /** The scene's cards, unless the whole Web is to be shown. */
-  const subject = (eye: Camera) => {
+  const closeUp = (eye: Camera) => {
     const staged = view.cards.filter((card) => view.scene?.cards.includes(card.id));
     const legible = eye.scaleFor(spread(view.cards)) >= FAR * eye.enlargement();
-    return all || !staged.length || legible ? view.cards : staged;
+    return all || !staged.length || legible ? undefined : staged;
   };
-  const inView = (eye: Camera) => eye.shows(spread(subject(eye), 0));
+  const inView = (eye: Camera) => eye.shows(spread(closeUp(eye) ?? view.cards, 0));
   const follow = (glide: boolean) => {
     const eye = camera.current;
     if (!eye || !view.cards.length || !frame.current?.clientHeight) return;
-    const [whole, staged] = [spread(view.cards), subject(eye)];
-    if (staged === view.cards) {
+    const staged = closeUp(eye);
+    if (!staged) {
       show(view.cards, all ? 0 : FARTHEST, glide);
       return;
     }
     // The scene, and as much of the rest as there is room for.
-    const scene = spread(staged);
+    const [scene, whole] = [spread(staged), spread(view.cards)];
     const scale = Math.max(FARTHEST, Math.min(eye.scaleFor(scene), EASY * eye.enlargement()));
     const room = eye.room();
     const lean = (axis: "x" | "y", size: "width" | "height") => {

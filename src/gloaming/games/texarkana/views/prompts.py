@@ -161,9 +161,10 @@ def between(state: Campaign, seat: SeatId | None) -> Prompt:
         return Prompt(moment, title, rule="deck.cards")
     if seat == state.dealer:
         return dealing.between(state, moment)
-    title = msg("Waiting for the Dealer to start session {number}", number=state.session + 1)
     if state.session:
         title = msg("Waiting for the Dealer to ride on, or end the tale")
+    else:
+        title = msg("Waiting for the Dealer to start session {number}", number=1)
     return Prompt(moment, title, rule="deck.cards")
 
 
