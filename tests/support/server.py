@@ -65,8 +65,9 @@ class Server:
 
     @property
     def log(self) -> str:
-        """All that it has printed, over every start."""
-        return self._log.read_text()
+        """Each whole line that it has printed, over every start: the last may be half written."""
+        printed = self._log.read_bytes()
+        return printed[: printed.rfind(b"\n") + 1].decode()
 
     def start(self) -> Self:
         """After a stop, it comes back on the same port with the same database."""

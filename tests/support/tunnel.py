@@ -38,6 +38,8 @@ class Tunnel:
     def address(self, server, number=1):
         """Waits for the server's first shared address, or a later one."""
         wait_until(lambda: server.log.count("answer everywhere") >= number, "the tunnel to open")
+        # The seats' links follow those words, and are all printed before the server answers again.
+        server.http.get("/api/server").raise_for_status()
         return re.findall(r"join at (https://\S+)/", server.log)[number - 1]
 
     def visitor(self, url, source="127.0.0.1"):
