@@ -58,6 +58,7 @@ def test_each_hand_off_is_told_once_across_processes(serve, postgres, receiver):
     assert len(receiver.requests) == sum(expected.values()) + 3
 
 
+@pytest.mark.xdist_group("polyglot")
 def test_an_alert_is_in_the_language_in_which_it_was_set_up(polyglot, receiver):
     ann, bo, _ = gather(polyglot, "shadows")
     listen(ann, receiver)

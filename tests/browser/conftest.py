@@ -18,6 +18,12 @@ FLAGS = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+# A test's pages are too short-lived to repay optimised code or large tiles. Benchmarks go without.
+_THRIFT = [
+    "--js-flags=--no-turbofan --no-maglev",
+    *(f"--default-tile-{side}=128" for side in ("width", "height")),
+    *(f"--max-untiled-layer-{side}=64" for side in ("width", "height")),
+]
 
 
 def find_chromium():
@@ -43,7 +49,7 @@ def chromium():
     playwright = sync_playwright().start()
     loop = asyncio.get_running_loop()
     with running(loop):
-        launched = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        launched = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS + _THRIFT)
     yield launched, loop
     with running(loop):
         launched.close()

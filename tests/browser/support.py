@@ -24,7 +24,9 @@ _AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # A control that is scrolling under a form's sticky button is measured again once it is in view.
 _RUN_AXE = """async (tags) => {
-    const options = {resultTypes: ["violations"], preload: false, elementRef: true};
+    const options = {
+        resultTypes: ["violations"], preload: false, elementRef: true, selectors: false,
+    };
     const run = async (on, runOnly) => (await axe.run(on, {...options, runOnly})).violations;
     const SCROLLS = "form:has(.offer-ready), .dock form, .dialog-body form";
     const faults = [];

@@ -10,6 +10,8 @@ from tests.browser.support import SMALL_PHONE, button, check_page, narrate, prom
 from tests.support.api import answer, due, join, make_table, play_one
 from tests.support.languages import PSEUDO, build_client, untranslated
 
+pytestmark = pytest.mark.xdist_group("polyglot")
+
 _WORDS = """() => {
     const read = ["aria-label", "placeholder", "title"].flatMap((name) =>
         [...document.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)));

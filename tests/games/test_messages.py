@@ -28,7 +28,8 @@ def strings_in(value, visited=None):
         key, value = waiting.pop()
         if type(value) is str:
             yield key, value
-        elif isinstance(value, int | None) or id(value) in visited:
+            continue
+        if value is None or isinstance(value, int) or id(value) in visited:
             continue
         visited[id(value)] = value
         if isinstance(value, Message):

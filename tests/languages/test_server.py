@@ -9,6 +9,8 @@ from tests.support.languages import PSEUDO, accented, pseudo, untranslated
 from tests.support.server import wait_until
 from tests.support.shadows import scheme, scheming
 
+pytestmark = pytest.mark.xdist_group("polyglot")
+
 LANG = f"?lang={PSEUDO}"
 
 
