@@ -149,13 +149,9 @@ def take_effect(play: Play[State], machination: Machination) -> None:
     """Of the first that is pending, or of what its substitution has made of it."""
     state, scene, seat = play.state, play.state.stage, machination.seat
     if why := obstacle(state.web, machination):
-        text = msg(
-            "{name}’s Machination comes to nothing, for {why}. It read: {slip}",
-            name=state.name(seat),
-            why=why,
-            slip=reads(machination),
-        )
+        text = msg("{name}’s design comes to nothing, for {why}.", name=state.name(seat), why=why)
         play.say("ratify.fizzle", text, "story")
+        play.say("ratify.fizzle", msg("It read: {slip}", slip=reads(machination)))
     else:
         come_to_pass(play, machination)
     amend_scene(

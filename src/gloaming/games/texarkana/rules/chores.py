@@ -79,12 +79,12 @@ def damage(turn: Turn, dealer: SeatId, blow: Dealt) -> None:
     if not amount and not blow.injury:
         turn.say("violence.kinds", msg("No blood is drawn."))
         return
-    told = harm(name, foe, amount, struck=chore.kind == "strike")
+    turn.say("violence.kinds", because(harm(name, foe, amount, struck=chore.kind == "strike"), ""))
     if chore.kind == "strike":
-        turn.say("violence.kinds", because(told, blow.injury), "story" if blow.injury else "tally")
+        if blow.injury:
+            turn.say("violence.kinds", because(_wounds(name, foe), blow.injury), "story")
         _hurt_foe(turn, dealer, chore, amount)
         return
-    turn.say("violence.kinds", because(told, ""))
     if blow.injury:
         scores.add_injury(turn, chore.seat, blow.injury)
     scores.set_grit(turn, chore.seat, turn.state.player(chore.seat).hero.grit - amount)
@@ -103,6 +103,12 @@ def harm(name: str, foe: str, damage: int, struck: bool) -> str:
         if foe
         else msg("{name} takes {damage} Damage", name=name, damage=damage)
     )
+
+
+def _wounds(name: str, foe: str) -> str:
+    if foe:
+        return msg("{name} wounds {foe}", name=name, foe=foe)
+    return msg("{name} draws blood", name=name)
 
 
 def felled(foe: str) -> str:
