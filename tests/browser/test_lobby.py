@@ -179,6 +179,22 @@ def test_a_latecomer_asks_to_join_and_is_seated_when_the_session_ends(server, vi
     expect(button(seated.locator(".banners"), "Get my seat key")).to_be_visible()
 
 
+def test_somebody_who_lost_their_seat_is_not_given_a_second(server, visit):
+    dealer, *_ = gather(server, "texarkana")
+    page = visit(server.url, phone=True)
+    button(page, "I was given a code").click()
+    expect(page.locator(".join input")).to_be_in_viewport()
+    page.goto(f"{server.url}/t/{dealer.table}")
+    page.get_by_label("Your name").fill("ann")
+    button(page, "Take a seat").click()
+    expect(page.get_by_role("alert")).to_contain_text("Ann has a seat already")
+    page.get_by_text("I had a seat here", exact=True).click()
+    expect(page.get_by_text("Type your seat key")).to_be_visible()
+    page.get_by_label("Your name").fill("Zed")
+    button(page, "Take a seat").click()
+    expect(prompt(page)).to_be_visible()
+
+
 def test_the_next_table_keeps_its_seat_and_a_deleted_one_leaves_the_list(server, visit):
     ann, bo, _ = players = gather(server, "shadows")
     carry(players, "table.end")

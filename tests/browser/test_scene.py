@@ -142,6 +142,8 @@ def test_by_post_the_dock_gives_the_deadline_and_nobody_is_offline(server, visit
     page = visit(ann, size=SMALL_PHONE, phone=True)
     expect(page.locator(".deadline")).to_contain_text("Yours until tomorrow")
     expect(page.locator(".frame")).not_to_contain_text("offline")
+    ann.do("table.away", days="5")
+    expect(page.locator(".deadline")).to_contain_text("You are away")
     box = page.get_by_label("Add to the story")
     box.fill("One")
     box.press("Enter")

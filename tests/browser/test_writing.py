@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.situations import REVEAL, lines, mover, play_until, reveal, scheming
-from tests.browser.support import button, form, narrate, offer_button, reach, story
+from tests.browser.support import SMALL_PHONE, button, form, narrate, offer_button, reach, story
 from tests.support.api import carry, gather
 
 SPEAK = "shadows.prophecy.speak"
@@ -167,3 +167,39 @@ def test_a_suggestion_comes_from_the_games_list_and_overwrites_nothing(server, v
     box.fill("")
     page.get_by_role("button", name="Suggest").click()
     expect(box).not_to_have_value("")
+
+
+def in_play(server):
+    scene = scheming(server)
+    carry(scene, "table.style", style="written")
+    for actor in (scene.framer, scene.actor):
+        reveal(actor, "Sleepless")
+    return scene
+
+
+def test_one_tap_sends_a_long_post_from_a_phone(server, visit):
+    scene = in_play(server)
+    page = visit(scene.actor, size=SMALL_PHONE, phone=True)
+    words = "I am the watchman of the market. They say that you are the most honest one here, miss."
+    page.get_by_label("Add to the story").fill(words)
+    post = button(page, "Post")
+    place = post.bounding_box()
+    post.focus()
+    assert post.bounding_box() == place
+    page.get_by_label("Add to the story").focus()
+    post.tap()
+    expect(story(page)).to_contain_text(words)
+
+
+def test_half_a_post_keeps_its_speaker_or_says_that_they_are_gone(server, visit):
+    scene = in_play(server)
+    actor, watcher = visit(scene.actor), visit(scene.audience)
+    for page in (actor, watcher):
+        page.get_by_label("Add to the story").fill("I follow her")
+    play_until(scene, lambda it: it["view"]["phase"] == "framing")
+    expect(actor.get_by_text("You began this as")).to_be_visible()
+    chosen = scene.framer.look()["view"]["cards"][0]["id"]
+    step = mover(scene).do("shadows.scene.frame", cards=chosen, audience=scene.actor.seat)
+    reach(watcher, step)
+    expect(watcher.get_by_label("Speak as").locator("option")).not_to_have_count(1)
+    expect(watcher.get_by_label("Speak as")).to_have_value("narrator")

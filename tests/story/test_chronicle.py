@@ -119,6 +119,26 @@ def test_a_scene_reads_as_an_opening_speech_an_outcome_and_one_line_on_what_happ
     assert '<p dir="auto">He <strong>waits</strong>.</p>' in page
 
 
+@pytest.mark.parametrize(
+    ("said", "stakes", "left"),
+    [
+        ("I jab him", "I jab him.", ""),
+        ("I jab him!", "I jab him! At stake: the rag.", "At stake: the rag."),
+        ("I", "I jab him.", "I jab him."),
+    ],
+)
+def test_an_outcome_does_not_repeat_the_words_that_asked_for_it(said, stakes, left):
+    [part] = arrange(
+        [
+            entry(1, "voice", said, "Ann", speaker="Ada"),
+            entry(2, "tally", "Ada fights."),
+            entry(3, "story", "Ada succeeds.", stakes=stakes),
+        ]
+    )
+    outcome = part.sections[0].passages[-1]
+    assert (outcome.kind, outcome.stakes) == ("outcome", left)
+
+
 def test_the_title_is_the_tables_and_whoever_speaks_joins_the_cast():
     open_table = fuzzed("texarkana", 30, table_moves=0).open_table
     do(open_table, "s1", "table.title", title="Dry Well")

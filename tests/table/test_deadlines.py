@@ -71,6 +71,16 @@ def test_a_holiday_is_waited_for_and_can_be_cut_short():
     assert left(table, slow) == DAY
 
 
+@pytest.mark.parametrize("verb", ["table.skip", "table.stand_in", "table.hand_over"])
+def test_a_vote_on_somebody_who_is_away_says_so(verb):
+    table, slow = by_post()
+    asker = next(it for it in table.seats if it != slow)
+    table.do(asker, verb, seat=slow)
+    assert "is away" not in table.look().vote.text
+    table.do(slow, "table.away", days=7)
+    assert "is away" in table.look().vote.text
+
+
 @pytest.mark.parametrize("name", FIRST_GAMES)
 def test_a_table_where_everybody_has_gone_quiet_sleeps(name):
     table, _ = by_post(name)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gloaming.engine import listed, msg
 from gloaming.engine.game import Character
 from gloaming.engine.steps import Fix
-from gloaming.engine.translation import ENGLISH, Language
+from gloaming.engine.translation import ENGLISH, Language, language_of
 from gloaming.story.fixes import apply_fixes
 from gloaming.story.passages import Part, arrange
 from gloaming.table.history import History
@@ -119,7 +119,12 @@ def _cast(open_table: OpenTable, entries: Iterable[Entry]) -> list[Billing]:
     """The game's main characters, and then whoever else has spoken."""
     main = () if open_table.play is None else open_table.game.characters(open_table.play)
     cast = [_billed(it, open_table.table.seats) for it in main]
-    named = {name: it for it, who in zip(cast, main, strict=True) for name in (who.once, who.name)}
+    stored = language_of(open_table.table.language).render
+    named = {
+        stored(name): it
+        for it, who in zip(cast, main, strict=True)
+        for name in (who.once, who.name)
+    }
     for entry in entries:
         if entry.speaker and not entry.narrator:
             if entry.speaker not in named:

@@ -1,5 +1,6 @@
 """Shapes the log's lines into chapters of sections of passages, by their tones."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
@@ -84,9 +85,19 @@ def _add(section: Section, entry: Entry) -> Passage:
         passage = Passage(with_isolates(entry.text), False, None, "mechanics")
     else:
         kind: Kind = "story" if entry.stakes is None else "outcome"
-        passage = Passage(with_isolates(entry.text), False, None, kind, stakes=entry.stakes)
+        stakes = entry.stakes and _not_yet_said(section, entry.stakes)
+        passage = Passage(with_isolates(entry.text), False, None, kind, stakes=stakes)
     section.passages.append(passage)
     return passage
+
+
+def _not_yet_said(section: Section, stakes: str) -> str:
+    """A test's stakes may begin with the very words in which its player has just asked for it."""
+    last = next((it for it in reversed(section.passages) if it.kind != "mechanics"), None)
+    if last is None or last.kind != "speech":
+        return stakes
+    said = re.match(rf"{re.escape(last.text.rstrip('.!?…'))}(?:[.!?…]+\s*|$)", stakes, re.I)
+    return stakes[said.end() :] if said else stakes
 
 
 def _kind_of_words(section: Section, entry: Entry) -> Kind:

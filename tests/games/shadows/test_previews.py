@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from gloaming.engine import Chance, Pick, judge
 from gloaming.engine.random_fill import fill
 from gloaming.games.shadows import GAME
-from gloaming.games.shadows.rules.scoring import forecast
+from gloaming.games.shadows.rules.machination_effects import obstacle
+from gloaming.games.shadows.rules.scoring import forecast, sums
 from tests.games.shadows.playing import seats, town
 from tests.games.shadows.situations import reveal
 
@@ -141,6 +142,12 @@ def if_ratified(m, backlash):
 CLAIMS = {
     r"Your Exposure at the next Backlash (?:rises|falls) from (\d+) to (\d+)\.": exposure,
     r"Your Exposure at the next Backlash stays at (\d+)\.": exposure,
+    r"It is (\d+) until the dots spread\.": lambda m, now: (
+        sums(m.before.web)[m.seat].total == int(now)
+    ),
+    r"Your own Machination would fizzle\.": lambda m: bool(
+        obstacle(m.after.web, m.before.scene.machinations[m.seat])
+    ),
     r"Your Hold (rises|falls) by (\d+)\.": hold,
     r"This brings (a|the last) Backlash\.": brings,
     r"Tension \+(\d+)\.?": tension,
@@ -256,8 +263,9 @@ def test_every_preview_agrees_with_what_its_move_then_does():
             moved = Moved(state, move, GAME.apply(state, move, chance))
             check(moved, offer, values, checked)
             state = moved.after
-    # One warning is too rare to count on here. test_feeding.py sets it up.
-    assert [it for it in CLAIMS if not checked[it] and "Exposure rose" not in it] == []
+    # Two warnings are too rare to count on here. test_feeding.py sets them up.
+    rare = re.compile("Exposure rose|own Machination")
+    assert [it for it in CLAIMS if not checked[it] and not rare.search(it)] == []
 
 
 def test_two_corrupts_warn_of_the_backlash_that_they_bring_together():

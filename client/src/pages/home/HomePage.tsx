@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { askForSeat, rememberName, sitDown, usualName } from "../../connection/heldSeats";
 import { serverInfo } from "../../connection/http";
 import { Cover } from "../../games/Cover";
@@ -17,6 +17,7 @@ import "./home.css";
 
 export default function HomePage() {
   const { value: server, error } = useLoaded(serverInfo);
+  const joining = useRef<HTMLElement>(null);
   if (error) throw error;
   if (!server) return <Waiting />;
   return (
@@ -28,6 +29,13 @@ export default function HomePage() {
             "Gloaming teaches the rules as you go, and keeps count. Your friends join from a link, on a phone or a laptop.",
           )}
         </p>
+        <button
+          type="button"
+          class="button plain"
+          onClick={() => joining.current?.querySelector("input")?.focus()}
+        >
+          {msg("I was given a code")}
+        </button>
       </div>
       <StorageWarning />
       <YourTables games={server.games} />
@@ -37,7 +45,7 @@ export default function HomePage() {
         ))}
       </div>
       <div class="shelf">
-        <section class="box stack join">
+        <section ref={joining} class="box stack join">
           <h2>{msg("Have a code or a key?")}</h2>
           <CodeForm />
         </section>

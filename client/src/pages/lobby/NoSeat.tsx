@@ -14,7 +14,7 @@ import { StorageWarning } from "../home/StorageWarning";
 
 /** Tells a spectator why they have no seat, and how to get one. */
 export function NoSeat() {
-  const { closed, may_ask, newcomers, table, status } = useSnapshot();
+  const { closed, may_ask, newcomers, table } = useSnapshot();
   const [asking, setAsking] = useState(false);
   const { asked, company } = heldSeats()[table] ?? {};
   const ask = async ({ name = "" }) => {
@@ -51,14 +51,7 @@ export function NoSeat() {
           {msg("Ask to join at the next session")}
         </button>
       )}
-      {status !== "lobby" && (
-        <details class="field-note">
-          <summary>{msg("I had a seat here")}</summary>
-          {msg(
-            "Type your seat key on the home page. If you have none, ask a player to choose “Hand a seat on” in their menu, and send you the link.",
-          )}
-        </details>
-      )}
+      <LostSeat />
       {asking && (
         <Dialog title={msg("Join at the next session")} onClose={() => setAsking(false)}>
           <RequestForm action={msg("Ask to join")} onSend={ask}>
@@ -68,5 +61,17 @@ export function NoSeat() {
         </Dialog>
       )}
     </>
+  );
+}
+
+export function LostSeat() {
+  if (useSnapshot().status === "lobby") return null;
+  return (
+    <details class="field-note">
+      <summary>{msg("I had a seat here")}</summary>
+      {msg(
+        "Type your seat key on the home page. If you have none, ask a player to choose “Hand a seat on” in their menu, and send you the link.",
+      )}
+    </details>
   );
 }

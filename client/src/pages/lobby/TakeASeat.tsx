@@ -12,17 +12,27 @@ import { useStore } from "../../table/store";
 import { Page } from "../../ui/Page";
 import { RequestForm, TextInput } from "../../ui/RequestForm";
 import { StorageWarning } from "../home/StorageWarning";
-import { NoSeat } from "./NoSeat";
+import { LostSeat, NoSeat } from "./NoSeat";
 
 export function TakeASeat({ onWatch }: { onWatch: () => void }) {
   const { about, snapshot } = useStore();
-  const { table, seats, closed } = snapshot;
+  const { table, seats, closed, status } = snapshot;
   const names = seats.map(({ name, bot }) => (bot ? msg("{name} (a bot)", { name }) : name));
   const join = async ({ name = "" }) => {
     // Another tab may have sat down meanwhile, and one browser holds one seat.
     const { token, asked } = heldSeats()[table] ?? {};
     rememberName(name);
     if (token && !asked) await sitDown({ table, token });
+    // Once play has begun, a known name is likelier to be somebody who has lost their seat.
+    const known = seats.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());
+    if (known && status !== "lobby") {
+      throw new Error(
+        msg(
+          "{name} has a seat already. If that is you, see “I had a seat here”. If not, take another name.",
+          { name: known.name },
+        ),
+      );
+    }
     await sitDown(await askForSeat(`tables/${table}/seats`, { body: { name } }));
   };
   return (
@@ -45,6 +55,7 @@ export function TakeASeat({ onWatch }: { onWatch: () => void }) {
             <TextInput name="name" label={msg("Your name")} initial={usualName()} />
           </RequestForm>
         )}
+        {!closed && <LostSeat />}
         <button type="button" class={closed ? "button" : "button plain"} onClick={onWatch}>
           {msg("Just watch")}
         </button>

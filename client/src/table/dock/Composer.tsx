@@ -54,6 +54,15 @@ export function Composer({ offer, main, focused, onSent }: Props) {
   const speaker = naming
     ? name.trim()
     : voice !== NARRATOR && speakers?.options.find(({ id }) => id === voice)?.label;
+  // Words that wait keep their speaker, and say so if that speaker has left the scene.
+  const begunAs = useRef<{ voice: string; speaker?: string | false }>(undefined);
+  if (!text) begunAs.current = undefined;
+  else begunAs.current ??= { voice, speaker };
+  const gone = !speakers?.options.some(({ id }) => id === begunAs.current?.voice);
+  const lost = gone && begunAs.current?.speaker;
+  useLayoutEffect(() => {
+    if (text && speakers) draft.set("as", [voice]);
+  }, [!!text, voice]);
   const narrates = speakers?.initial[0] === NARRATOR;
   const fault = (text.trim() && lack(words, text)) || (anyone && lack(anyone, name));
 
@@ -75,6 +84,7 @@ export function Composer({ offer, main, focused, onSent }: Props) {
     onSent?.();
   };
   const speakAs = (id: string) => {
+    begunAs.current = undefined;
     setNaming(id === ANYONE);
     draft.set("name", "");
     draft.set("as", [id === ANYONE ? NARRATOR : id]);
@@ -136,6 +146,11 @@ export function Composer({ offer, main, focused, onSent }: Props) {
       <button type="submit" class={classes("button", main && "primary")} aria-busy={draft.sending}>
         {term("send a post", "Post")}
       </button>
+      {lost && (
+        <p class="warning" role="status">
+          {msg("You began this as “{name}”, whom you no longer play.", { name: lost })}
+        </p>
+      )}
       {fault && (
         <p class="warning" role="alert">
           {fault}

@@ -50,24 +50,27 @@ export function Absent() {
 /** By post, when this seat's time runs out, or else the first of the others'. */
 export function Deadline() {
   const store = useStore();
-  const { deadlines, you } = store.snapshot;
+  const { deadlines, you, seats } = store.snapshot;
   const own = deadlines[you ?? ""];
   const due = own ?? Object.values(deadlines).sort()[0];
   if (!due) return null;
-  const names = Object.keys(deadlines)
-    .filter((seat) => deadlines[seat] === due)
-    .map((seat) => store.nameOf(seat));
-  const time = formatTime(due);
-  return (
-    <span class="deadline">
-      {own
-        ? msg("Yours until {time}", { time })
-        : plural("{names} has until {time}", "{names} have until {time}", names.length, {
-            names: listed(names),
-            time,
-          })}
-    </span>
-  );
+  const owing = seats.filter(({ id }) => (own ? id === you : deadlines[id] === due));
+  const words = { names: listed(owing.map(({ name }) => name)), time: formatTime(due) };
+  const [yours, theirs] = owing.every((it) => it.away_until)
+    ? [
+        msg("You are away. Yours until {time}", words),
+        plural(
+          "{names} is away, and has until {time}",
+          "{names} are away, and have until {time}",
+          owing.length,
+          words,
+        ),
+      ]
+    : [
+        msg("Yours until {time}", words),
+        plural("{names} has until {time}", "{names} have until {time}", owing.length, words),
+      ];
+  return <span class="deadline">{own ? yours : theirs}</span>;
 }
 
 export function UnsentText() {

@@ -151,7 +151,11 @@ export default function MenuDialog({ onClose }: { onClose: () => void }) {
         </Group>
         <Group
           name={msg(/* Translators: a heading over the ways to end or leave. */ "Finish")}
-          holds={msg("End the story, or leave the table")}
+          holds={
+            store.offer("table.leave")
+              ? msg("End the story, or leave the table")
+              : msg("End the story, or delete the table")
+          }
         >
           {verbs("end", "leave", "delete")}
         </Group>

@@ -134,7 +134,7 @@ export function Suggest({ offer, field, from = { offer, field } }: Place & { fro
     <>
       <button
         type="button"
-        class="button suggest"
+        class={classes("button suggest", typed && "suggest-beside")}
         aria-label={
           from.field === field
             ? msg("Suggest: {field}", { field: field.label })

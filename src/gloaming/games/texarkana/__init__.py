@@ -26,7 +26,7 @@ The Dealer, at a test
     test              who (trumps*) difficulty woe (horror "aim" "stakes")
     adventure.test    about one of the scene's tests: the same, filled in, and ("words")
     adventure.tell    about one of the scene's tests: "words", ahead of it. Only in writing
-    intent.test       about a seat: the same, filled in
+    intent.test       about a seat: the same, filled in, and in a fight (foe)
     intent.allow      about a seat
     test.against      the same and foe; `difficulty` also has "rating", the best of the foe's
                       ratings among the trumps. Offered once there is a foe

@@ -19,6 +19,12 @@ def _still_missing(tx: Transaction, proposal: Proposal) -> bool:
     return tx.playing and not (acted and tx.mover == proposal.seat != proposal.by)
 
 
+def _on_holiday(state: TableState, proposal: Proposal) -> str | None:
+    if proposal.seat not in state.table.holidays:
+        return None
+    return msg("{name} is away, and may not see this in time.", name=votes.subject(state, proposal))
+
+
 def _owed(game: Game[Any], position: Position[Any], seat: SeatId) -> list[str]:
     """What a skip would pass over."""
     if handed := narration.handed_to(position.table, game.scene(position.play)):
@@ -54,6 +60,7 @@ def _owes_the_same(tx: Transaction, proposal: Proposal) -> bool:
         absent=votes.subject(state, it),
     ),
     stands=_owes_the_same,
+    detail=_on_holiday,
     quorum=votes.whoever_is_left,
 )
 def _skipping(tx: Transaction, proposal: Proposal) -> None:
@@ -89,6 +96,7 @@ def skip_offer(table: Table, awaited: Sequence[SeatId]) -> Offer:
         absent=votes.subject(state, it),
     ),
     stands=_still_missing,
+    detail=_on_holiday,
     warning=lambda state, it: msg(
         "Whoever opens the link sees that seat’s secrets, and its old devices lose it."
     ),
@@ -133,6 +141,7 @@ def _stand_in_warning(state: TableState, proposal: Proposal) -> str | None:
         absent=votes.subject(state, it),
     ),
     stands=_still_missing,
+    detail=_on_holiday,
     warning=_stand_in_warning,
     quorum=_stand_in_quorum,
 )

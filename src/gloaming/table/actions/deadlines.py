@@ -148,7 +148,9 @@ def offers(table: Table, seat: SeatId) -> Iterator[Offer]:
     if seat in table.holidays:
         options.insert(0, Option("0", msg("I am back")))
     pick = Pick("days", msg("Away for how long?"), 1, 1, tuple(options))
-    preview = msg("The table waits for you: your time starts when you are back.")
+    preview = msg(
+        "Your time starts when you are back, unless the table votes to go on without you."
+    )
     label = (
         msg("Back, or away for longer") if seat in table.holidays else msg("Say that you are away")
     )

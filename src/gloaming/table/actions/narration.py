@@ -27,7 +27,9 @@ class Post(Form, frozen=True):
 def narrate(tx: Transaction, seat: SeatId, form: Post) -> None:
     speaker = " ".join(form.name.split())
     if not speaker and form.voice.startswith(_CHARACTER):
-        speaker = form.voice.removeprefix(_CHARACTER)
+        # The game's own string may be a message, such as "A stranger", and so has a translation.
+        voices = tx.game.voices(tx.play, seat)
+        speaker = next(it for it in voices if f"{_CHARACTER}{it}" == form.voice)
     tx.tell(
         Line(
             text=form.text,

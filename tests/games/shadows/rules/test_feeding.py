@@ -85,3 +85,21 @@ def test_feeding_says_beforehand_what_it_would_bring(cards, warning):
     )
     t.do("Bo", "feed", trait=t.allowed("Bo", "feed", "trait")[0])
     assert t.view().backlash.exposed == (() if "not" in warning else ("Bo",))
+
+
+def test_feeding_warns_whoever_would_spoil_their_own_corrupt_and_nobody_else():
+    t = town(length="open")
+    t.give("Bo", tokens=5)
+    t.give("Cy", tokens=5)
+    t.frame("Tony", "Jenny")
+    t.do("Bo", "machination.corrupt", trait="Jenny: Popular girl", text="Outcast")
+    t.skip_while("scheming")
+
+    def warned(seat):
+        options = t.offer(seat, "feed").fields[0].options
+        return [it.label for it in options if "would fizzle" in (it.preview or "")]
+
+    assert (warned("Bo"), warned("Cy")) == (["Jenny: Popular girl"], [])
+    t.do("Bo", "feed", trait="Jenny: Popular girl", points=1)
+    t.ratify("Bo")
+    assert [it.outcome for it in t.view().turned_up] == ["fizzled"]

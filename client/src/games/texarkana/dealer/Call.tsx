@@ -78,14 +78,14 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
   const woe = pickOf(offer, "woe")?.options.find(({ id }) => id === draft.picked("woe")[0]);
   return (
     <section class="call" aria-label={msg("Your cue")}>
+      <b class="call-aim" dir="auto">
+        {draft.text("aim") || (attack && against) || (wished && msg("What they said aloud"))}
+      </b>
       <div class="call-head">
-        <b dir="auto">
-          {draft.text("aim") || (attack && against) || (wished && msg("What they said aloud"))}
-        </b>
+        <p class="call-terms muted">{termsOf(draft, cued, difficultyOf(screen, draft))}</p>
         <Chips offer={offer} />
         <Opener offer={offer}>{msg("Change")}</Opener>
       </div>
-      <p class="call-terms muted">{termsOf(draft, cued, difficultyOf(screen, draft))}</p>
       {foe && (
         <p class="call-foe">
           <bdi>{foe.name}</bdi> <Grit foe={foe} />
@@ -149,7 +149,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
 }
 
 /** Long words are cut short to leave the story its room, until they are touched. */
-function ToRead({ speaker, words }: { speaker?: string; words: string }) {
+export function ToRead({ speaker, words }: { speaker?: string; words: string }) {
   const [whole, setWhole] = useState(false);
   return (
     <button type="button" class="call-words" aria-expanded={whole} onClick={() => setWhole(!whole)}>
@@ -246,13 +246,12 @@ function Chips({ offer }: { offer: Offer }) {
         )}
         onClick={() => more && draft.toggle(field, more)}
       >
-        <Chip /> {fewer && field.options[at]?.label}{" "}
+        <Chip />{" "}
         <span class="call-long">
-          {!fewer && "+ "}
-          {field.label}
+          {fewer ? field.options[at]?.label : "+"} {field.label}
         </span>
         <span class="call-short" aria-hidden="true">
-          {fewer ? msg("Woe") : msg("Spend Woe")}
+          {fewer ? msg("Spend {count}", { count: at }) : msg("Spend Woe")}
         </span>
       </button>
     </>

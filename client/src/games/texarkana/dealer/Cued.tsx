@@ -15,7 +15,7 @@ import {
 import { ActionButtons } from "../controls/ActionButton";
 import { called } from "../labels";
 import { isVerb, pickOf, useOffers } from "../offers";
-import { Call } from "./Call";
+import { Call, ToRead } from "./Call";
 import { Opener } from "./Forms";
 import { OneTap } from "./OneTap";
 import type { TestFormProps } from "./TestForm";
@@ -46,9 +46,7 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
   if (isVerb(offer, "adventure.scene", "scene.resume", "campaign.end")) {
     return (
       <OneTap offer={offer} beside={beside}>
-        <p class="to-read" dir="auto">
-          {draft.text("words")}
-        </p>
+        {draft.text("words") && <ToRead key={offer.id} words={draft.text("words")} />}
       </OneTap>
     );
   }

@@ -67,7 +67,7 @@ export function TestForm({ view, screen, offer, adds, children, onSent }: TestFo
         {plain("aim", "stakes")}
         {plain("counts_as")}
         {children}
-        {isVerb(offer, "attack") && plain("foe")}
+        {isVerb(offer, "attack", "intent.test") && plain("foe")}
         {pick("trumps", (field) => (
           <Trumps offer={offer} field={field} />
         ))}

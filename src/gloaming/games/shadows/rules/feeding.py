@@ -1,5 +1,7 @@
 """Feeding: tokens now, for Tension and a mark that never comes off."""
 
+from typing import TypeAlias
+
 from msgspec.structs import replace
 
 from gloaming.engine import (
@@ -31,7 +33,10 @@ RATE, MASKED_RATE = 2, 3
 _NAME = Refusal("feed.limits", msg("A name cannot be fed on."))
 _OTHER = Refusal("feed.limits", msg("An Other cannot be fed on."))
 _MARK = Refusal("feed.mark", msg("It is a feeding mark already."))
+_SPOILS = msg("Your own Machination would fizzle.")
 _HOW = words(msg("How you Feed"), msg("What is taken, and what is left behind?"), "feedings")
+
+_Line: TypeAlias = tuple[CardId, int | None]
 
 
 def _rate(state: State, seat: SeatId) -> int | None:
@@ -96,15 +101,14 @@ def _edible(web: Web, present: tuple[CardId, ...]) -> list[Card]:
 
 
 @staged
-def _trait_field(state: State, seat: SeatId) -> Pick:
+def _trait_field(state: State, seat: SeatId, corrupting: _Line | None) -> Pick:
     web, options = state.web, []
     for card in map(web.card.__getitem__, state.stage.cards):
         exposure = trace_weight(web, seat) if _counts_against(web, card, seat) else 0
         cost = shift(state, seat, exposure=exposure, hold=1)
-        options += [
-            trait_option(card, slot, refusal, preview=None if refusal else cost)
-            for slot, refusal in _menu(card)
-        ]
+        for slot, refusal in _menu(card):
+            preview = sentences(_SPOILS, cost) if (card.id, slot) == corrupting else cost
+            options.append(trait_option(card, slot, refusal, preview=None if refusal else preview))
     options.sort(key=lambda it: bool(it.refusal))
     return one("trait", msg("Feed on"), options, msg("It becomes your feeding mark, for good."))
 
@@ -139,11 +143,15 @@ def _why_not(state: State, seat: SeatId, hunger: int, scheming: bool) -> tuple[s
 
 def feeding_offers(state: State, seat: SeatId) -> list[Offer]:
     hunger = state.most_tokens - state.by_seat[seat].tokens
-    return _offers(state, seat, hunger, state.phase == "scheming")
+    own = state.stage.machinations.get(seat)
+    corrupting = (own.cards[0], own.slot) if own and own.kind == "corrupt" else None
+    return _offers(state, seat, hunger, state.phase == "scheming", corrupting)
 
 
 @staged
-def _offers(state: State, seat: SeatId, hunger: int, scheming: bool) -> list[Offer]:
+def _offers(
+    state: State, seat: SeatId, hunger: int, scheming: bool, corrupting: _Line | None
+) -> list[Offer]:
     if why_not := _why_not(state, seat, hunger, scheming):
         # Translators: a verb: an Other feeds on somebody.
         return [feed.refuse(state.scenes, msg("Feed"), *why_not)]
@@ -152,7 +160,7 @@ def _offers(state: State, seat: SeatId, hunger: int, scheming: bool) -> list[Off
     if not edible:
         why = msg("No card in this scene has a characteristic to Feed on. A name will not do.")
         return [feed.refuse(state.scenes, msg("Feed"), "feed.limits", why)]
-    trait, rate = _trait_field(state, seat), _rate(state, seat)
+    trait, rate = _trait_field(state, seat, corrupting), _rate(state, seat)
     if not rate:
         preview = sentences(msg("Your Other takes its fill."), _warning(state, seat, edible))
         return [feed.offer(state.scenes, msg("Feed"), trait, _HOW, preview=preview)]

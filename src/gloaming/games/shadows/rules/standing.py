@@ -1,7 +1,7 @@
 """Exposure and Hold in words: what a move would do to them, and why they stand as they do."""
 
 from gloaming.engine import SeatId, listed, msg, plural, sentences
-from gloaming.games.shadows.rules.scoring import forecast, highest, holds, totals
+from gloaming.games.shadows.rules.scoring import forecast, highest, holds, sums, totals
 from gloaming.games.shadows.state import Doom, Ending, State, Trail
 from gloaming.games.shadows.web import Web, remembered
 
@@ -10,12 +10,15 @@ def shift(state: State, seat: SeatId, *, exposure: int, hold: int) -> str:
     """For a move that adds this much to the total at the next Backlash, and to Hold."""
     now = forecast(state.web)[seat].total
     parts = {"now": now, "then": now + exposure}
+    total: str
     if exposure > 0:
         total = msg("Your Exposure at the next Backlash rises from {now} to {then}.", **parts)
     elif exposure:
         total = msg("Your Exposure at the next Backlash falls from {now} to {then}.", **parts)
     else:
         total = msg("Your Exposure at the next Backlash stays at {now}.", now=now)
+        if (today := sums(state.web)[seat].total) != now:
+            total = sentences(total, msg("It is {count} until the dots spread.", count=today))
     # Hold belongs to our endgame, which an open-ended game does without.
     if not hold or not state.last_backlash:
         return total

@@ -69,7 +69,7 @@ def end_scene(play: Play[State]) -> None:
 def _end_turn(play: Play[State]) -> None:
     state = play.state
     if quiet(state):
-        text = msg("The turn was quiet, but the End draws nearer all the same, and Tension rises.")
+        text = msg("The world notices nothing, but the End draws nearer, and Tension rises.")
         play.say("end.quiet", text, "story")
         raise_tension(play, 1, "quiet", "end.quiet")
     if state.dots == "turn" and state.backlashes:

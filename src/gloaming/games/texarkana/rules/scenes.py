@@ -99,6 +99,9 @@ def begin_violence(turn: Turn, _dealer: SeatId, outbreak: Outbreak) -> None:
         flow.face(turn, turn.state.foes[-1])
     elif outbreak.foe:
         flow.face(turn, next(foe for foe in turn.state.foes if foe.id == outbreak.foe))
+    if outbreak.foe:
+        name = turn.state.foes_here[-1].name
+        turn.say("foe.list", msg("The Posse faces {foe}.", foe=name), "story")
 
 
 def _against(state: Campaign) -> Iterator[Pick]:

@@ -86,6 +86,8 @@ def _outcome(state: Campaign, result: Result) -> Outcome:
 def cardplay(state: Campaign, test: Test, known: bool, result: Result | None = None) -> Cardplay:
     horrific = result.horrific if result else state.horrific
     title = test.aim or _UNTITLED.get(test.kind, "")
+    if test.foe and not test.aim:
+        title = msg("{test} against {foe}", test=title, foe=test.foe.name)
     if test.kind == "invocation":
         title = joined([test.invocation, test.aim], ": ") if test.aim else test.invocation
     name = result.name if result else state.player(test.seat).called

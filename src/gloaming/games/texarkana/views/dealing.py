@@ -49,8 +49,10 @@ def prompt(state: Campaign) -> Prompt:
     if cue and cue.verb == "intent.test" and cue.about:
         wish = msg("{name} wants to try something", name=state.player(cue.about).called)
         # In writing, the composer has this line's room.
-        advice = msg("If it could go badly, make it a test.") if state.style == "aloud" else ""
-        return Prompt(moment(state), wish, advice)
+        advice = msg("If it could go badly, make it a test.")
+        if state.violence:
+            advice = msg("While the fight is on, a test deals Damage.")
+        return Prompt(moment(state), wish, advice if state.style == "aloud" else "")
     stopping = cue and cue.verb == "session.end" and state.sign and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)
     ahead = None if state.tests_set else "deck.cards"

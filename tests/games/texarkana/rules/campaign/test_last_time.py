@@ -9,7 +9,8 @@ def test_session_resume__a_fight_is_recalled_and_goes_on():
     table.do(DEALER, "attack", who=ELI, woe=1)
     table.lose()
     table.settle()
-    assert "in the middle of this fight" in table.offer(DEALER, "session.end").preview
+    promise = table.offer(DEALER, "session.end").preview
+    assert "in the middle of this fight. Horrific Violence ends" in promise
     told = len(table.lines)
     table.next_session()
     assert cued(table) == ("scene.resume", None)

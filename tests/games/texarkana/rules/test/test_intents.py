@@ -58,3 +58,19 @@ def test_other_words_are_another_offer(table):
     first = table.offer(DEALER, "intent.test").id
     table.do(ELI, "intent", aim="Kick the door in")
     assert table.offer(DEALER, "intent.test").id != first
+
+
+def test_an_attempt_in_a_fight_is_against_its_foe_and_leaves_the_fight_as_it_was():
+    table = opened(1)
+    table.do(DEALER, "violence.begin", kind="free-for-all", foe="0")
+    assert table.lines[-1].text == "The Posse faces a hired gun."
+    table.do(ELI, "intent", aim="Throw the coffee pot")
+    assert "Damage" in GAME.prompt(table.state, DEALER).detail
+    for call in (table.follow, lambda: table.do(DEALER, "attack", who=ELI)):
+        call()
+        test = table.state.test
+        assert (test.foe.name, test.trumps, test.difficulty) == ("a hired gun", ("pistols",), 2)
+        title = table.view(ELI).test.title
+        table.lose()
+        table.settle()
+    assert title == "An act of violence against a hired gun"

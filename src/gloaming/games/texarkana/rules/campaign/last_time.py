@@ -11,6 +11,7 @@ from gloaming.games.texarkana.rules.test import flow, reveal
 from gloaming.games.texarkana.state import Campaign, Stop, Turn
 
 _RULE = "session.resume"
+_CALMED = msg("Horrific Violence ends with tonight’s Woe.")
 
 
 def mid_scene(state: Campaign) -> bool:
@@ -22,9 +23,10 @@ def mid_scene(state: Campaign) -> bool:
 def promise(state: Campaign) -> str | None:
     if not mid_scene(state):
         return None
+    calmed = _CALMED if state.scene and state.scene.burning else None
     if state.violence:
-        return msg("Next time picks up in the middle of this fight.")
-    return msg("Next time picks up in this scene.")
+        return sentences(msg("Next time picks up in the middle of this fight."), calmed)
+    return sentences(msg("Next time picks up in this scene."), calmed)
 
 
 def mark(turn: Turn) -> None:
@@ -38,6 +40,8 @@ def mark(turn: Turn) -> None:
     if unfinished:
         turn.set(scene=replace(calm, violence=None))
         turn.say(_RULE, msg("To be continued."), "story")
+        if scene.burning:
+            turn.say(_RULE, _CALMED)
 
 
 def recap(state: Campaign) -> str | None:

@@ -11,7 +11,7 @@ from gloaming.games.texarkana.rules import suggestions
 from gloaming.games.texarkana.rules.campaign import adventure
 from gloaming.games.texarkana.rules.forms import Nothing, spoken
 from gloaming.games.texarkana.rules.posse import deck
-from gloaming.games.texarkana.rules.test import flow, set_up, terms
+from gloaming.games.texarkana.rules.test import attack, flow, set_up, terms
 from gloaming.games.texarkana.state import LINE, Campaign, Intent, Player, Test, Turn
 
 _RULE = "test.intent"
@@ -109,6 +109,7 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
             said = " ".join((intent.aim, *intent.trumps))
             occasion = f"{state.tests_set}.{crc32(said.encode())}"
             draft = Test(0, "plain", player.seat, "play", intent.aim, trumps=intent.trumps)
-            fields = (*terms.fields(state, draft), *_counts_as(state))
+            filled = attack.fields if state.violence else terms.fields
+            fields = (*filled(state, draft), *_counts_as(state))
             yield take_up.offer(occasion, msg("Make it a test"), *fields, about=player.seat)
             yield allow.offer(occasion, msg("No test needed"), about=player.seat)

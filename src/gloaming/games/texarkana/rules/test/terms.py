@@ -1,7 +1,6 @@
 """The terms of a test, as the Dealer fills them in."""
 
 from functools import lru_cache
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -103,7 +102,7 @@ def rating(foe: Foe, trumps: tuple[Suit, ...]) -> int:
 
 def make_test(turn: Turn, kind: Kind, terms: Terms, cue: int | None) -> Test:
     foe = next((foe for foe in turn.state.foes if foe.id == terms.foe), None)
-    rated = foe is not None and terms.difficulty == "rating"
+    rated = rating(foe, terms.trumps) if foe else 0
     return Test(
         flow.next_number(turn),
         kind,
@@ -112,7 +111,7 @@ def make_test(turn: Turn, kind: Kind, terms: Terms, cue: int | None) -> Test:
         terms.aim,
         terms.stakes,
         terms.trumps,
-        difficulty=rating(cast(Foe, foe), terms.trumps) if rated else int(terms.difficulty),
+        difficulty=rated if terms.difficulty == "rating" else int(terms.difficulty),
         chips=terms.woe,
         horror=bool(terms.horror),
         foe=foe,
