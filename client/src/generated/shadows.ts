@@ -75,6 +75,7 @@ export interface PlayerView {
   forecast: number;
   at_risk: boolean;
   why: string;
+  fading: boolean;
 }
 
 export interface RoleView {

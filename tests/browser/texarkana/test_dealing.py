@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import SMALL_PHONE, button, check_in_view, check_page
 from tests.browser.texarkana.hands import Seat, in_session
-from tests.support.api import carry
+from tests.support.api import carry, gather
 
 
 def test_a_dealer_runs_a_scene_from_the_dock(server, visit):
@@ -56,3 +56,30 @@ def test_a_dealer_runs_a_scene_from_the_dock(server, visit):
     expect(dock.get_by_role("link", name="Read the story so far")).to_be_in_viewport(ratio=1)
     check_page(page)
     check_in_view(page)
+
+
+def test_a_long_attempt_in_a_written_fight_leaves_the_dealers_buttons_in_view(server, visit):
+    dealer, ada, eli = gather(server, "texarkana", start=False)
+    dealer.do("table.style", style="written")
+    dealer.do("table.start")
+    for player, character in ((ada, "ada"), (eli, "eli")):
+        player.do("texarkana.character.take", character=character)
+    dealer.do("texarkana.session.start")
+    dealer.do("texarkana.violence.begin", kind="free-for-all", foe="0")
+    ada.do("texarkana.intent", aim="I crawl under the table for the key. " * 4, trumps="masks")
+    page = visit(dealer, phone=True, size=SMALL_PHONE)
+    expect(page.locator(".call-terms")).to_contain_text("Against a hired gun")
+    expect(page.locator(".call-name")).to_be_in_viewport(ratio=1)
+    check_in_view(page)
+
+    page.locator(".call-name").click()
+    expect(page.locator(".call")).to_have_count(0)
+    ada.do("texarkana.play", card=ada.look()["view"]["hand"][0]["id"])
+    while ada.look()["view"]["test"]:
+        ada.do("texarkana.flip")
+    grit = ada.look()["view"]["posse"][0]["character"]["grit"]
+    button(page, "No Damage").click()
+    expect(button(page, "No Damage")).to_have_count(0)
+    view = ada.look()["view"]
+    assert view["last"]["outcome"]["blow"] == "No Damage is dealt."
+    assert view["posse"][0]["character"]["grit"] == grit

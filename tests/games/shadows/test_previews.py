@@ -194,11 +194,16 @@ CLAIMS = {
     r"(\w+) won the Conflict, and has yet .*": lambda m, name: (
         m.before.scene.settled[-1].winner == name and m.before.scene.settled[-1].untold
     ),
+    r"You won the Conflict, and have yet .*": lambda m: (
+        m.before.scene.settled[-1].winner == m.seat and m.before.scene.settled[-1].untold
+    ),
+    r"It gives the card a new name\.": lambda m: m.about.endswith(":0"),
     r"It becomes an ordinary card\.": lambda m: m.after.web.card[m.about].kind == "ordinary",
     r"It can then be in scenes .*": lambda m: bool(m.after.web.other[m.seat].cell),
 }
 NO_CLAIM = re.compile(
     r"\w+|It helps you win .*|A dot on it doubles .*|This draws the Other into the Web\."
+    r"|It may fizzle if .*"
 )
 """An author's name, advice, and what belongs to a move that has yet to be ratified."""
 

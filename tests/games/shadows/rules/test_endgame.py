@@ -46,3 +46,14 @@ def test_end_chosen_one_lives_dies_or_turns_by_their_feeding_marks(marks, fate):
     t.mark("Mara", *["Bo"] * marks)
     t.last_backlash()
     assert t.view().ending.chosen == fate
+
+
+def test_before_the_last_backlash_whoever_would_fade_is_told():
+    t = town()
+    t.add("Mr. Vesper", to="Jenny", facade_of="Bo")
+    assert not any(it.fading for it in t.view().players)
+    t.set(backlashes=t.view().last_backlash - 1)
+    warned = [it.seat for it in t.view().players if it.fading]
+    t.last_backlash()
+    assert warned == [it.seat for it in t.view().players if it.fate == "fades"]
+    assert warned and "Bo" not in warned

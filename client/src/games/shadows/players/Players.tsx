@@ -58,6 +58,7 @@ function ExposureAndHold({ view, player }: { view: View; player: PlayerView }) {
           {last ? msg("would be Slain") : msg("would be Exposed")}
         </span>
       )}
+      {player.fading && <span class="tag at-risk">{msg("would Fade")}</span>}
     </>
   );
 }

@@ -82,11 +82,14 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
         {draft.text("aim") || (attack && against) || (wished && msg("What they said aloud"))}
       </b>
       <div class="call-head">
-        <p class="call-terms muted">{termsOf(draft, cued, difficultyOf(screen, draft))}</p>
+        <p class="call-terms muted">
+          {wished && foe && `${against} · `}
+          {termsOf(draft, cued, difficultyOf(screen, draft))}
+        </p>
         <Chips offer={offer} />
         <Opener offer={offer}>{msg("Change")}</Opener>
       </div>
-      {foe && (
+      {foe && !wished && (
         <p class="call-foe">
           <bdi>{foe.name}</bdi> <Grit foe={foe} />
         </p>

@@ -3,11 +3,13 @@
 import type { ComponentChildren } from "preact";
 import type { Cardplay, DealerScreen } from "../../../generated/texarkana";
 import {
+  firstTap,
   msg,
   type Offer,
   OfferForm,
   useDraft,
   usePhone,
+  useSend,
   useShowDesk,
   useSnapshot,
 } from "../../kit";
@@ -123,8 +125,20 @@ function Damage({ offer, beside }: { offer: Offer; beside: ComponentChildren }) 
   const draft = useDraft(offer);
   const damage = <b>{draft.picked("damage")[0]}</b>;
   const injury = draft.text("injury");
+  const send = useSend();
+  // Not all that is tried in a fight is a blow.
+  const none = (
+    <button
+      key="none"
+      type="button"
+      class="button"
+      onClick={(event) => firstTap(event) && send(offer, { damage: ["0"], injury: "" })}
+    >
+      {msg("No Damage")}
+    </button>
+  );
   return (
-    <OneTap offer={offer} beside={beside}>
+    <OneTap offer={offer} beside={[none, beside]}>
       <p class="cue-note">
         {injury
           ? msg("{damage} Damage, and an Injury: {injury}.", {

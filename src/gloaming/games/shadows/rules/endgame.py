@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gloaming.engine import Form, Offer, Play, SeatId, Text, joined, msg, sentences, verb
 from gloaming.games.shadows.rules.forms import SLOT_TITLES, Words, other_trait, words
-from gloaming.games.shadows.rules.scoring import sums
+from gloaming.games.shadows.rules.scoring import endures, sums
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import verdict
 from gloaming.games.shadows.state import ChosenFate, Doom, Ending, Fate, State, Sums
@@ -50,7 +50,7 @@ def _chosen_end(fate: ChosenFate, name: str) -> str:
 
 def _fates(state: State, counted: Mapping[SeatId, Sums]) -> dict[SeatId, Fate]:
     fates: dict[SeatId, Fate] = {
-        seat: "slain" if seat in state.crisis.exposed else "endures" if it.hold > 0 else "fades"
+        seat: "slain" if seat in state.crisis.exposed else "endures" if endures(it) else "fades"
         for seat, it in counted.items()
     }
     claims = {

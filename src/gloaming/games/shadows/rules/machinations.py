@@ -151,8 +151,11 @@ def _reveal_field(web: Web, seat: SeatId) -> Pick:
 
 def _corruptible(card: Card) -> list[Option]:
     fixed = _FIXED if card.kind == "other" else None
+    renames = None if fixed else msg("It gives the card a new name.")
     return [
-        trait_option(card, slot, _MARK if trait.fed_by else fixed)
+        trait_option(
+            card, slot, _MARK if trait.fed_by else fixed, preview=renames if not slot else None
+        )
         for slot, trait in enumerate(card.traits)
         if trait
     ]

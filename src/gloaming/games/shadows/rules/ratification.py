@@ -93,10 +93,17 @@ def ratifying_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat not in yet_to_vote(state):
         return []
     choices, options = written(state), []
-    for it in choices:
-        why = obstacle(state.web, it)
-        tension = one_more(state) if it.kind in TENSE else None
-        preview = msg("It would fizzle: {why}.", why=why) if why else tension
+    # The Web as each would leave it, for those that come after.
+    webs = {it.seat: _tried(state, [it]).web for it in choices[:-1]}
+    for place, it in enumerate(choices):
+        preview = one_more(state) if it.kind in TENSE else None
+        if why := obstacle(state.web, it):
+            preview = msg("It would fizzle: {why}.", why=why)
+        elif rival := next(
+            (by.seat for by in choices[:place] if obstacle(webs[by.seat], it)), None
+        ):
+            clash = msg("It may fizzle if {name}’s comes true too.", name=state.name(rival))
+            preview = sentences(clash, preview)
         target = f"machination:{it.seat}"
         options.append(Option(it.seat, reads(it), None, (), target, preview, state.name(it.seat)))
     hint = promise(state, seat, len(choices))
@@ -104,12 +111,12 @@ def ratifying_offers(state: State, seat: SeatId) -> list[Offer]:
     return [vote.offer(state.scenes, msg("Ratify"), field, due=True, preview=_omens(state))]
 
 
-def _breaks_with(state: State, ratified: Sequence[Machination]) -> bool:
+def _tried(state: State, ratified: Sequence[Machination]) -> State:
     trial = Play(state, Chance(b"", 0))
     for it in ratified:
         if not obstacle(trial.state.web, it):
             come_to_pass(trial, it)
-    return breaks(trial.state)
+    return trial.state
 
 
 def _omens(state: State) -> str | None:
@@ -123,7 +130,7 @@ def _omens(state: State) -> str | None:
         return msg("A Backlash follows, whatever is ratified.")
     needed = state.threshold - state.tension
     tense = [it for it in written(state) if it.kind in TENSE]
-    sets = [it for it in combinations(tense, needed) if needed > 1 and _breaks_with(state, it)]
+    sets = [it for it in combinations(tense, needed) if needed > 1 and breaks(_tried(state, it))]
     if not sets:
         return None
     names = either(state.names(it.seat for it in together) for together in sets)

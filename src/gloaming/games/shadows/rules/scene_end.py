@@ -82,7 +82,9 @@ def unfinished(state: State) -> tuple[SeatId, ...]:
 
 def _too_soon(state: State, closer: SeatId) -> str | None:
     winner, warnings = victor(state), []
-    if winner and winner != closer:
+    if winner == closer:
+        warnings.append(msg("You won the Conflict, and have yet to say what happens."))
+    elif winner:
         name = state.name(winner)
         warnings.append(msg("{name} won the Conflict, and has yet to say what happens.", name=name))
     if playing := [seat for seat in unfinished(state) if seat not in (closer, winner)]:

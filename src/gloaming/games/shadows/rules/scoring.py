@@ -80,6 +80,10 @@ def slain(total: Mapping[SeatId, int], hold: Mapping[SeatId, int]) -> list[SeatI
     return [seat for seat in tied if hold[seat] < firmest] or tied
 
 
+def endures(counted: Sums) -> bool:
+    return counted.hold > 0
+
+
 def at_risk(state: State, feeder: SeatId | None = None, dotted: bool = False) -> list[SeatId]:
     """Who the next Backlash would catch, if `feeder` first left a mark that it dots, or not."""
     ahead = forecast(state.web)

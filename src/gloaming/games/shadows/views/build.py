@@ -9,10 +9,11 @@ from gloaming.games.shadows.rules.forms import find_trait, trait_label
 from gloaming.games.shadows.rules.layout import GRID, cell_of, holes, position
 from gloaming.games.shadows.rules.prophecy import spoken
 from gloaming.games.shadows.rules.scene_end import unfinished
-from gloaming.games.shadows.rules.scoring import at_risk, forecast, sums
+from gloaming.games.shadows.rules.scoring import at_risk, endures, forecast, sums
 from gloaming.games.shadows.rules.slips import reads
 from gloaming.games.shadows.rules.standing import causes, trail, verdict
 from gloaming.games.shadows.rules.stunts import worker
+from gloaming.games.shadows.rules.tension import next_is_last
 from gloaming.games.shadows.staging import staged
 from gloaming.games.shadows.state import Blow, Conflict, Machination, Role, State, Told
 from gloaming.games.shadows.views.types import (
@@ -91,6 +92,7 @@ def _players(state: State) -> tuple[PlayerView, ...]:
     now, ahead = sums(state.web), forecast(state.web)
     fates = {doom.seat: doom.fate for doom in state.ending.dooms} if state.ending else {}
     risking = () if state.ending or state.phase == "over" else at_risk(state)
+    ending = next_is_last(state) and not (state.backlash or state.ending or state.phase == "over")
     return tuple(
         [
             PlayerView(
@@ -107,6 +109,7 @@ def _players(state: State) -> tuple[PlayerView, ...]:
                 ahead[it.seat].total,
                 it.seat in risking,
                 _why(state, it.seat),
+                ending and it.seat not in risking and not endures(now[it.seat]),
             )
             for it in state.players
         ]

@@ -127,7 +127,7 @@ def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
         rule = rule if seat == scene.framer else "ratify.choose"
     else:
         title = msg("{names} are playing the scene.", names=state.names(scene.actors))
-    if seat == scene.framer:
+    if seat == scene.framer and seat != victor(state):
         ready = [it for it in scene.done if it != seat]
         detail = msg("End the scene when you are satisfied.")
         if ready:

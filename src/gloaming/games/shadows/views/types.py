@@ -86,6 +86,8 @@ class PlayerView(Struct, frozen=True, gc=False):
     """That spread would leave them Exposed, or Slain."""
     why: str
     """At a Backlash, the causes of their total. At the End, the reason for their fate."""
+    fading: bool = False
+    """The next Backlash is the last, and would leave them alive but with too little Hold."""
 
 
 class VerseView(Struct, frozen=True, gc=False):

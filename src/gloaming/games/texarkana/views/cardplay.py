@@ -62,6 +62,8 @@ def _gains(test: Test, name: str) -> Iterator[Reason]:
 def _blow(result: Result) -> str:
     if result.blow is None:
         return ""
+    if not result.blow.damage:
+        return msg("No Damage is dealt.")
     foe = result.test.foe.name if result.test.foe else ""
     dealt = because(chores.harm(result.name, foe, result.blow.damage, result.success), "")
     return sentences(dealt, chores.felled(foe) if result.blow.felled else None)

@@ -64,13 +64,12 @@ def test_an_attempt_in_a_fight_is_against_its_foe_and_leaves_the_fight_as_it_was
     table = opened(1)
     table.do(DEALER, "violence.begin", kind="free-for-all", foe="0")
     assert table.lines[-1].text == "The Posse faces a hired gun."
-    table.do(ELI, "intent", aim="Throw the coffee pot")
+    table.do(ELI, "intent", aim="Throw the coffee pot", trumps="masks")
     assert "Damage" in GAME.prompt(table.state, DEALER).detail
-    for call in (table.follow, lambda: table.do(DEALER, "attack", who=ELI)):
-        call()
-        test = table.state.test
-        assert (test.foe.name, test.trumps, test.difficulty) == ("a hired gun", ("pistols",), 2)
-        title = table.view(ELI).test.title
-        table.lose()
-        table.settle()
-    assert title == "An act of violence against a hired gun"
+    table.follow()
+    assert (table.state.test.foe.name, table.state.test.trumps) == ("a hired gun", ("masks",))
+    table.lose()
+    table.settle()
+    table.do(DEALER, "attack", who=ELI)
+    assert (table.state.test.trumps, table.state.test.difficulty) == (("pistols",), 2)
+    assert table.view(ELI).test.title == "An act of violence against a hired gun"

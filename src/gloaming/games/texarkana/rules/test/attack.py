@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from gloaming.engine import Field, Offer, Pick, SeatId, msg, verb
+from gloaming.games.texarkana.cards import Suit
 from gloaming.games.texarkana.rules.test import set_up, terms
 from gloaming.games.texarkana.state import Campaign, Test, Turn
 
@@ -15,10 +14,8 @@ def attack(turn: Turn, _dealer: SeatId, agreed: terms.Terms) -> None:
 
 
 def fields(state: Campaign, draft: Test) -> list[Field]:
-    """A fight goes on as it began: against the same foe, and unless told, with the same trumps."""
-    last = state.last.test if state.last and state.last.test.kind == "violence" else None
-    trumps = draft.trumps or (last and last.trumps) or ("pistols",)
-    filled = terms.fields(state, replace(draft, trumps=trumps))
+    """A fight goes on against the foe that was last faced."""
+    filled = terms.fields(state, draft)
     if standing := [foe for foe in state.foes if not foe.out]:
         facing = tuple(foe.id for foe in state.foes_here if not foe.out)[-1:]
         options = tuple(map(set_up.foe_option, standing))
@@ -27,7 +24,15 @@ def fields(state: Campaign, draft: Test) -> list[Field]:
     return filled
 
 
+def _trumps(state: Campaign) -> tuple[Suit, ...]:
+    """Those of the last blow, unless they were for some particular thing that a player tried."""
+    last = state.last.test if state.last else None
+    if last and last.kind == "violence" and last.trumps and (last.cue is not None or not last.aim):
+        return last.trumps
+    return ("pistols",)
+
+
 def offers(state: Campaign) -> Iterator[Offer]:
     if state.violence and state.riding and not state.busy:
-        blank = Test(0, "violence", "", "play")
+        blank = Test(0, "violence", "", "play", trumps=_trumps(state))
         yield attack.offer(state.tests_set, msg("Call for an attack"), *fields(state, blank))

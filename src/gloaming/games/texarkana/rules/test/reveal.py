@@ -127,7 +127,7 @@ def _at_stake(test: Test, name: str, success: bool) -> str:
         aim = _unwritten_aim(test, name)
     risked = success and test.stakes and test.cue is None
     return sentences(
-        aim, msg("At stake: {stakes}", stakes=sentence(test.stakes)) if risked else None
+        aim, msg("The risk: {stakes}", stakes=sentence(test.stakes)) if risked else None
     )
 
 
