@@ -181,12 +181,14 @@ def test_one_tap_sends_a_long_post_from_a_phone(server, visit):
     scene = in_play(server)
     page = visit(scene.actor, size=SMALL_PHONE, phone=True)
     words = "I am the watchman of the market. They say that you are the most honest one here, miss."
-    page.get_by_label("Add to the story").fill(words)
-    post = button(page, "Post")
-    place = post.bounding_box()
+    box, post = page.get_by_label("Add to the story"), button(page, "Post")
+    box.fill(words)
+    page.evaluate("document.fonts.ready")
+    # A box that changed as it lost the focus would move the button from under the finger.
+    places = box.bounding_box(), post.bounding_box()
     post.focus()
-    assert post.bounding_box() == place
-    page.get_by_label("Add to the story").focus()
+    assert (box.bounding_box(), post.bounding_box()) == places
+    box.focus()
     post.tap()
     expect(story(page)).to_contain_text(words)
 
@@ -196,7 +198,8 @@ def test_half_a_post_keeps_its_speaker_or_says_that_they_are_gone(server, visit)
     actor, watcher = visit(scene.actor), visit(scene.audience)
     for page in (actor, watcher):
         page.get_by_label("Add to the story").fill("I follow her")
-    play_until(scene, lambda it: it["view"]["phase"] == "framing")
+    scene.framer.do("shadows.scene.close")
+    scene.audience.do("shadows.ratify.vote", machinations=scene.actor.seat)
     expect(actor.get_by_text("You began this as")).to_be_visible()
     chosen = scene.framer.look()["view"]["cards"][0]["id"]
     step = mover(scene).do("shadows.scene.frame", cards=chosen, audience=scene.actor.seat)
