@@ -151,14 +151,20 @@ def test_the_title_is_the_tables_and_whoever_speaks_joins_the_cast():
     assert "The Deacon.\n\n##" in as_markdown(chronicle)
 
 
-def test_an_other_that_spoke_before_it_had_a_name_is_billed_once():
+@pytest.mark.parametrize(
+    ("language", "speaker"),
+    [("en", "Ann’s Other"), ("es", "Ann’s Other"), ("es", "El Otro de Ann")],
+)
+def test_an_other_that_spoke_before_it_had_a_name_is_billed_once(language, speaker):
     open_table = fuzzed("shadows", 5000, table_moves=0).open_table
     other = open_table.play.web.other["s1"].name
     save = json.loads(write_save(open_table))
     said = {"step": 99_999, "tone": "voice", "seat": "s1", "text": "Hush.", "rule": "a"}
-    save["log"].append({**said, "speaker": "Ann’s Other"})
-    names = [it.name for it in chronicle_of(import_save(json.dumps(save).encode()).open_table).cast]
-    assert other in names and "Ann’s Other" not in names
+    save["log"].append({**said, "speaker": speaker})
+    imported = import_save(json.dumps(save).encode()).open_table
+    imported.accept(imported.conduct(lambda tx: tx.set(language=language))[0])
+    names = [it.name for it in chronicle_of(imported).cast]
+    assert other in names and speaker not in names
 
 
 def test_the_dealer_narrates_and_a_player_is_quoted():

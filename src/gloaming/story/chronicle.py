@@ -119,11 +119,13 @@ def _cast(open_table: OpenTable, entries: Iterable[Entry]) -> list[Billing]:
     """The game's main characters, and then whoever else has spoken."""
     main = () if open_table.play is None else open_table.game.characters(open_table.play)
     cast = [_billed(it, open_table.table.seats) for it in main]
-    stored = language_of(open_table.table.language).render
+    # A speaker is stored as words: in the table's language, or by an earlier release in English.
+    translated = language_of(open_table.table.language).render
     named = {
-        stored(name): it
+        words: it
         for it, who in zip(cast, main, strict=True)
         for name in (who.once, who.name)
+        for words in (name, translated(name))
     }
     for entry in entries:
         if entry.speaker and not entry.narrator:
