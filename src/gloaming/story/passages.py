@@ -16,6 +16,7 @@ Kind: TypeAlias = Literal[
 """The first three are our sentences. The rest are players' words. A `quote` has no speaker, and no
 emphasis either: it may have been typed before there was any."""
 _FULL_PARAGRAPH = 1000
+_FULL_STOP = re.compile(r"[.!?…]+\s*|$")
 
 
 class Passage(Struct):
@@ -96,8 +97,11 @@ def _not_yet_said(section: Section, stakes: str) -> str:
     last = next((it for it in reversed(section.passages) if it.kind != "mechanics"), None)
     if last is None or last.kind != "speech":
         return stakes
-    said = re.match(rf"{re.escape(last.text.rstrip('.!?…'))}(?:[.!?…]+\s*|$)", stakes, re.I)
-    return stakes[said.end() :] if said else stakes
+    words = last.text.rstrip(".!?…")
+    if stakes[: len(words)].lower() != words.lower():
+        return stakes
+    stop = _FULL_STOP.match(stakes, len(words))
+    return stakes[stop.end() :] if stop else stakes
 
 
 def _kind_of_words(section: Section, entry: Entry) -> Kind:

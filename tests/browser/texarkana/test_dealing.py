@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import SMALL_PHONE, button, check_in_view, check_page
 from tests.browser.texarkana.hands import Seat, in_session
-from tests.support.api import carry, gather
+from tests.support.api import carry
 
 
 def test_a_dealer_runs_a_scene_from_the_dock(server, visit):
@@ -59,12 +59,8 @@ def test_a_dealer_runs_a_scene_from_the_dock(server, visit):
 
 
 def test_a_long_attempt_in_a_written_fight_leaves_the_dealers_buttons_in_view(server, visit):
-    dealer, ada, eli = gather(server, "texarkana", start=False)
-    dealer.do("table.style", style="written")
-    dealer.do("table.start")
-    for player, character in ((ada, "ada"), (eli, "eli")):
-        player.do("texarkana.character.take", character=character)
-    dealer.do("texarkana.session.start")
+    players = dealer, ada, _ = in_session(server, ("ada", "eli"), story="adventure")
+    carry(players, "table.style", style="written")
     dealer.do("texarkana.violence.begin", kind="free-for-all", foe="0")
     ada.do("texarkana.intent", aim="I crawl under the table for the key. " * 4, trumps="masks")
     page = visit(dealer, phone=True, size=SMALL_PHONE)

@@ -49,28 +49,33 @@ export function Absent() {
 
 /** By post, when this seat's time runs out, or else the first of the others'. */
 export function Deadline() {
-  const store = useStore();
-  const { deadlines, you, seats } = store.snapshot;
+  const { deadlines, you, seats } = useStore().snapshot;
   const own = deadlines[you ?? ""];
   const due = own ?? Object.values(deadlines).sort()[0];
   if (!due) return null;
   const owing = seats.filter(({ id }) => (own ? id === you : deadlines[id] === due));
-  const words = { names: listed(owing.map(({ name }) => name)), time: formatTime(due) };
-  const [yours, theirs] = owing.every((it) => it.away_until)
-    ? [
-        msg("You are away. Yours until {time}", words),
-        plural(
-          "{names} is away, and has until {time}",
-          "{names} are away, and have until {time}",
-          owing.length,
-          words,
-        ),
-      ]
-    : [
-        msg("Yours until {time}", words),
-        plural("{names} has until {time}", "{names} have until {time}", owing.length, words),
-      ];
-  return <span class="deadline">{own ? yours : theirs}</span>;
+  const away = owing.every((it) => it.away_until);
+  const time = formatTime(due);
+  const names = owing.map(({ name }) => name);
+  return <span class="deadline">{own ? yours(time, away) : theirs(names, time, away)}</span>;
+}
+
+function yours(time: string, away: boolean): string {
+  return away
+    ? msg("You are away. Yours until {time}", { time })
+    : msg("Yours until {time}", { time });
+}
+
+function theirs(names: string[], time: string, away: boolean): string {
+  const words = { names: listed(names), time };
+  return away
+    ? plural(
+        "{names} is away, and has until {time}",
+        "{names} are away, and have until {time}",
+        names.length,
+        words,
+      )
+    : plural("{names} has until {time}", "{names} have until {time}", names.length, words);
 }
 
 export function UnsentText() {

@@ -24,7 +24,7 @@ from gloaming.games.shadows.rules.strings import can_tie
 from gloaming.games.shadows.rules.tension import breaks, next_is_last, one_more, quiet
 from gloaming.games.shadows.rules.turns import end_scene
 from gloaming.games.shadows.state import Machination, State, Told, amend_scene
-from gloaming.games.shadows.web import Card, CardId
+from gloaming.games.shadows.web import Card, CardId, Web, remembered
 
 
 def written(state: State) -> list[Machination]:
@@ -92,23 +92,33 @@ def cast_vote(play: Play[State], seat: SeatId, picks: tuple[SeatId, ...]) -> Non
 def ratifying_offers(state: State, seat: SeatId) -> list[Offer]:
     if seat not in yet_to_vote(state):
         return []
-    choices, options = written(state), []
-    # The Web as each would leave it, for those that come after.
-    webs = {it.seat: _tried(state, [it]).web for it in choices[:-1]}
-    for place, it in enumerate(choices):
-        preview = one_more(state) if it.kind in TENSE else None
-        if why := obstacle(state.web, it):
-            preview = msg("It would fizzle: {why}.", why=why)
-        elif rival := next(
-            (by.seat for by in choices[:place] if obstacle(webs[by.seat], it)), None
-        ):
-            clash = msg("It may fizzle if {name}’s comes true too.", name=state.name(rival))
-            preview = sentences(clash, preview)
-        target = f"machination:{it.seat}"
-        options.append(Option(it.seat, reads(it), None, (), target, preview, state.name(it.seat)))
-    hint = promise(state, seat, len(choices))
-    field = Pick("machinations", msg("Machinations"), 1, len(options), tuple(options), hint)
+    options = _ballot(state)
+    hint = promise(state, seat, len(options))
+    field = Pick("machinations", msg("Machinations"), 1, len(options), options, hint)
     return [vote.offer(state.scenes, msg("Ratify"), field, due=True, preview=_omens(state))]
+
+
+@remembered
+def _ballot(state: State) -> tuple[Option, ...]:
+    """The same for all of the Audience."""
+    choices, options = written(state), []
+    webs = [(it.seat, _tried(state, [it]).web) for it in choices[:-1]]
+    for place, it in enumerate(choices):
+        preview, target = _preview(state, it, webs[:place]), f"machination:{it.seat}"
+        options.append(Option(it.seat, reads(it), None, (), target, preview, state.name(it.seat)))
+    return tuple(options)
+
+
+def _preview(state: State, it: Machination, earlier: Sequence[tuple[SeatId, Web]]) -> str | None:
+    """`earlier` has the Web as each Machination that goes before this one would leave it."""
+    if why := obstacle(state.web, it):
+        return msg("It would fizzle: {why}.", why=why)
+    tension = one_more(state) if it.kind in TENSE else None
+    for rival, web in earlier:
+        if obstacle(web, it):
+            clash = msg("It may fizzle if {name}’s comes true too.", name=state.name(rival))
+            return sentences(clash, tension)
+    return tension
 
 
 def _tried(state: State, ratified: Sequence[Machination]) -> State:

@@ -91,8 +91,9 @@ def _why(state: State, seat: SeatId) -> str:
 def _players(state: State) -> tuple[PlayerView, ...]:
     now, ahead = sums(state.web), forecast(state.web)
     fates = {doom.seat: doom.fate for doom in state.ending.dooms} if state.ending else {}
-    risking = () if state.ending or state.phase == "over" else at_risk(state)
-    ending = next_is_last(state) and not (state.backlash or state.ending or state.phase == "over")
+    over = state.ending or state.phase == "over"
+    risking = () if over else at_risk(state)
+    last_part = next_is_last(state) and not (over or state.backlash)
     return tuple(
         [
             PlayerView(
@@ -109,7 +110,7 @@ def _players(state: State) -> tuple[PlayerView, ...]:
                 ahead[it.seat].total,
                 it.seat in risking,
                 _why(state, it.seat),
-                ending and it.seat not in risking and not endures(now[it.seat]),
+                last_part and it.seat not in risking and not endures(now[it.seat]),
             )
             for it in state.players
         ]

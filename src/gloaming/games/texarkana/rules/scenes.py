@@ -117,10 +117,9 @@ def _against(state: Campaign) -> Iterator[Pick]:
             for n in places
             if ready[n].name not in listed
         ]
-    facing = tuple(foe.id for foe in state.foes_here if not foe.out)[-1:]
     if options:
         hint = msg("The Posse hears the name. Write your own under Foes.")
-        yield Pick("foe", msg("Against"), 0, 1, tuple(options), hint, facing)
+        yield Pick("foe", msg("Against"), 0, 1, tuple(options), hint, flow.facing(state))
 
 
 def turn_to(turn: Turn, kind: Violence | None) -> None:

@@ -48,10 +48,10 @@ def prompt(state: Campaign) -> Prompt:
     cue = cues.cue(state)
     if cue and cue.verb == "intent.test" and cue.about:
         wish = msg("{name} wants to try something", name=state.player(cue.about).called)
-        # In writing, the composer has this line's room.
         advice = msg("If it could go badly, make it a test.")
         if state.violence:
             advice = msg("While the fight is on, a test deals Damage.")
+        # In writing, the composer has this line's room.
         return Prompt(moment(state), wish, advice if state.style == "aloud" else "")
     stopping = cue and cue.verb == "session.end" and state.sign and not adventure.told(state)
     title, detail = _words(state, cue.verb if cue else None)

@@ -2,25 +2,21 @@
 
 from collections.abc import Iterator
 
-from gloaming.engine import Field, Offer, Pick, SeatId, msg, verb
+from gloaming.engine import Field, Offer, Pick, msg, verb
 from gloaming.games.texarkana.cards import Suit
-from gloaming.games.texarkana.rules.test import set_up, terms
-from gloaming.games.texarkana.state import Campaign, Test, Turn
+from gloaming.games.texarkana.rules.test import flow, set_up, terms
+from gloaming.games.texarkana.state import Campaign, Test
 
-
-@verb("texarkana.attack", terms.Terms)
-def attack(turn: Turn, _dealer: SeatId, agreed: terms.Terms) -> None:
-    set_up.call(turn, agreed)
+attack = verb("texarkana.attack", terms.Terms)(set_up.call_as_agreed)
 
 
 def fields(state: Campaign, draft: Test) -> list[Field]:
     """A fight goes on against the foe that was last faced."""
     filled = terms.fields(state, draft)
     if standing := [foe for foe in state.foes if not foe.out]:
-        facing = tuple(foe.id for foe in state.foes_here if not foe.out)[-1:]
         options = tuple(map(set_up.foe_option, standing))
         filled[2] = set_up.RATED
-        filled.insert(1, Pick("foe", msg("Against"), 0, 1, options, None, facing))
+        filled.insert(1, Pick("foe", msg("Against"), 0, 1, options, None, flow.facing(state)))
     return filled
 
 

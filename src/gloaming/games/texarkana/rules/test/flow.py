@@ -54,6 +54,11 @@ def face(turn: Turn, foe: Foe) -> None:
     turn.set(scene=replace(scene, cast=cast[-MOST_FOES:]))
 
 
+def facing(state: Campaign) -> tuple[str, ...]:
+    """The id of the foe most lately faced who is still standing, as a pick starts with it."""
+    return tuple(foe.id for foe in state.foes_here if not foe.out)[-1:]
+
+
 def put_on_table(turn: Turn, test: Test) -> None:
     turn.set(scene=replace(current_scene(turn), go_on=False))
     if test.foe:

@@ -35,12 +35,12 @@ def call(turn: Turn, agreed: Terms, cue: int | None = None) -> None:
     flow.put_on_table(turn, terms.make_test(turn, kind, agreed, cue))
 
 
-def _set_test(turn: Turn, _dealer: SeatId, agreed: Terms) -> None:
+def call_as_agreed(turn: Turn, _dealer: SeatId, agreed: Terms) -> None:
     call(turn, agreed)
 
 
-set_test = verb("texarkana.test", Terms)(_set_test)
-set_test_against = verb("texarkana.test.against", Terms)(_set_test)
+set_test = verb("texarkana.test", Terms)(call_as_agreed)
+set_test_against = verb("texarkana.test.against", Terms)(call_as_agreed)
 
 
 @verb("texarkana.withdraw", Nothing)
