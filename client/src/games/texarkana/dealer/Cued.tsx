@@ -30,6 +30,7 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
   const draft = useDraft(offer);
   const allow = useOffers().open("intent.allow");
   const [attack] = useOffers().open("attack");
+  const [stop] = useOffers().open("session.end");
   const playOn = useOffers().open("session.play_on");
   const gold = !useWriting() && !tooSoonToStop(view);
   if (isVerb(offer, "adventure.test", "attack")) return <Call {...props} />;
@@ -59,8 +60,9 @@ export function Cued(props: TestFormProps & { beside: ComponentChildren }) {
     );
   }
   if (isVerb(offer, "adventure.scene", "scene.resume", "campaign.end")) {
+    const stopping = stop && <Opener key="stop" offer={stop} />;
     return (
-      <OneTap offer={offer} beside={beside}>
+      <OneTap offer={offer} beside={[isVerb(offer, "campaign.end") && stopping, beside]}>
         {draft.text("words") && <ToRead key={offer.id} words={draft.text("words")} />}
       </OneTap>
     );

@@ -52,7 +52,7 @@ export function DealerMove({ view, screen }: { view: View; screen: DealerScreen 
   const ending = !wide && view.scene?.violence && !screen.cue ? open("violence.end") : [];
   const aloud = useSnapshot().style === "aloud";
   const testing = cued && isVerb(cued, "adventure.test");
-  const roomy = aloud || view.posse.filter(({ present }) => present).length <= ROOMY_NAMES;
+  const roomy = !aloud && view.posse.filter(({ present }) => present).length <= ROOMY_NAMES;
   const [next] = roomy && testing ? open("adventure.scene") : [];
   const [close] = aloud && testing ? open("scene.close") : [];
   const others = [

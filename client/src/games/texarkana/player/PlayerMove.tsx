@@ -2,6 +2,7 @@ import {
   Change,
   Choices,
   FieldControl,
+  Glossed,
   msg,
   type Offer,
   OfferForm,
@@ -51,7 +52,11 @@ export function PlayerMove({ view }: { view: View }) {
           <FromHand key={cards.verb} view={view} offer={cards} />
           {(approach || ways.length > 0) && (
             <div class="instead">
-              {approach && <ActionButton offer={approach}>{msg("Another way")}</ActionButton>}
+              {approach && (
+                <ActionButton offer={approach}>
+                  <Glossed name={msg("Another way")} gloss={msg("other skill")} />
+                </ActionButton>
+              )}
               <Decline ways={ways} />
             </div>
           )}
@@ -78,7 +83,7 @@ function Decline({ ways }: { ways: Offer[] }) {
   if (!first) return null;
   return (
     <ActionButton offer={first} form={both}>
-      {first.label}
+      <Glossed name={first.label} gloss={msg("do not try it")} />
     </ActionButton>
   );
 }

@@ -30,6 +30,8 @@ def cue(state: Campaign) -> Cue | None:
         return Cue("adventure.scene", str(adventure.coming(state)))
     if step == "calm" or (not step and state.violence and adventure.fought_out(state)):
         return Cue("violence.end")
+    if step == "finish" and not (state.scene and not state.scene.tests):
+        return Cue("campaign.end")
     if step or adventure.cued_to_stop(state):
         return Cue("session.end")
     return None

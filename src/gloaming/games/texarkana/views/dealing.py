@@ -92,6 +92,10 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
             return msg("Who tries it?"), ""
         case "violence.end":
             return _fought_out(state)
+        case "campaign.end":
+            return msg("That was the last scene: tell the ending"), msg(
+                "To keep these characters for another adventure, press “Stop for tonight” instead."
+            )
         case "session.end":
             return _closing(state)
     if state.violence:
@@ -129,8 +133,6 @@ def _closing(state: Campaign) -> tuple[str, str]:
         return msg("Play out this scene"), msg(
             "When everybody has had their say, stop for tonight."
         )
-    if adventure.next_step(state) == "finish":
-        return msg("That was the last scene"), msg("Stop for tonight, and give out rewards.")
     title = msg("The Woe ran out: this is a good place to stop")
     if not state.place.following:
         return title, msg("Bring tonight’s story to a close, and end the session.")

@@ -173,6 +173,14 @@ def test_a_trait_that_fits_is_proposed_with_its_effect(who, effect):
     assert table.field(DEALER, "trait", "effect").initial == effect
 
 
+def test_picking_a_trait_that_was_not_proposed_picks_its_usual_effect():
+    table = opened()
+    table.follow(who=ADA)
+    written = {it.trait: it.effect for hero in DRY_WELL.characters for it in hero.traits}
+    for option in table.field(DEALER, "trait", "trait").options:
+        assert option.fills == {"effect": written[option.label]}
+
+
 def test_a_foe_at_no_grit_leaves_the_fight_and_everyone_is_told_the_blow():
     table = opened(3)
     table.follow()
@@ -304,4 +312,4 @@ def test_a_condition_is_not_met_by_a_later_test_with_the_same_aim():
     table.follow()
     table.lose()
     passed(table)
-    assert table.cue.verb == "session.end"
+    assert table.cue.verb == "campaign.end"

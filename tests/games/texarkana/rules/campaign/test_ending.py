@@ -55,12 +55,19 @@ def won_without_eli():
     """Eli dies in the adventure's last scene, and Ada wins it."""
     table = opened(4)
     table.do(DEALER, "kill", who=ELI)
-    while table.cue.verb != "session.end":
+    while table.cue.verb != "campaign.end":
         table.follow()
         if table.state.test:
             table.win()
             table.settle()
     return table
+
+
+def test_the_ending_follows_the_last_scene_without_a_round_of_rewards():
+    table = won_without_eli()
+    assert table.state.phase == "session"
+    table.follow()
+    assert (table.state.phase, table.view().last_words) == ("epilogue", DRY_WELL.endings.beaten)
 
 
 def test_one_who_falls_in_the_finale_is_owed_an_epilogue_and_not_a_new_character():

@@ -68,15 +68,20 @@ def apply_trait(turn: Turn, _dealer: SeatId, use: TraitUse) -> None:
     )
 
 
-def _fitting(state: Campaign, test: Test) -> Iterator[Knack]:
-    """As the adventure wrote them, or else as the Dealer last applied them in a test like this."""
-    hero, beat = state.player(test.seat).hero, adventure.beat_of(state, test)
-    written = [
+def _written(state: Campaign, test: Test) -> list[Knack]:
+    traits = state.player(test.seat).hero.sheet.traits
+    return [
         Knack(knack.trait, knack.effect, knack.fits)
         for it in adventure_of(state).characters
         for knack in it.traits
-        if knack.trait in hero.sheet.traits
+        if knack.trait in traits
     ]
+
+
+def _fitting(state: Campaign, test: Test) -> Iterator[Knack]:
+    """As the adventure wrote them, or else as the Dealer last applied them in a test like this."""
+    hero, beat = state.player(test.seat).hero, adventure.beat_of(state, test)
+    written = _written(state, test)
     involved = beat.involves if beat else test.trumps
     yield from (it for it in written if set(it.fits) & set(involved))
     known = {it.trait for it in written if it.effect}
@@ -93,7 +98,10 @@ def offers(state: Campaign) -> Iterator[Offer]:
     left = {trait: str(place) for place, trait in traits if trait not in used}
     if not left:
         return
-    which = one_of("trait", msg("Trait"), *(Option(place, trait) for trait, place in left.items()))
+    knacks = (*state.player(test.seat).hero.knacks, *_written(state, test))
+    usual = {it.trait: {"effect": it.effect} for it in knacks if it.effect in EDGES}
+    options = (Option(place, trait, fills=usual.get(trait)) for trait, place in left.items())
+    which = one_of("trait", msg("Trait"), *options)
     which = replace(which, hint=msg("If it fits this test, pick one thing below for it to do."))
     effect, preview = _EFFECT, None
     for knack in _fitting(state, test):
