@@ -12,7 +12,6 @@ from tests.browser.support import (
     check_in_view,
     check_page,
     form,
-    offer_button,
     prompt,
     reach,
     show_tab,
@@ -68,7 +67,7 @@ def test_a_conflict_of_four_blows_takes_seven_taps_and_the_audience_sums_up(visi
     tv = visit(anybody.spectator, "/screen", size=SMALL_LAPTOP)
 
     expect(prompt(jenny)).to_have_text("You play Jenny.")
-    expect(jenny.locator(".my-part")).to_contain_text("Bind Jenny to Tony")
+    expect(jenny.locator(".my-part")).to_contain_text("Bind: Jenny loves Tony")
     expect(jenny.locator(".my-part")).not_to_contain_text("Willing thrall")
     expect(extra.locator(".my-want")).to_have_text(max(it["want"] for it in scene["roles"]))
     for page in (tony, jenny, extra):
@@ -155,7 +154,6 @@ def test_in_texarkana_a_phone_shows_the_hand_and_the_dealer_sums_up(visit, serve
     expect(dealer.locator(".my-part")).to_contain_text(secret)
 
     expect(prompt(dealer)).to_have_text("Ask what they do")
-    expect(offer_button(dealer, "texarkana.adventure.scene")).to_be_in_viewport()
     tv = visit(table.hero.spectator, "/screen", size=SMALL_LAPTOP)
 
     button(dealer, "End scene").click()
@@ -165,6 +163,7 @@ def test_in_texarkana_a_phone_shows_the_hand_and_the_dealer_sums_up(visit, serve
     wait_until(lambda: summaries(table.hero) == ["They stopped the wagon."], "the scene's line")
     expect(tv.locator(".baize")).to_contain_text("The scene has ended")
     expect(tv.locator(".baize")).to_contain_text("They stopped the wagon.")
+    expect(prompt(dealer)).to_contain_text("scene")
     table.do(table.dealer, "adventure.scene")
     expect(tv.locator(".baize")).not_to_contain_text("They stopped the wagon.")
     headings = [it for it in table.hero.look()["log"] if it["scene"]]

@@ -6,6 +6,7 @@ some seats were shown there. A seat's token is its id.
 
 import json
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -35,6 +36,19 @@ REWORDED = {
     ),
 }
 """Sentences that a view words as it is read. Those of the log are stored, and never change."""
+REWORDED_SLIPS = {
+    r"Reveal “(.+)” on (.+)\.": r"Reveal about \2: “\1”.",
+    r"Bind (.+), a new card, to (.+): “(.+)”\.": r"Bind a new card: \1 \3 \2.",
+    r"Bind (.+?) to (.+): “(.+)”\.": r"Bind: \1 \3 \2.",
+    r"Sever (.+?) from (.+): “(.+)”\.": r"Sever the string “\1 \3 \2”.",
+}
+
+
+def reworded(then):
+    for pattern, wording in REWORDED_SLIPS.items():
+        if isinstance(then, str) and (found := re.fullmatch(pattern, then)):
+            return found.expand(wording)
+    return REWORDED.get(then, then)
 
 
 def holds(now, then):
@@ -43,7 +57,7 @@ def holds(now, then):
         return all(key in now and holds(now[key], then[key]) for key in then.keys() - GONE)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
-    return now == REWORDED.get(then, then)
+    return now in (then, reworded(then))
 
 
 def assert_whole_and_playable(players, seen):

@@ -140,7 +140,7 @@ def test_any_order_makes_only_legal_moves(name):
     acted = 0
     for seed, options in enumerate(list(every_house_rule(GAMES[name]))[:4]):
         fuzz = Fuzzer(GAMES[name], 3, options, seed, interruptions=0.7, table_moves=0)
-        for table in fuzz.steps(150):
+        for table in fuzz.steps(300):
             seat = fuzz.chance.pick(fuzz.seats)
             for offer in (it for it in table.offers.for_seat(seat) if it.verb == "table.order"):
                 fuzz.send(seat, offer, fill(offer, fuzz.chance, str))

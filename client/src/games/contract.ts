@@ -21,6 +21,8 @@ export interface Panel<View> {
   Body: Part<View>;
   /** Whether this seat has it. By default every seat does. */
   shown?: (view: View) => boolean;
+  /** On a phone it follows the players in their tab, and has no tab of its own. */
+  withPlayers?: boolean;
 }
 
 /** The private pages of a seat that runs the game. They take the scene's column, or one phone tab. */

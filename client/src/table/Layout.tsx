@@ -45,7 +45,7 @@ export function Layout() {
     { id: "scene", name: hasPart ? term("a tab", "Story") : msg("The scene") },
     { id: "board", name: game.boardName },
     ...(desk ? [{ id: "desk", name: desk.name }] : []),
-    ...panels.map(({ name }) => ({ id: name, name })),
+    ...panels.filter((it) => !it.withPlayers).map(({ name }) => ({ id: name, name })),
     { id: "players", name: msg("Players") },
     ...(you ? [{ id: "talk", name: term("a tab", "Chat") }] : []),
   ];
@@ -101,6 +101,16 @@ export function Layout() {
               <game.Players view={view} />
               <NewcomerCards />
             </ul>
+            {phone &&
+              tab.value === "players" &&
+              panels
+                .filter((it) => it.withPlayers)
+                .map(({ name, Body }) => (
+                  <section key={name} class="players-panel" aria-label={name}>
+                    <h2>{name}</h2>
+                    <Body view={view} />
+                  </section>
+                ))}
           </section>
           {panel && (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

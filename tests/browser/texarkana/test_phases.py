@@ -107,9 +107,10 @@ def test_the_longest_text_fits_a_phone_and_the_tv(server, visit):
         assert overflow(hero, "Width") <= 1, phase
         show_tab(hero, "My part")
     expect(tv.locator(".baize")).to_contain_text("<b>dust</b>")
-    for tab in ("Sheet", "Ledger", "Players"):
+    for tab in ("Sheet", "Players"):
         show_tab(hero, tab)
         check_page(hero)
+    expect(hero.get_by_role("heading", name="Ledger", exact=True)).to_be_visible()
     for page in ("The adventure", "Journal"):
         Seat(table.dealer, dealer).desk(page)
         check_page(dealer)

@@ -22,7 +22,11 @@ export function CandlesAndTension({ view }: { view: View }) {
         <span class={classes("tension", tension >= threshold - 1 && "tension-high")}>
           <span class="eyebrow">
             {tension < threshold
-              ? msg("Tension {tension} of {threshold}", { tension, threshold })
+              ? msg("Tension <count>{tension} of {threshold}</count>", {
+                  tension,
+                  threshold,
+                  count: <span class="tension-count" />,
+                })
               : msg("Tension is full")}
           </span>
           <span class="tension-bar">

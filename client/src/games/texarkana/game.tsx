@@ -177,7 +177,12 @@ const game: GameClient<View> = {
       shown: (view) => !view.screen,
     },
     { name: msg("Journal"), Body: Journal, shown: (view) => !view.screen },
-    { name: msg("Ledger"), Body: Ledger, shown: (view) => view.ledger.length > 0 },
+    {
+      name: msg("Ledger"),
+      Body: Ledger,
+      shown: (view) => view.ledger.length > 0,
+      withPlayers: true,
+    },
   ],
   desk: {
     name: term("the Dealer's tab", "Secrets"),

@@ -10,6 +10,7 @@ import { useSuggestions } from "./useSuggestions";
 
 /** A field that holds more than this is for paragraphs, so Enter starts a new line in it. */
 const LONGEST_LINE = 300;
+const LONGEST_PLACEHOLDER = 50;
 
 /** The Enter that confirms a candidate belongs to the input method. Safari tells so by keyCode. */
 export function isEnter(event: KeyboardEvent): boolean {
@@ -35,6 +36,8 @@ export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
   const id = useId();
   const text = draft.text(field.name);
   const length = lengthOf(text);
+  // A brief hint for an optional box goes inside it, which leaves a phone a line more of the story.
+  const inside = field.min === 0 && (field.hint ?? "").length <= LONGEST_PLACEHOLDER;
   const onKeyDown = (event: KeyboardEvent) => {
     if (!isEnter(event) || event.ctrlKey || event.metaKey || field.max > LONGEST_LINE) return;
     event.preventDefault();
@@ -61,15 +64,16 @@ export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
           rows={1}
           dir="auto"
           value={text}
+          placeholder={(inside && field.hint) || undefined}
           aria-required={field.min > 0}
           aria-invalid={length > field.max}
-          aria-describedby={field.hint ? `${id}-hint` : undefined}
+          aria-describedby={field.hint && !inside ? `${id}-hint` : undefined}
           onInput={(event) => draft.set(field.name, event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
         {field.ideas && <Suggest offer={offer} field={field} />}
       </div>
-      {field.hint && (
+      {field.hint && !inside && (
         <p class="field-note" id={`${id}-hint`}>
           {field.hint}
         </p>

@@ -46,6 +46,7 @@ function Item({ passage: { told, opening }, you, tool, cited }: Props) {
         isOutcome(told) && "outcome",
         isNotice(told, you ?? null) && "line-notice",
       )}
+      data-scene={told.scene || undefined}
       data-rule={told.rule ?? undefined}
       data-success={told.success?.toString()}
     >

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { seatColour } from "../PlayerCard";
 import { useStore } from "../store";
+import { openingInStory } from "./useOpeningWatch";
 import "./scene-head.css";
 
 /** Where the story is: the scene's title, its opening and who is in it. */
@@ -40,7 +41,7 @@ export function SceneHead({ scene }: { scene: Scene }) {
         <Icon name={whole ? "up" : "down"} />
       </button>
       <div class="scene-more" tabIndex={whole ? 0 : undefined}>
-        {opening && (
+        {opening && (whole || !openingInStory.value) && (
           <div class="scene-opening">
             <Prose text={opening} prose={scene.opening_prose} />
           </div>

@@ -13,6 +13,7 @@ import { justShown, type Passage, passagesOf, recapOf } from "./passages";
 import { RulesSwitch, showingRules } from "./RulesSwitch";
 import { useDrawn } from "./useDrawn";
 import { useFollow } from "./useFollow";
+import { useOpeningWatch } from "./useOpeningWatch";
 import { useUnread } from "./useUnread";
 import "./stream.css";
 
@@ -59,6 +60,8 @@ export function Stream() {
 
   const { first: firstDrawn, drawMore } = useDrawn(passages, !behind, unread);
 
+  useOpeningWatch(scroller, scene, behind);
+
   const between = !scene || scene.ended;
   // Until the next scene begins, the last is closed where this page saw it end.
   const endedAt = useMemo(() => (between ? (log.at(-1)?.step ?? 0) : Infinity), [between]);
@@ -96,7 +99,7 @@ export function Stream() {
     if (!firstDrawn) attempt(() => live.readEarlier());
   };
   return (
-    <section class="story" aria-label={msg("The story")}>
+    <section class="story" data-cut={behind ? undefined : cut} aria-label={msg("The story")}>
       {above && (
         <button type="button" class="story-above" onClick={toUnread}>
           <Icon name="up" /> {msg("Go to the first new line")}
@@ -121,7 +124,7 @@ export function Stream() {
       {cut && !behind && (
         <div class="story-below">
           <button type="button" onClick={readOn}>
-            {msg("Read on")} <Icon name="down" />
+            {cut === "lesson" ? msg("Show a tip") : msg("Read on")} <Icon name="down" />
           </button>
         </div>
       )}

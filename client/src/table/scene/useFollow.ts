@@ -4,11 +4,18 @@ import { useBeforePaint } from "../../ui/hooks";
 /** Scrolling back by less than this is not going back to read. */
 const SLACK_PX = 24;
 
-/** Whether words are out of sight below. The padding and the switch under them do not count. */
-const isCut = (box: HTMLElement) => {
+const endsBelow = (box: HTMLElement, part: HTMLElement) =>
+  part.offsetTop + part.offsetHeight > box.scrollTop + box.clientHeight + 8;
+
+/** What is out of sight below. The padding and the switch under the lines do not count. */
+function cutOff(box: HTMLElement): "lines" | "lesson" | undefined {
   const lines = box.querySelector<HTMLElement>(".passages");
-  return !!lines && lines.offsetTop + lines.offsetHeight > box.scrollTop + box.clientHeight + 8;
-};
+  if (!lines || !endsBelow(box, lines)) return undefined;
+  const lesson = box.querySelector<HTMLElement>(".lesson");
+  const before = lesson?.previousElementSibling as HTMLElement | null | undefined;
+  const unreached = lesson && lesson.offsetTop > box.scrollTop + SLACK_PX;
+  return unreached && before && !endsBelow(box, before) ? "lesson" : "lines";
+}
 
 const sizeOf = (box: HTMLElement) => `${box.clientHeight} ${box.scrollHeight}`;
 
@@ -20,7 +27,7 @@ const sizeOf = (box: HTMLElement) => `${box.clientHeight} ${box.scrollHeight}`;
 export function useFollow(item: string) {
   const scroller = useRef<HTMLDivElement>(null);
   const [behind, setBehind] = useState(false);
-  const [cut, setCut] = useState(false);
+  const [cut, setCut] = useState<ReturnType<typeof cutOff>>();
   const now = useRef({
     behind,
     item,
@@ -56,7 +63,7 @@ export function useFollow(item: string) {
     now.oldestTop = oldest?.offsetTop ?? 0;
     now.size = sizeOf(box);
     now.top = box.scrollTop;
-    setCut(isCut(box));
+    setCut(cutOff(box));
   };
   const fallBehind = (is: boolean) => {
     now.behind = is;
@@ -68,7 +75,7 @@ export function useFollow(item: string) {
     if (!box || box.scrollTop === now.top || sizeOf(box) !== now.size) return;
     now.top = box.scrollTop;
     now.held = "";
-    setCut(isCut(box));
+    setCut(cutOff(box));
     fallBehind(box.scrollTop < resting(box) - SLACK_PX);
     if (now.behind && box.scrollTop < box.clientHeight) onNearTop?.();
   };
@@ -81,7 +88,11 @@ export function useFollow(item: string) {
     now.held = "";
     fallBehind(true);
   };
-  const readOn = () => scroller.current?.scrollBy(0, scroller.current.clientHeight - SLACK_PX);
+  const readOn = () => {
+    const box = scroller.current;
+    const lesson = cut === "lesson" && box?.querySelector<HTMLElement>(".lesson");
+    box?.scrollTo(0, lesson ? lesson.offsetTop - 6 : box.scrollTop + box.clientHeight - SLACK_PX);
+  };
 
   useBeforePaint(follow, [item]);
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import type { View } from "../../../generated/shadows";
 import { KeepLineButton, Latest, msg, Prose, useOpenOffer, useSnapshot } from "../../kit";
 import { EventOverlays } from "../overlays/EventOverlays";
+import { ProphecyLines } from "../prophecy/Prophecy";
 import { Tray } from "../tray/Tray";
 import { ConflictNow, LastBlow } from "./ConflictNow";
 import "./aloud.css";
@@ -51,6 +52,8 @@ export function MyPart({ view }: { view: View }) {
     <>
       {phase === "conflict" ? (
         <InConflict view={view} />
+      ) : phase === "prophecy" ? (
+        <ProphecyLines view={view} />
       ) : phase === "scheming" || phase === "playing" ? (
         <InScene view={view} />
       ) : (

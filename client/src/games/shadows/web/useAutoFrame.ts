@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardView, View } from "../../../generated/shadows";
-import { useBeforePaint } from "../../kit";
+import { useBeforePaint, usePhone } from "../../kit";
 import { around, boxOf } from "./geometry";
 import { type Camera, FAR, mountCamera } from "./panZoom";
 
@@ -30,6 +30,7 @@ export function useAutoFrame(
   yields: (event: Event) => boolean,
   all = false,
 ): CameraControls {
+  const phone = usePhone();
   const frame = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
@@ -49,7 +50,9 @@ export function useAutoFrame(
   /** The scene's cards, unless the whole Web is to be shown. */
   const closeUp = (eye: Camera) => {
     const staged = view.cards.filter((card) => view.scene?.cards.includes(card.id));
-    const legible = eye.scaleFor(spread(view.cards)) >= FAR * eye.enlargement();
+    // A phone's Web is a tab that is opened to see all of it, so the cards' names are enough.
+    const least = phone ? FARTHEST : FAR * eye.enlargement();
+    const legible = eye.scaleFor(spread(view.cards)) >= least;
     return all || !staged.length || legible ? undefined : staged;
   };
   const inView = (eye: Camera) => eye.shows(spread(closeUp(eye) ?? view.cards, 0));

@@ -43,11 +43,20 @@ def prophecy(state: State, seat: _Seat, due: _Due) -> Prompt:
     return Prompt(msg("The Prophecy"), title, detail, rule)
 
 
-def _to_show(state: State) -> str:
+def _to_show(state: State, seat: _Seat) -> str:
     """What an Exposure's scene has to show."""
     learned, undone = state.crisis.learned, state.crisis.undone
+    found = ""
+    if learned and seat == state.framer:
+        found = msg("The Chosen One learns your Other’s {truth}.", truth=truth(learned))
+    elif learned:
+        found = msg(
+            "The Chosen One learns {name}’s secret {truth}.",
+            name=state.name(state.framer),
+            truth=truth(learned),
+        )
     return sentences(
-        msg("The Chosen One learns this Other’s {truth}.", truth=truth(learned)) if learned else "",
+        found,
         msg("The Facade {facade} is lost.", facade=undone) if undone else "",
         msg("An unused Facade is lost.") if undone == "" else "",
     )
@@ -74,7 +83,7 @@ def framing(state: State, seat: _Seat, due: _Due) -> Prompt:
             if seat in due
             else msg("{name} is setting up the scene where they are found out.", name=name)
         )
-        return Prompt(msg("Exposure"), title, _to_show(state), "exposure.scene")
+        return Prompt(msg("Exposure"), title, _to_show(state, seat), "exposure.scene")
     if seat in due:
         title = msg("Frame a scene: what is it about?")
         detail = _SET_IT if state.style == "aloud" else ""
@@ -181,7 +190,7 @@ def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
     if state.backlash:
         # What has just changed comes first, since a phone cuts the rest short.
         news = detail if seat == scene.framer or seat == victor(state) else hint
-        detail, rule = sentences(news, _to_show(state)), "exposure.calm"
+        detail, rule = sentences(news, _to_show(state, seat)), "exposure.calm"
     return Prompt(msg("Scene {number}", number=state.scenes), title, detail, rule)
 
 
@@ -236,7 +245,10 @@ def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
             how = msg("Now you attack. Tap one, and say why.")
         else:
             how = msg("Tap one, and say why.")
-        detail = sentences(how, stakes)
+        against = msg(
+            "You are up against {name}.", name=voice(state, conflict.opponent(seat)) or foe
+        )
+        detail = sentences(None if conflict.owed else against, how, stakes)
     if seat and seat in due and not can_activate(state, seat):
         stuck, way_on = msg("Nothing in the scene can help you now."), _way_on(state, seat)
         if conflict.exchange and not conflict.owed:

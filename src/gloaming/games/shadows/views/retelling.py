@@ -63,7 +63,9 @@ def retell(it: Sentence) -> str:
 def _plot(name: str, slip: Sentence) -> str | None:
     """A Machination that never came to pass."""
     if it := slip.matching(
-        "Reveal “{text}” on {card}.", "Reveal “{text}” as the {slot} of {card}."
+        "Reveal about {card}: “{text}”.",
+        "Reveal “{text}” on {card}.",
+        "Reveal “{text}” as the {slot} of {card}.",
     ):
         parts = {"name": name, "card": it["card"], "text": it["text"]}
         return msg("{name} wanted this to be true of {card}: “{text}”.", **parts)
@@ -72,11 +74,17 @@ def _plot(name: str, slip: Sentence) -> str | None:
     ):
         parts = {"name": name, "old": it["old"], "text": it["text"]}
         return msg("{name} wanted “{old}” to become “{text}”.", **parts)
-    if it := slip.matching("Bind {name}, a new card, to {card}: “{label}”."):
+    if it := slip.matching(
+        "Bind a new card: {name} {label} {card}.", "Bind {name}, a new card, to {card}: “{label}”."
+    ):
         it = {"first": it["name"], "second": it["card"], "label": it["label"]}
-    if it := it or slip.matching("Bind {first} to {second}: “{label}”."):
+    if it := it or slip.matching(
+        "Bind: {first} {label} {second}.", "Bind {first} to {second}: “{label}”."
+    ):
         return msg("{name} hoped to show that {first} {label} {second}.", name=name, **it)
-    if it := slip.matching("Sever {first} from {second}: “{label}”."):
+    if it := slip.matching(
+        "Sever the string “{first} {label} {second}”.", "Sever {first} from {second}: “{label}”."
+    ):
         parts = {"name": name, "first": it["first"], "second": it["second"]}
         return msg("{name} hoped to part {first} from {second}.", **parts)
     return None

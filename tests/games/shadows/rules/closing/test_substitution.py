@@ -25,6 +25,6 @@ def test_ratify_substitute_puts_a_facade_in_the_others_place_for_nothing(
     bo = t.player("Bo")
     assert (t.strings()[-1], bo.blank_facades, bo.tokens) == (string, blanks, 10)
     assert [it.text for it in t.view().turned_up] == [
-        f"Bind Jenny to {string.split(' – ')[-1]}: “serves”."
+        f"Bind: Jenny serves {string.split(' – ')[-1]}."
     ]
     assert bo.other.in_web == (verb == "ratify.accept")

@@ -89,6 +89,28 @@ def test_exposure_scene_is_framed_out_of_turn_and_has_machinations():
     assert "Saw it all" in t.reads("Jenny")
 
 
+@pytest.mark.parametrize(("cards", "played"), [((), None), (("Jenny",), "Jenny")])
+def test_exposure_scene_deals_the_chosen_one_to_somebody_else(cards, played):
+    t = exposed("Cy")
+    t.skip_while(*EXPOSURE)
+    t.frame(*cards)
+    names = {it.id: it.name for it in t.state.web.cards}
+    roles = {it.seat: names.get(it.card) for it in t.state.stage.roles}
+    assert roles.pop("Cy") == played
+    assert "Mara" in roles.values()
+
+
+def test_exposure_scene_proposes_the_lost_facade_and_its_owner_plays_it():
+    t = town()
+    t.add("Mr. Vesper", facade_of="Cy")
+    t.mark("Mara", "Cy")
+    t.backlash()
+    t.skip_while("suggesting", "choosing")
+    t.do("Cy", "exposure.forfeit", facade="Mr. Vesper")
+    t.frame()
+    assert t.view().scene.roles[0].name == "Mr. Vesper"
+
+
 def test_exposure_calm_is_free_has_the_chosen_one_and_freezes_tension():
     t = exposed("Cy")
     t.skip_while(*EXPOSURE)

@@ -28,7 +28,7 @@ def test_machination_secret_is_read_by_the_audience_and_can_be_rewritten_until_p
     t.frame()
     reveal(t, "Ann")
     t.do("Ann", "machination.reveal", card="Tony", text="Lies")
-    assert texts(t, "Ann") == texts(t, "Di") == ["Reveal “Lies” on Tony."]
+    assert texts(t, "Ann") == texts(t, "Di") == ["Reveal about Tony: “Lies”."]
     assert texts(t, "Bo") == texts(t, None) == [None]
     reveal(t, "Bo", "Cy")
     assert t.offer("Ann", "machination.reveal") is None

@@ -12,7 +12,7 @@ def reads(it: Machination) -> str:
     first, last, text = it.called[0].reads, it.called[-1].reads, it.text
     match it.kind:
         case "reveal" if it.slot is None:
-            return msg("Reveal “{text}” on {card}.", text=text, card=first)
+            return msg("Reveal about {card}: “{text}”.", text=text, card=first)
         case "reveal":
             slot = SLOT_TITLES[it.slot or 0]
             return msg("Reveal “{text}” as the {slot} of {card}.", text=text, slot=slot, card=first)
@@ -22,11 +22,10 @@ def reads(it: Machination) -> str:
             return msg("Corrupt the name “{old}” into “{text}”.", old=it.was, text=text)
         case "bind" if it.name:
             return msg(
-                "Bind {name}, a new card, to {card}: “{label}”.",
-                name=it.name,
-                card=last,
-                label=text,
+                "Bind a new card: {name} {label} {card}.", name=it.name, card=last, label=text
             )
         case "bind":
-            return msg("Bind {first} to {second}: “{label}”.", first=first, second=last, label=text)
-    return msg("Sever {first} from {second}: “{label}”.", first=first, second=last, label=it.was)
+            return msg("Bind: {first} {label} {second}.", first=first, second=last, label=text)
+    return msg(
+        "Sever the string “{first} {label} {second}”.", first=first, second=last, label=it.was
+    )

@@ -26,7 +26,7 @@ from gloaming.games.shadows.content.shelf import playset
 from gloaming.games.shadows.rules.forms import card_option
 from gloaming.games.shadows.staging import Staging, StateOrStaging, staging_of
 from gloaming.games.shadows.state import Blow, Role, State, amend_scene
-from gloaming.games.shadows.web import LONGEST_LINE, LONGEST_NAME, Card, CardId
+from gloaming.games.shadows.web import CHOSEN, LONGEST_LINE, LONGEST_NAME, Card, CardId
 
 INCIDENTAL = "incidental"
 STRANGER = msg("A stranger")
@@ -105,13 +105,27 @@ def _uncast(state: StateOrStaging) -> list[SeatId]:
     return [seat for seat in state.stage.actors if not own_cards(state, seat)]
 
 
+def lost_facade(state: State) -> CardId | None:
+    """The card that was the Exposed player's Facade, unless they gave up an unused one."""
+    named_so = (it for it in state.web.cards if it.name == state.crisis.undone)
+    return next((it.id for it in named_so if not it.owner and it.id != CHOSEN), None)
+
+
 def deal_roles(play: Play[State]) -> None:
     """A card to each actor while they last, but for those known to be places or things."""
-    sort_of = playset(play.state.pack).sort_of
-    sorts = {it.id: sort_of(it.name) for it in _playable(play.state)}
-    people = (card for card, sort in sorts.items() if sort in ("person", "group"))
-    cards = dict(zip(_uncast(play.state), people, strict=False))
-    _assign(play, tuple(Role(seat, cards.get(seat)) for seat in play.state.stage.actors))
+    state, sort_of = play.state, playset(play.state.pack).sort_of
+    people = [it.id for it in _playable(state) if sort_of(it.name) in ("person", "group")]
+    seats = _uncast(state)
+    cards: dict[SeatId, CardId] = {}
+    if state.backlash and state.framer in seats:
+        # It is the Chosen One who finds the Exposed player out, so somebody else has that role.
+        seats.remove(state.framer)
+        lost = lost_facade(state)
+        rest = (it for it in people if it != CHOSEN)
+        if own := lost if lost in state.stage.cards else next(rest, None):
+            cards[state.framer] = own
+    cards |= zip(seats, [it for it in people if it not in cards.values()], strict=False)
+    _assign(play, tuple(Role(seat, cards.get(seat)) for seat in state.stage.actors))
 
 
 def _with_incidentals(state: State, roles: tuple[Role, ...]) -> tuple[Role, ...]:

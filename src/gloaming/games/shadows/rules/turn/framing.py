@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from gloaming.engine import (
     Form,
     Offer,
@@ -22,7 +24,7 @@ from gloaming.games.shadows.rules.forms import (
     refused_card,
     words,
 )
-from gloaming.games.shadows.rules.turn.casting import deal_roles, role_offers
+from gloaming.games.shadows.rules.turn.casting import deal_roles, lost_facade, role_offers
 from gloaming.games.shadows.staging import Staging, StateOrStaging, staging_of
 from gloaming.games.shadows.state import Scene, State, amend_scene
 from gloaming.games.shadows.web import CHOSEN, CardId, Web
@@ -114,6 +116,8 @@ def framing_offers(state: State, seat: SeatId) -> list[Offer]:
         cards = _cards_field(
             state.web, (CHOSEN,), 0, msg("The Chosen One is there. Who or what else?")
         )
+        if lost := lost_facade(state):
+            cards = replace(cards, initial=(lost,))
     else:
         cards = _cards_field(state.web, (), 1, msg("Who and what is this scene about?"))
     opening = _SPOKEN_OPENING if state.style == "aloud" else _OPENING
