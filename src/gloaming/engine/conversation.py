@@ -9,6 +9,19 @@ from dataclasses import dataclass
 
 from gloaming.engine import Offer, Role, SeatId
 
+_SINGLY_QUOTED = re.compile(
+    r"(?<![^\s(:—])['‘]([A-Z¿¡](?:(?! ')[^\"“”‘\n]){0,400}?[.,!?…—])['’](?!\w)"
+)
+
+
+def with_double_quotes(text: str) -> str:
+    """Many people write speech in single quotation marks, and bots look only for double ones.
+
+    >>> with_double_quotes("'Tis late. I kneel. 'Don't cry, child.' The boys' dog barks.")
+    "'Tis late. I kneel. “Don't cry, child.” The boys' dog barks."
+    """
+    return _SINGLY_QUOTED.sub(r"“\1”", text)
+
 
 @dataclass(frozen=True, slots=True)
 class Post:

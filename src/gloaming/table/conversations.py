@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from gloaming.engine import Game, SeatId
-from gloaming.engine.conversation import Conversation, Post
+from gloaming.engine.conversation import Conversation, Post, with_double_quotes
 from gloaming.engine.translation import language_of
 from gloaming.table.actions import narration
 from gloaming.table.history import History
@@ -42,7 +42,7 @@ def conversation(
                 continue
             if by_person or (called == line.seat and row.poster):
                 called = None
-            text = "" if step in removed else text
+            text = "" if step in removed else with_double_quotes(text) if by_person else text
             speaker, with_move = line.spoken_by, not row.poster
             posts.append(Post(step, line.seat, speaker, text, by_person, with_move, line.rule))
     if table.handed and scene and table.handed[1] == scene.id:
@@ -70,7 +70,7 @@ def conversation(
 def _posts_before(history: History, start: int, people: tuple[SeatId, ...]) -> tuple[Post, ...]:
     steps = (step for step, by in reversed(history.posts.items()) if step < start and by in people)
     return tuple(
-        Post(step, line.seat, line.spoken_by, text, True)
+        Post(step, line.seat, line.spoken_by, with_double_quotes(text), True)
         for step in sorted(islice(steps, _POSTS_REMEMBERED))
         for line in history.row(step).voices
         if line.seat and not line.bot and (text := line.told(None)[0])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gloaming.games.texarkana.bots import reading, topics
 from gloaming.games.texarkana.content.ideas import replies_for
 from gloaming.games.texarkana.content.shelf import SHELF
 from gloaming.writing.templates import template
@@ -199,3 +200,19 @@ def test_every_adventure_has_places_for_a_players_own_goal(pack, language):
     leads = [it for act in scenes for it in act.clues if it.stand_in]
     assert len(leads) >= len(scenes) - 1
     assert all(it.stand_in in it.text for it in leads)
+
+
+def test_speech_in_single_quotation_marks_is_not_part_of_an_attempt():
+    table = WithBotDealer()
+    table.reach_scene(1)
+    table.say("A voice says: 'It's upstairs.' I plead a headache, and creep up to pick the lock.")
+    test = table.state.test
+    assert test.aim.startswith("I plead") and test.trumps == ("masks",)
+
+
+def test_a_phrase_that_ends_in_a_pronoun_is_not_taken_for_a_goal():
+    def sought(words):
+        return topics._topics(reading.read(words, "en"), frozenset()).sought
+
+    assert sought("I came to learn who shot my father.") == "who shot your father"
+    assert sought("I press the track, to learn what made it.") == ""

@@ -145,7 +145,10 @@ class Sentence:
             place >= self.own_from
             and any(0 <= place - it <= _VERB_WITHIN for it in starts)
             and not (self.negated(place) or self.is_one_of(place - 1, "determiners"))
-            and (kind not in (*_RISKS, "looking") or place not in self.places("harmless"))
+            and (
+                kind not in (*_RISKS, "looking", "persuading")
+                or place not in self.places("harmless")
+            )
             for place in self.places(kind)
         )
 

@@ -264,7 +264,9 @@ def _riddles(sentence: Sentence, words: list[Word]) -> Iterator[tuple[_Kind, str
         if _among(word, "riddles", language) and _follows(words, place, "solving", language):
             riddle = re.split(r"[,.!?]", text[word.start :])[0]
             personal = any(_among(it, "subjects", language) for it in words[place:])
-            if len(riddle) <= _LONGEST and not personal:
+            # "What made it" would mean nothing in a later scene.
+            vague = _among(words_in(riddle, language, common=True)[-1], "pronouns", language)
+            if len(riddle) <= _LONGEST and not (personal or vague):
                 turned = (_said_back(language)[it] if it in mine else it for it in riddle.split())
                 yield "sought", " ".join(turned)
 
