@@ -91,7 +91,9 @@ def test_a_conflict_of_four_blows_takes_seven_taps_and_the_audience_sums_up(visi
     tap(jenny, button(jenny, "Conflict"))
     check_page(jenny)
     tap(jenny, jenny.locator(".blow-list > button", has_text="Tony"))
-    expect(jenny.locator(".dock")).to_contain_text("Say what is at stake")
+    expect(jenny.locator(".dock")).to_contain_text(
+        "You are up against Tony. Say what happens if you win"
+    )
     strike(jenny, 1)
 
     # A slip of the thumb is undone, and counts for nothing.

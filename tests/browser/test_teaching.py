@@ -70,7 +70,7 @@ def test_the_one_lesson_is_about_the_readers_own_move_and_leaves_nothing_behind(
     scene = scheming(server, style="written")
     page = visit(scene.actor, size=SMALL_PHONE, phone=True)
     lesson = page.locator(".lesson")
-    expect(lesson).to_contain_text("Reveal adds a new fact")
+    expect(lesson).to_contain_text("Reveal adds a fact")
     offer_button(page, "shadows.machination.bind", "new").click()
     expect(lesson).to_contain_text("Bind adds a string")
     reach(page, reveal(scene.actor, "Kept the key"))

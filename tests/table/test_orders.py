@@ -138,9 +138,9 @@ def test_an_order_plays_its_card_and_stands_where_it_said(stand):
 @pytest.mark.parametrize("name", FIRST_GAMES)
 def test_any_order_makes_only_legal_moves(name):
     acted = 0
-    for seed, options in enumerate(list(every_house_rule(GAMES[name]))[:4]):
+    for seed, options in enumerate(list(every_house_rule(GAMES[name]))[:8]):
         fuzz = Fuzzer(GAMES[name], 3, options, seed, interruptions=0.7, table_moves=0)
-        for table in fuzz.steps(300):
+        for table in fuzz.steps(150):
             seat = fuzz.chance.pick(fuzz.seats)
             for offer in (it for it in table.offers.for_seat(seat) if it.verb == "table.order"):
                 fuzz.send(seat, offer, fill(offer, fuzz.chance, str))

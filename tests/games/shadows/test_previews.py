@@ -176,7 +176,9 @@ CLAIMS = {
     r"free|It uses one of your unused Facades, and costs no token\.": lambda m: (
         m.tokens == 0 if m.after.scene else None
     ),
-    r"\w+ must pick (\d+) things? to answer it\.": lambda m, count: owed(m) == int(count),
+    r"To answer, \w+ must use (\d+) facts? from the cards\.": lambda m, count: (
+        owed(m) == int(count)
+    ),
     r"You must still answer (\d+) more times?\.": lambda m, count: owed(m) == int(count),
     r"It stops their attack, and you attack next\.": lambda m: (
         owed(m) == 0 and m.after.scene.conflict.turn == m.seat
@@ -199,7 +201,7 @@ CLAIMS = {
     r"You won the Conflict, and have yet .*": lambda m: (
         m.before.scene.settled[-1].winner == m.seat and m.before.scene.settled[-1].untold
     ),
-    r"Once fed upon, the Chosen One cannot live on as a human\.": lambda m: any(
+    r"It also dooms the Chosen One in the story’s ending, which changes no score\.": lambda m: any(
         it.kind == "chosen" and m.seat in it.feeders for it in m.after.web.card.values()
     ),
     r"It gives the card a new name\.": lambda m: m.about.endswith(":0"),

@@ -1,5 +1,6 @@
 /** What a phone shows at a table that plays aloud: a player's character and hand, or the Dealer's secret. */
 
+import type { Cardplay } from "../../generated/texarkana";
 import { KeepLineButton, Latest, msg, useOpenOffer, useSnapshot, ViewProse } from "../kit";
 import { Glance } from "./board/Glance";
 import { narration, type View } from "./labels";
@@ -34,6 +35,14 @@ function Player({ view }: { view: View }) {
   );
 }
 
+/** The Dealer's next move covers the cards, so this says how they fell and what they cost. */
+function Reckoned({ test }: { test: Cardplay }) {
+  const reasons = [...(test.outcome?.burns ?? []).slice(0, 1), ...test.gains];
+  return (
+    <p class="field-note">{[test.outcome?.why, ...reasons.map(({ text }) => text)].join(" ")}</p>
+  );
+}
+
 function Dealer({ view }: { view: View }) {
   const page = view.screen?.story.page;
   const [open] = useOpenOffer();
@@ -42,6 +51,7 @@ function Dealer({ view }: { view: View }) {
     <>
       <Glance view={view} />
       <Latest postsOnly={!!view.test || !view.scene} />
+      {calm && view.last && <Reckoned test={view.last} />}
       {calm && page?.secret && view.screen?.cue?.verb !== "adventure.scene" && (
         <div class="my-secret">
           <p class="eyebrow">{msg("Only you see this")}</p>

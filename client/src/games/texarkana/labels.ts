@@ -44,6 +44,11 @@ export function cardName({ rank, suit }: PlayingCard): string {
   return term("a card", "{rank} of {suit}", { rank: RANKS[rank] ?? rank, suit: SUITS[suit] });
 }
 
+/** A suit, with the first of the skills that it stands for. */
+export function withSkill({ skills }: View, suit: Suit): string {
+  return msg("{suit} ({skill})", { suit: SUITS[suit], skill: skills[suit]?.split(",")[0] ?? "" });
+}
+
 export function signed(number: number): string {
   return number > 0 ? `+${number}` : String(number).replace("-", "−");
 }

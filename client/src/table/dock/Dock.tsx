@@ -99,7 +99,9 @@ export function Dock({ composing }: { composing: boolean }) {
                 ? msg("Back to the move")
                 : form
                   ? msg("Go to the story")
-                  : msg("Write a post")}
+                  : style === "aloud"
+                    ? msg("Type instead of speaking")
+                    : msg("Write a post")}
             </span>
             <Icon name={form ? (aside ? "up" : "down") : "pen"} />
           </button>

@@ -18,7 +18,7 @@ export function KeepLineButton() {
         aria-haspopup="dialog"
         onClick={() => setShown(true)}
       >
-        {msg("Save a quote")}
+        {msg("Write down what somebody said")}
       </button>
       {shown && <KeepLineDialog onClose={() => setShown(false)} />}
     </>

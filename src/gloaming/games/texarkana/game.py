@@ -77,7 +77,7 @@ class Texarkana(Game[Campaign]):
         ),
         credit=msg(
             "Texarkana is published at texarkanagame.itch.io. This table is unofficial, "
-            "and its twenty-one resolution is our own."
+            "and deciding tests by counting cards to 21 is our own rule."
         ),
         min_seats=2,
         max_seats=MOST_PLAYERS + 1,

@@ -34,7 +34,7 @@ def offers(table: Table, seat: SeatId) -> Iterator[Offer]:
     if seat == table.host and len(languages()) > 1:
         options = tuple(Option(code, _name(code)) for code in languages())
         hint = msg(
-            "For the suggestions, the ready-made story, the bots and the chronicle. "
+            "It is used for suggestions, ready-made stories, bots and the record of your game. "
             "Each player reads the rest in their own."
         )
         initial = (table.language,) if table.language in languages() else ()

@@ -20,7 +20,7 @@ def test_a_defender_is_told_which_move_answers():
     t.scene("Tony")
     t.do("Ann", "conflict.call", defender="Bo")
     t.do("Ann", "conflict.activate", use="Tony")
-    assert GAME.prompt(t.state, "Bo").detail == "Defend yourself. Tap one, and say why."
+    assert GAME.prompt(t.state, "Bo").detail == "Defend yourself. Tap what helps, and say why."
     t.set(style="written")
     assert t.offer("Bo", "conflict.activate").label.lower() in GAME.prompt(t.state, "Bo").title
 

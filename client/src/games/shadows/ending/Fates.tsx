@@ -8,7 +8,7 @@ import "./fates.css";
 
 const CHOSEN = {
   lives: (name: VNode) => msg("{name} lives on.", { name }),
-  dies: (name: VNode) => msg("{name} dies with the old world.", { name }),
+  dies: (name: VNode) => msg("{name} was fed upon, and dies with the old world.", { name }),
   turns: (name: VNode) => msg("{name} becomes the first of the new Others.", { name }),
 };
 

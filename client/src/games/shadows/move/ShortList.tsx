@@ -21,6 +21,8 @@ interface Props {
   field: Field;
 }
 
+const IN_THE_SCENE = 1;
+
 /** The lower an option's rank, the likelier it is. */
 function ShortList({
   offer,
@@ -43,6 +45,10 @@ function ShortList({
     .filter(({ id }, place) => fits || place < few || picked.includes(id))
     .map((it) => ({ ...it, preview: undefined }));
   const preview = open.find(({ id }) => picked.includes(id))?.preview;
+  // A card of this scene would be missed, so the list says why it is not there.
+  const missed = field.options.find(
+    (it) => it.refusal && it.target?.startsWith("card:") && rank(it) <= IN_THE_SCENE,
+  );
   return (
     <div class={classes("short-list", !whole && "short-list-cut")}>
       <Choices
@@ -52,6 +58,11 @@ function ShortList({
       <p class="preview" aria-live="polite">
         {preview}
       </p>
+      {missed && (
+        <p class="field-note short-list-missed">
+          <bdi>{missed.label}</bdi>: {missed.refusal?.message}
+        </p>
+      )}
       {!fits && (
         <button type="button" class="button plain" onClick={() => setWhole(true)}>
           {msg("Show all {count}", { count: open.length })}
@@ -69,7 +80,7 @@ function useNearness(view: View): (option: Option) => number {
     const [kind, id = ""] = target?.split(":") ?? [];
     const cards = kind === "string" ? (view.strings.find((it) => it.id === id)?.ends ?? []) : [id];
     if (cards.some((card) => mine.includes(card))) return 0;
-    return cards.some((card) => view.scene?.cards.includes(card)) ? 1 : 2;
+    return cards.some((card) => view.scene?.cards.includes(card)) ? IN_THE_SCENE : 2;
   };
 }
 

@@ -26,7 +26,9 @@ export function PlayerDetails({ view, player }: { view: View; player: PlayerView
         <OtherCharacteristics other={player.other} />
         {player.other.characteristics.includes(null) && (
           <p class="field-note">
-            {msg("The other players write these secrets as it is found out.")}
+            {msg(
+              "Its Need is what it hungers for, and its Shame is what it hides. The other players write these secrets as it is found out.",
+            )}
           </p>
         )}
       </div>

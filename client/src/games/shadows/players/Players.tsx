@@ -29,7 +29,7 @@ function partOf(view: View, { seat, fate }: PlayerView, moving: boolean): string
   const role = view.scene?.roles.find((it) => it.seat === seat);
   if (fate) return FATES[fate];
   if (role && view.phase === "scheming" && !view.scene?.machinations.some((it) => it.seat === seat))
-    return term("a player", "scheming");
+    return msg("writing a Machination");
   if (role && view.phase === "playing" && view.scene?.done.includes(seat) && !moving)
     return msg("done, as {part}", { part: role.name });
   if (view.scene?.bored.includes(seat)) return msg("has seen enough");
@@ -77,7 +77,7 @@ function ExposureAndHold(props: { view: View; player: PlayerView; changes: Chang
   const { forecast, fading } = player;
   return (
     <>
-      {view.last_backlash !== null && !!(hold || changes.hold || fading) && (
+      {view.last_backlash !== null && !!(hold || changes.hold || fading || total) && (
         <span class="count">
           {msg("Hold {hold}", { hold })}
           <Change by={changes.hold} />

@@ -18,7 +18,7 @@ import {
   useSnapshot,
   useWriting,
 } from "../../kit";
-import { SUITS, type Suit, signed, type View } from "../labels";
+import { type Suit, signed, type View, withSkill } from "../labels";
 import { isVerb, pickOf, useOffer } from "../offers";
 import { Grit } from "../pieces/Grit";
 import { Chip } from "../pieces/WoeChips";
@@ -46,8 +46,8 @@ function difficultyInWords(number: number): string {
   return msg("Difficulty {difficulty}", { difficulty });
 }
 
-function termsOf(draft: Draft, cued: CuedTest | undefined, difficulty: number): string {
-  const suits = draft.picked("trumps").map((suit) => SUITS[suit as Suit]);
+function termsOf(view: View, draft: Draft, cued: CuedTest | undefined, difficulty: number): string {
+  const suits = (draft.picked("trumps") as Suit[]).map((suit) => withSkill(view, suit));
   return [
     cued && KINDS[cued.kind],
     suits.length ? listed(suits) : msg("No trumps"),
@@ -91,7 +91,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
       <div class="call-head">
         <p class="call-terms muted">
           {wished && foe && `${against} · `}
-          {termsOf(draft, cued, total ?? difficultyOf(screen, draft))}
+          {termsOf(view, draft, cued, total ?? difficultyOf(screen, draft))}
         </p>
         <Chips offer={offer} />
         <Opener offer={offer}>{msg("Change")}</Opener>
@@ -189,7 +189,7 @@ export function ToRead(props: { speaker?: string; words: string; first?: boolean
   if (useSnapshot().style === "aloud") {
     return (
       <p class="read-aloud" dir="auto">
-        <span class="eyebrow">{first ? msg("Read this first") : msg("Read aloud")}</span> {line}
+        <span class="eyebrow">{first ? msg("First read aloud") : msg("Read aloud")}</span> {line}
       </p>
     );
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Character, Rider } from "../../../generated/texarkana";
+import { msg } from "../../kit";
 import { CONDITIONS, SCORE_NAMES } from "../labels";
 import "./poster.css";
 
@@ -29,9 +30,9 @@ export function CharacterPoster({ character, condition, children }: Props) {
   return (
     <span class="poster">
       {moniker && (
-        <q class="poster-moniker" dir="auto">
-          {moniker}
-        </q>
+        <span class="poster-moniker">
+          {msg("Known as {moniker}", { moniker: <q dir="auto">{moniker}</q> })}
+        </span>
       )}{" "}
       <bdi class="poster-name">{name}</bdi>{" "}
       {condition && CONDITIONS[condition] && <b class="poster-fate">{CONDITIONS[condition]}</b>}

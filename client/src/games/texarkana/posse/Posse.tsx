@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Character, Rider } from "../../../generated/texarkana";
-import { Change, Dialog, msg, PlayerCard, useChange, useSnapshot } from "../../kit";
+import { Change, Dialog, msg, PlayerCard, useChange, usePhone, useSnapshot } from "../../kit";
 import { CONDITIONS, SCORE_NAMES, type View } from "../labels";
 import { WoePool } from "../pieces/WoeChips";
 import { SCORES } from "./CharacterPoster";
@@ -9,12 +9,13 @@ import "./posse.css";
 
 export function Posse({ view }: { view: View }) {
   const { you } = useSnapshot();
+  const phone = usePhone();
   return (
     <>
       {view.posse.map((rider) => (
         <Member key={rider.seat} view={view} rider={rider} />
       ))}
-      {you !== view.dealer && <PlayerCard seat={view.dealer} part={msg("the Dealer")} />}
+      {(phone || you !== view.dealer) && <PlayerCard seat={view.dealer} part={msg("the Dealer")} />}
     </>
   );
 }

@@ -45,7 +45,7 @@ def prophecy(state: State, seat: _Seat, due: _Due) -> Prompt:
 
 def _to_show(state: State, seat: _Seat) -> str:
     """What an Exposure's scene has to show."""
-    learned, undone = state.crisis.learned, state.crisis.undone
+    learned = state.crisis.learned
     found = ""
     if learned and seat == state.framer:
         found = msg("The Chosen One learns your Other’s {truth}.", truth=truth(learned))
@@ -55,21 +55,33 @@ def _to_show(state: State, seat: _Seat) -> str:
             name=state.name(state.framer),
             truth=truth(learned),
         )
-    return sentences(
-        found,
-        msg("The Facade {facade} is lost.", facade=undone) if undone else "",
-        msg("An unused Facade is lost.") if undone == "" else "",
-    )
+    return sentences(found, _lost(state, seat))
+
+
+def _lost(state: State, seat: _Seat) -> str:
+    """An unused Facade has no card, so the role that the Exposed player is dealt stands for it."""
+    undone = state.crisis.undone
+    if undone:
+        return msg("The Facade {facade} is lost.", facade=undone)
+    role = role_of(state, state.framer) if state.scene else None
+    if undone is None:
+        return ""
+    if not (role and role.name):
+        return msg("An unused Facade appears in this scene, and is unmasked.")
+    if seat == state.framer:
+        return msg("Your role, {role}, is your Other in disguise, and is unmasked.", role=role.name)
+    return msg("Its disguise, {role}, is unmasked.", role=role.name)
 
 
 def _way_to_the_end(state: State) -> str:
     if not state.last_backlash:
         return ""
     if next_is_last(state):
-        return msg("Every turn adds Tension. When it next fills, the world ends.")
+        return msg("Each scene adds at least 1 Tension. When it next fills, the world ends.")
     return plural(
-        "Every turn adds Tension. When it has filled {count} more time, the world ends.",
-        "Every turn adds Tension. When it has filled {count} more times, the world ends.",
+        "Each scene adds at least 1 Tension. When it has filled {count} more time, the world ends.",
+        "Each scene adds at least 1 Tension. When it has filled {count} more times, the world "
+        "ends.",
         state.last_backlash - state.backlashes,
     )
 
@@ -98,6 +110,14 @@ def _your_part(staging: Staging, seat: _Seat) -> str:
     return msg("You play {part}.", part=part(staging, role)) if role else ""
 
 
+def _behind_the_part(state: State, seat: _Seat) -> str:
+    if state.backlash:
+        return _lost(state, seat) if seat == state.framer else ""
+    # In writing, the lesson has this room.
+    new = state.style == "aloud" and not state.backlashes
+    return msg("Your Other stays hidden, and steers them.") if new else ""
+
+
 def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
     moment = msg("Machinations")
     if seat in due:
@@ -105,6 +125,7 @@ def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
         detail = sentences(
             msg("That is your Machination, which only the Audience reads."),
             _your_part(staging_of(state), seat),
+            _behind_the_part(state, seat),
         )
         return Prompt(moment, title, detail, "machination.write")
     names = state.names(due)
@@ -189,7 +210,7 @@ def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
     detail = hint or detail
     if state.backlash:
         # What has just changed comes first, since a phone cuts the rest short.
-        news = detail if seat == scene.framer or seat == victor(state) else hint
+        news = detail if seat == victor(state) or (seat == scene.framer and scene.done) else hint
         detail, rule = sentences(news, _to_show(state, seat)), "exposure.calm"
     return Prompt(msg("Scene {number}", number=state.scenes), title, detail, rule)
 
@@ -238,13 +259,16 @@ def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
         character = voice(state, seat)
         yours = msg("What helps {name}?", name=character) if character else msg("What helps you?")
         if unsaid:
-            how = msg("Say what is at stake, tap one, and say why. The first to stop loses.")
+            how = msg(
+                "Say what happens if you win. Then tap what helps you, and say why. The first to "
+                "stop loses."
+            )
         elif conflict.owed:
-            how = msg("Defend yourself. Tap one, and say why.")
+            how = msg("Defend yourself. Tap what helps, and say why.")
         elif conflict.exchange:
-            how = msg("Now you attack. Tap one, and say why.")
+            how = msg("Now you attack. Tap what helps, and say why.")
         else:
-            how = msg("Tap one, and say why.")
+            how = msg("Tap what helps, and say why.")
         against = msg(
             "You are up against {name}.", name=voice(state, conflict.opponent(seat)) or foe
         )
@@ -274,7 +298,7 @@ def ratifying(state: State, seat: _Seat, due: _Due) -> Prompt:
         if len(state.stage.audience) > 2:
             detail = msg("What half of the Audience picks comes true, and changes the Web.")
     if quiet(state):
-        detail = sentences(detail, msg("Every turn adds at least 1 Tension, so it will rise."))
+        detail = sentences(detail, msg("Each scene adds at least 1 Tension, so it will rise."))
     if breaks(state):
         detail, rule = msg("Tension is full, so a Backlash is next."), "backlash.ratify"
         if next_is_last(state):
@@ -351,7 +375,7 @@ def unmasking(state: State, seat: _Seat, due: _Due) -> Prompt:
 def _outcome(state: State) -> str:
     if heirs := [doom.seat for doom in ending_of(state).dooms if doom.fate == "inherits"]:
         return msg("The next world belongs to {names}.", names=state.names(heirs))
-    return msg("The next world belongs to humanity.")
+    return msg("Nobody wins: the next world belongs to humanity.")
 
 
 def epilogue(state: State, seat: _Seat, due: _Due) -> Prompt:

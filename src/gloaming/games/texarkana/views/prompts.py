@@ -191,10 +191,17 @@ def _how_it_went(state: Campaign, player: Player) -> str:
         return ""  # The guide has its own advice for this place.
     test, difficulty = last.test, signed(scoring.total_difficulty(last.test, last.horrific))
     unsaid = scoring.bust(test) or count(test.dealer_cards) > BEST
+    how_hard = msg("The Difficulty was {difficulty}.", difficulty=difficulty)
+    if test.chips:
+        how_hard = msg("With the Woe, the Difficulty was {difficulty}.", difficulty=difficulty)
+    skulls = sum(it.rule != "woe.invocation" for it in test.gains)
     return sentences(
         msg("The test succeeded.") if last.success else msg("The test failed."),
         scoring.comparison(test, last.name, last.horrific),
-        msg("The Difficulty was {difficulty}.", difficulty=difficulty) if unsaid else None,
+        how_hard if unsaid else None,
+        plural("Skulls gave the Dealer {count} Woe.", "Skulls gave the Dealer {count} Woe.", skulls)
+        if skulls
+        else None,
     )
 
 

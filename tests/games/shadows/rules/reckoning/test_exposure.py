@@ -1,5 +1,6 @@
 import pytest
 
+from gloaming.games.shadows import GAME
 from tests.games.shadows.playing import town
 from tests.games.shadows.situations import (
     EXPOSURE,
@@ -89,14 +90,15 @@ def test_exposure_scene_is_framed_out_of_turn_and_has_machinations():
     assert "Saw it all" in t.reads("Jenny")
 
 
-@pytest.mark.parametrize(("cards", "played"), [((), None), (("Jenny",), "Jenny")])
-def test_exposure_scene_deals_the_chosen_one_to_somebody_else(cards, played):
+@pytest.mark.parametrize("cards", [(), ("Jenny",)])
+def test_exposure_scene_deals_the_chosen_one_to_somebody_else(cards):
     t = exposed("Cy")
     t.skip_while(*EXPOSURE)
     t.frame(*cards)
     names = {it.id: it.name for it in t.state.web.cards}
     roles = {it.seat: names.get(it.card) for it in t.state.stage.roles}
-    assert roles.pop("Cy") == played
+    assert roles.pop("Cy") is None
+    assert "is your Other in disguise" in GAME.prompt(t.state, "Cy").detail
     assert "Mara" in roles.values()
 
 

@@ -40,7 +40,7 @@ def test_aloud_a_skill_is_enough(table):
     table.do(ELI, "intent", trumps="tomes")
     table.follow()
     table.win()
-    assert any(it.stakes == "Eli Marsh draws on learning." for it in table.lines)
+    assert any(it.stakes == "Eli Marsh relies on learning." for it in table.lines)
     table.state = GAME.restyle(table.state, "written")
     assert table.field(ELI, "intent", "aim").min == 1
 

@@ -33,7 +33,11 @@ def substitute(play: Play[State], seat: SeatId, form: Substituting) -> None:
     else:
         facade = web.card[form.card]
     other, bind = web.other[seat], state.stage.pending[0]
-    text = msg("{other} slips away behind {facade}.", other=other.name, facade=facade.name)
+    text = msg(
+        "{other} stays hidden, and sends {facade} in its place.",
+        other=other.name,
+        facade=facade.name,
+    )
     play.say("ratify.substitute", text, "story")
     ends = tuple(facade.id if card == other.id else card for card in bind.cards)
     take_effect(play, replace(bind, cards=ends, called=play.state.web.called(ends), worded=""))

@@ -40,7 +40,7 @@ _NAME = Refusal("feed.limits", msg("You cannot Feed on a card’s name."))
 _OTHER = Refusal("feed.limits", msg("An Other cannot be fed on."))
 _MARK = Refusal("feed.mark", msg("Somebody has already fed on it."))
 _SPOILS = msg("Your own Machination could no longer come true.")
-_DOOMS = msg("Once fed upon, the Chosen One cannot live on as a human.")
+_DOOMS = msg("It also dooms the Chosen One in the story’s ending, which changes no score.")
 _HOW = words(msg("How you Feed"), msg("What is taken, and what is left behind?"), "feedings")
 
 _Line: TypeAlias = tuple[CardId, int | None]
@@ -115,7 +115,7 @@ def _trait_field(staging: Staging, seat: SeatId, corrupting: _Line | None) -> Pi
     for card in map(web.card.__getitem__, staging.stage.cards):
         exposure = trace_weight(web, seat) if _counts_against(web, card, seat) else 0
         cost = shift(staging, seat, exposure=exposure, hold=1)
-        if card.kind == "chosen" and staging.last_backlash:
+        if card.kind == "chosen" and staging.last_backlash and not card.feeders:
             cost = sentences(cost, _DOOMS)
         for slot, refusal in _menu(card):
             preview = sentences(_SPOILS, cost) if (card.id, slot) == corrupting else cost
@@ -125,7 +125,7 @@ def _trait_field(staging: Staging, seat: SeatId, corrupting: _Line | None) -> Pi
         "trait",
         msg("Feed on"),
         options,
-        msg("It is erased from the card for good, and your feeding mark replaces it."),
+        msg("You erase that fact for good, and leave a mark that can give you away."),
     )
 
 

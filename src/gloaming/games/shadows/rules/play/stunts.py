@@ -79,8 +79,8 @@ def _size(state: State, blow: Blow) -> Option:
     elif blow.leads:
         foe = state.name(conflict.opponent(blow.seat))
         preview = plural(
-            "{foe} must pick {count} thing to answer it.",
-            "{foe} must pick {count} things to answer it.",
+            "To answer, {foe} must use {count} fact from the cards.",
+            "To answer, {foe} must use {count} facts from the cards.",
             blow.weight,
             foe=foe,
         )

@@ -37,7 +37,11 @@ def strike(play: Play[State]) -> None:
     number = state.backlashes + 1
     title = msg("The last Backlash") if last else msg("Backlash {number}", number=number)
     play.say("tension.threshold", title, "heading")
-    play.say("tension.threshold", msg("The world’s unease breaks into the open."), "story")
+    play.say(
+        "tension.threshold",
+        msg("People sense that something is wrong, and the Chosen One starts asking questions."),
+        "story",
+    )
     if not state.backlashes:
         spread(play, "backlash.dots")
     elif state.dots == "backlash":

@@ -120,10 +120,8 @@ def deal_roles(play: Play[State]) -> None:
     if state.backlash and state.framer in seats:
         # It is the Chosen One who finds the Exposed player out, so somebody else has that role.
         seats.remove(state.framer)
-        lost = lost_facade(state)
-        rest = (it for it in people if it != CHOSEN)
-        if own := lost if lost in state.stage.cards else next(rest, None):
-            cards[state.framer] = own
+        if (lost := lost_facade(state)) and lost in state.stage.cards:
+            cards[state.framer] = lost
     cards |= zip(seats, [it for it in people if it not in cards.values()], strict=False)
     _assign(play, tuple(Role(seat, cards.get(seat)) for seat in state.stage.actors))
 
@@ -145,8 +143,10 @@ def _with_incidentals(state: State, roles: tuple[Role, ...]) -> tuple[Role, ...]
         if it.name.casefold() not in taken and not named(it.name, players)
     )
     idle = (it.seat for it in roles if not characters(state, it))
+    # The Exposed player's role is a disguise, and their prompt says what to do with it.
+    exposed = state.framer if state.backlash else None
     dealt = {
-        seat: Role(seat, None, it.name, it.want, dealt=True)
+        seat: Role(seat, None, it.name, "" if seat == exposed else it.want, dealt=True)
         for seat, it in zip(idle, free, strict=False)
     }
     return tuple(dealt.get(it.seat, it) for it in roles)
@@ -232,7 +232,7 @@ def _offers(staging: Staging, seat: SeatId, casts: bool) -> list[Offer]:
     offers = _casting_offers(staging) if casts else []
     role = role_of(staging, seat)
     if role and (role.dealt or not characters(staging, role)):
-        label = msg("Change your character") if role.dealt else msg("Say who you play")
+        label = msg("Change my role") if role.dealt else msg("Say who you play")
         fields = replace(_PART, initial=role.name), replace(_WANT, initial=role.want)
         offers.append(name_role.offer(staging.scenes, label, *fields))
     return offers

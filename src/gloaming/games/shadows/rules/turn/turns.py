@@ -40,7 +40,9 @@ def begin_turn(play: Play[State], seat: SeatId) -> None:
         supply(play, seat, tokens=-paid)
         parts = {"name": name, "tokens": tokens_label(paid)}
         if paid == cost:
-            text = msg("{name} pays {tokens} for this turn, one for each known secret.", **parts)
+            text = msg(
+                "{name} pays {tokens} to frame this scene, one for each known secret.", **parts
+            )
             play.notify("turn.cost", text, seat)
         else:
             text = msg(

@@ -148,7 +148,7 @@ def offer(state: Campaign, test: Test, player: Player) -> Offer:
     held = any(CARDS[card].suit in trumps for card in player.hand)
     fields: list[Field] = [replace(cards, hint=_card_hint(state.resolution, held))]
     if wagers := tuple([_wager(player.hero, *each) for each in _wagers(player.hero).items()]):
-        hint = msg("Say how it comes into play.")
+        hint = msg("If you like, say how that quality matters here.")
         fields.append(Pick("wager", msg("Wager: bet a point on this test"), 0, 1, wagers, hint))
     ideas = None if test.approached else "saying"
     fields.append(Text("words", msg("What you say"), 0, LINE, ideas=ideas))

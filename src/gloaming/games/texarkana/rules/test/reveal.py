@@ -133,7 +133,7 @@ def _unwritten_aim(test: Test, name: str) -> str:
         "clubs": msg("{name} tries force.", name=name),
         "spades": msg("{name} sets to work.", name=name),
         "masks": msg("{name} tries cunning.", name=name),
-        "tomes": msg("{name} draws on learning.", name=name),
+        "tomes": msg("{name} relies on learning.", name=name),
     }[test.trumps[0]]
 
 

@@ -59,7 +59,7 @@ def apply_trait(turn: Turn, _dealer: SeatId, use: TraitUse) -> None:
     turn.notify(
         "test.traits",
         msg(
-            "{name} draws on “{trait}”: {effect}.",
+            "{name} uses the Trait “{trait}”: {effect}.",
             name=player.called,
             trait=edge.trait,
             effect=effect,
