@@ -5,6 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.shadows.tables import told_until
 from tests.browser.situations import correction, mover, name_of, play_until, reveal
 from tests.browser.support import (
     SMALL_LAPTOP,
@@ -169,3 +170,15 @@ def test_six_players_fit_a_laptop_and_a_phone_puts_your_fate_and_the_heirs_first
     expect(fates).to_have_count(6)
     assert fates.all_inner_texts()[: len(first)] == first
     expect(fates.nth(1)).to_be_in_viewport(ratio=1)
+
+
+def test_a_scenes_opening_moves_to_its_head_once_the_story_has_scrolled_past_it(server, visit):
+    players = [hand.player for hand in told_until(server, "playing", "written").hands]
+    page = visit(players[0], size=SMALL_LAPTOP)
+    opening = players[0].look()["scene"]["opening"]
+    expect(story(page).get_by_text(opening)).to_be_in_viewport()
+    expect(page.locator(".scene-head")).not_to_contain_text(opening)
+
+    reach(page, converse(players, POSTS * 2))
+    expect(story(page).get_by_text(opening)).not_to_be_in_viewport()
+    expect(page.locator(".scene-head")).to_contain_text(opening)

@@ -148,3 +148,19 @@ def test_a_returning_player_is_told_what_they_missed_and_can_read_further_back(s
     page.locator(".story-scroll").evaluate("it => it.scrollTo(0, 0)")
     expect(story(page)).to_contain_text("Bell 50.")
     expect(story(page).get_by_text(oldest)).to_be_in_viewport()
+
+
+def test_a_lesson_that_does_not_fit_under_a_post_is_offered_by_a_button(server, visit):
+    players = gather(server, "shadows", style="written")
+    speaker = mover(players)
+    page = visit(speaker, phone=True, size=SMALL_PHONE)
+    lesson, scroller = page.locator(".lesson"), page.locator(".story-scroll")
+    expect(lesson).to_be_in_viewport(ratio=0.95)
+    other = next(it for it in players if it is not speaker)
+    # The post nearly fills the room, at 24 pixels a line.
+    lines = int(scroller.bounding_box()["height"] - 70) // 24
+    reach(page, other.do("table.narrate", text="\n".join(["The bell rings."] * lines)))
+    expect(lesson).to_have_css("opacity", "0")
+    button(page, "Show a tip").click()
+    expect(lesson).to_have_css("opacity", "1")
+    expect(lesson).to_be_in_viewport(ratio=0.95)
