@@ -5,7 +5,7 @@ export type { Offer, Option, Person, Pick, Snapshot, Text } from "../generated/a
 export { listed } from "../i18n/format";
 export { msg, plural, term } from "../i18n/messages";
 export { RefusalReason, RuleLink } from "../pages/rules/RuleLink";
-export { Latest } from "../table/aloud/Latest";
+export { Latest, latestOf } from "../table/aloud/Latest";
 export { SceneLineBox } from "../table/aloud/SceneLineBox";
 export { TakeBack } from "../table/aloud/TakeBack";
 export { Change, useChange } from "../table/Change";

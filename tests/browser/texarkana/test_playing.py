@@ -85,7 +85,7 @@ def test_the_dealer_sees_the_servers_odds_and_applies_a_trait(server, visit):
     expect(dealer.page.locator(".pace")).to_contain_text("You hold 2 Woe")
 
     dealer.open("trait")
-    for effect in ("Tomes (learning)", "+2"):
+    for effect in ("Tomes (learning, the occult)", "+2"):
         button(dealer.form("trait"), effect).click()
     expect(dealer.form("trait").locator('[name="effect"] [aria-pressed="true"]')).to_have_count(1)
     dealer.send("trait")

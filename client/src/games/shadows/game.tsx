@@ -7,7 +7,7 @@ import { ConflictNow } from "./aloud/ConflictNow";
 import { MyPart } from "./aloud/MyPart";
 import { Board, DRAG, Tabletop } from "./Board";
 import { caption } from "./labels";
-import { COSTLY, Costly, FACADE, Facade, StringLabel, storyFirst } from "./move/forms";
+import { COSTLY, Confirm, Costly, FACADE, Facade, StringLabel, storyFirst } from "./move/forms";
 import { Move } from "./move/Move";
 import { Activations, OnTheWeb } from "./move/ShortList";
 import { Players, Purse } from "./players/Players";
@@ -36,6 +36,8 @@ const game: GameClient<View> = {
   Move,
   forms: {
     "shadows.conflict.call": ({ offer }) => <OfferForm offer={storyFirst(offer)} />,
+    "shadows.scene.close": Confirm,
+    "shadows.scene.bored": Confirm,
     [FACADE]: Facade,
     ...Object.fromEntries(COSTLY.map((verb) => [verb, Costly])),
   },

@@ -1,7 +1,16 @@
 /** What a phone shows at a table that plays aloud: a player's character and hand, or the Dealer's secret. */
 
 import type { Cardplay } from "../../generated/texarkana";
-import { KeepLineButton, Latest, msg, useOpenOffer, useSnapshot, ViewProse } from "../kit";
+import {
+  KeepLineButton,
+  Latest,
+  latestOf,
+  msg,
+  plural,
+  useOpenOffer,
+  useSnapshot,
+  ViewProse,
+} from "../kit";
 import { Glance } from "./board/Glance";
 import { narration, type View } from "./labels";
 import { useOffers } from "./offers";
@@ -37,22 +46,24 @@ function Player({ view }: { view: View }) {
 
 /** The Dealer's next move covers the cards, so this says how they fell and what they cost. */
 function Reckoned({ test }: { test: Cardplay }) {
-  const reasons = [...(test.outcome?.burns ?? []).slice(0, 1), ...test.gains];
-  return (
-    <p class="field-note">{[test.outcome?.why, ...reasons.map(({ text }) => text)].join(" ")}</p>
-  );
+  const told = latestOf(useSnapshot()).some(({ success }) => success !== null);
+  const woe = test.gains.length;
+  const gained = plural("You gain {count} Woe.", "You gain {count} Woe.", woe);
+  const parts = [test.outcome?.why, test.outcome?.burns[0]?.text, woe > 0 && gained];
+  return told ? <p class="field-note">{parts.filter(Boolean).join(" ")}</p> : null;
 }
 
 function Dealer({ view }: { view: View }) {
   const page = view.screen?.story.page;
   const [open] = useOpenOffer();
+  const leaving = ["adventure.scene", "campaign.end"].includes(view.screen?.cue?.verb ?? "");
   const calm = view.phase === "session" && !view.test && !open;
   return (
     <>
       <Glance view={view} />
       <Latest postsOnly={!!view.test || !view.scene} />
       {calm && view.last && <Reckoned test={view.last} />}
-      {calm && page?.secret && view.screen?.cue?.verb !== "adventure.scene" && (
+      {calm && page?.secret && !leaving && (
         <div class="my-secret">
           <p class="eyebrow">{msg("Only you see this")}</p>
           <p dir="auto">{page.secret}</p>

@@ -44,9 +44,9 @@ export function cardName({ rank, suit }: PlayingCard): string {
   return term("a card", "{rank} of {suit}", { rank: RANKS[rank] ?? rank, suit: SUITS[suit] });
 }
 
-/** A suit, with the first of the skills that it stands for. */
+/** A suit, with the skills that it stands for. */
 export function withSkill({ skills }: View, suit: Suit): string {
-  return msg("{suit} ({skill})", { suit: SUITS[suit], skill: skills[suit]?.split(",")[0] ?? "" });
+  return msg("{suit} ({skill})", { suit: SUITS[suit], skill: skills[suit] ?? "" });
 }
 
 export function signed(number: number): string {

@@ -165,7 +165,7 @@ export function Composer({ offer, main, focused, onSent }: Props) {
               .join(" · ")
           }
         >
-          <option value="">{msg("Anyone replies")}</option>
+          <option value="">{msg("Anyone may reply")}</option>
         </Select>
       )}
       <button type="submit" class={classes("button", main && "primary")} aria-busy={draft.sending}>

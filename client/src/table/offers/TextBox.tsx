@@ -36,8 +36,8 @@ export function TextBox({ offer, field }: { offer: Offer; field: Text }) {
   const id = useId();
   const text = draft.text(field.name);
   const length = lengthOf(text);
-  // A brief hint for an optional box goes inside it, which leaves a phone a line more of the story.
-  const inside = field.min === 0 && (field.hint ?? "").length <= LONGEST_PLACEHOLDER;
+  // A brief hint goes inside its box, which leaves a phone a line more of the story.
+  const inside = (field.hint ?? "").length <= LONGEST_PLACEHOLDER;
   const onKeyDown = (event: KeyboardEvent) => {
     if (!isEnter(event) || event.ctrlKey || event.metaKey || field.max > LONGEST_LINE) return;
     event.preventDefault();

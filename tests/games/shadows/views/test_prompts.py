@@ -68,7 +68,10 @@ def test_aloud_the_framer_is_asked_to_set_a_scene_that_has_no_opening():
     t = town()
     assert "Set the scene aloud" in GAME.prompt(t.state, "Ann").detail
     t.scene("Tony")
-    assert GAME.prompt(t.state, "Ann").detail == "Speak aloud. You go first."
+    assert (
+        GAME.prompt(t.state, "Ann").detail
+        == "Speak aloud, and make your Machination happen. You go first."
+    )
     assert GAME.prompt(t.state, "Bo").detail == "Speak aloud."
 
 

@@ -60,7 +60,7 @@ function Activations({ view, offer, few }: { view: View; offer: Offer; few: numb
         <Tap key={id} offer={offer} field="use" option={id}>
           {/* A bare name, often the opponent's, does not read as something that could help. */}
           <bdi>
-            {id.endsWith(":0") ? msg("Anything about {name} (make it up)", { name: label }) : label}
+            {id.endsWith(":0") ? msg("Just {name} (say how that helps)", { name: label }) : label}
           </bdi>{" "}
           <small>{note}</small>
         </Tap>

@@ -19,7 +19,6 @@ const MASK = "M9 3q9 3 18 0v7q-2 8-9 8t-9-8zM13 9h3M20 9h3";
 
 export const MACHINATIONS: Record<string, Kind> = {
   "machination.reveal": {
-    gist: msg("Add a new fact to a card"),
     gloss: msg("a new fact"),
     drawing: [ONE, "M10 12c2-6 3 3 6-2s3 3 5 0 3 0 5 0"],
   },
@@ -45,12 +44,19 @@ export const MACHINATIONS: Record<string, Kind> = {
 };
 
 export const ANSWERS: Record<string, Kind> = {
-  "conflict.activate": { drawing: [ONE, "M12 10l4 4 8-8"] },
-  "conflict.stunt": { name: msg("Stunt"), drawing: ["", "M20 1l-8 10h6l-2 8 8-11h-6z"] },
-  feed: { drawing: ["M7 3q11 5 22 0", "M11 5l2 11 3-10M20 6l3 10 2-11"] },
+  "conflict.activate": { gloss: msg("use a fact"), drawing: [ONE, "M12 10l4 4 8-8"] },
+  "conflict.stunt": {
+    name: msg("Stunt"),
+    gloss: msg("use magic"),
+    drawing: ["", "M20 1l-8 10h6l-2 8 8-11h-6z"],
+  },
+  feed: { gloss: msg("for tokens"), drawing: ["M7 3q11 5 22 0", "M11 5l2 11 3-10M20 6l3 10 2-11"] },
   "facade.enter blank": { name: msg("New Facade"), drawing: [MASK, "M32 11v7M28.5 14.5h7"] },
   "facade.enter tied": { name: msg("Reuse Facade"), drawing: [MASK, "M1 13h6M4 10l3 3-3 3"] },
-  "conflict.concede": { drawing: ["M11 19V1", "M11 3q4-2 8 0t8 0v8q-4 2-8 0t-8 0"] },
+  "conflict.concede": {
+    gloss: msg("give in"),
+    drawing: ["M11 19V1", "M11 3q4-2 8 0t8 0v8q-4 2-8 0t-8 0"],
+  },
 };
 
 export function kindOf({ verb, about }: Offer): string {

@@ -8,6 +8,11 @@ export function storyFirst(offer: Offer): Offer {
   return { ...offer, fields: [...of("text"), ...of("pick")] };
 }
 
+/** A button with the same words as the one just pressed would look as if nothing had happened. */
+export function Confirm({ offer }: { offer: Offer }) {
+  return <OfferForm offer={offer} label={msg("Yes, I am sure")} />;
+}
+
 export const COSTLY = ["shadows.feed", "shadows.conflict.stunt"];
 const SIZES = ["points", "tokens"];
 

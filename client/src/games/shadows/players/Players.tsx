@@ -110,6 +110,8 @@ export function Purse({ view }: { view: View }) {
   const changes = useChanges(view, player);
   const playing = view.phase === "playing" || view.phase === "conflict";
   const spending = playing && view.scene?.actors.includes(you ?? "");
+  // Only the warning that cannot wait is worth its room here.
+  const last = view.backlashes + 1 === view.last_backlash;
   if (!player || !(spending || (phone && Object.values(changes).some(Boolean)))) return null;
   return (
     <span class="purse">
@@ -126,7 +128,11 @@ export function Purse({ view }: { view: View }) {
       )}
       {phone && (
         <small>
-          <ExposureAndHold view={view} player={{ ...player, at_risk: false }} changes={changes} />
+          <ExposureAndHold
+            view={view}
+            player={{ ...player, at_risk: player.at_risk && last }}
+            changes={changes}
+          />
         </small>
       )}
     </span>

@@ -26,10 +26,11 @@ export function ConflictExchange(props: { view: View; conflict: ConflictView; sh
       <bdi>{nameOf(view, seat)}</bdi>
       {seat === turn && (
         <small>
-          {" "}
+          {" ("}
           {owed
             ? plural("must answer", "must answer {count} times", owed)
             : msg(/* Translators: a badge: this side of a Conflict goes first. */ "attacks")}
+          {")"}
         </small>
       )}
     </b>

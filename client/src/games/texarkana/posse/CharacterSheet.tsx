@@ -69,7 +69,9 @@ export function SheetDetails({ character }: { character: Character }) {
             {entries.map((entry, place) => (
               <dd key={place}>
                 <bdi>{entry}</bdi>{" "}
-                {used?.includes(entry) && <span class="tag">{msg("used tonight")}</span>}
+                {used?.includes(entry) && (
+                  <span class="tag">{msg("used up for this session")}</span>
+                )}
               </dd>
             ))}
           </div>

@@ -66,10 +66,14 @@ def _lost(state: State, seat: _Seat) -> str:
     role = role_of(state, state.framer) if state.scene else None
     if undone is None:
         return ""
+    if not state.scene and seat == state.framer:
+        return msg("An unused Facade is unmasked too. You play it, and can name it next.")
     if not (role and role.name):
         return msg("An unused Facade appears in this scene, and is unmasked.")
     if seat == state.framer:
-        return msg("Your role, {role}, is your Other in disguise, and is unmasked.", role=role.name)
+        return msg(
+            "You play {role}, who is your Other in disguise, and is found out.", role=role.name
+        )
     return msg("Its disguise, {role}, is unmasked.", role=role.name)
 
 
@@ -110,23 +114,16 @@ def _your_part(staging: Staging, seat: _Seat) -> str:
     return msg("You play {part}.", part=part(staging, role)) if role else ""
 
 
-def _behind_the_part(state: State, seat: _Seat) -> str:
-    if state.backlash:
-        return _lost(state, seat) if seat == state.framer else ""
-    # In writing, the lesson has this room.
-    new = state.style == "aloud" and not state.backlashes
-    return msg("Your Other stays hidden, and steers them.") if new else ""
-
-
 def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
     moment = msg("Machinations")
     if seat in due:
         title = msg("What do you secretly want?")
-        detail = sentences(
-            msg("That is your Machination, which only the Audience reads."),
-            _your_part(staging_of(state), seat),
-            _behind_the_part(state, seat),
-        )
+        secret = msg("That is your Machination, which only the Audience reads.")
+        detail = sentences(secret, _your_part(staging_of(state), seat))
+        if state.backlash and seat == state.framer and not state.crisis.undone:
+            detail = sentences(_lost(state, seat), secret)
+        elif state.style == "aloud" and not state.backlashes:  # In writing, a lesson has the room.
+            detail = sentences(detail, msg("Your Other stays hidden, and steers them."))
         return Prompt(moment, title, detail, "machination.write")
     names = state.names(due)
     title = plural(
@@ -178,9 +175,12 @@ def _aside(state: State, seat: SeatId) -> str:
         scene.settled[-1].defender,
     ):
         return msg("You lost the Conflict. {name} says what happens.", name=state.name(winner))
-    if seat == scene.framer and not scene.settled:
-        return msg("Speak aloud. You go first.")
-    return msg("Speak aloud.")
+    first = seat == scene.framer and not scene.settled
+    # A role that comes with something to want leaves no room for more words.
+    if (role := role_of(state, seat)) and not role.want:
+        aim = msg("Speak aloud, and make your Machination happen.")
+        return sentences(aim, msg("You go first.") if first else None)
+    return msg("Speak aloud. You go first.") if first else msg("Speak aloud.")
 
 
 def playing(state: State, seat: _Seat, due: _Due) -> Prompt:

@@ -9,6 +9,8 @@ from gloaming.games.texarkana.views import cues, story
 
 _RULES = {"adventure.scene": "violence.bounds", "adventure.test": "test.difficulty"}
 """By the verb that is cued, the rule to teach."""
+_PLENTY = 7
+"""With this much Woe, a new Dealer has probably forgotten to spend it."""
 _PLACE_KEPT = msg("The adventure waits where you left it.")
 
 
@@ -24,7 +26,9 @@ def between(state: Campaign, when: str) -> Prompt:
         if state.guided:
             return Prompt(when, msg("The adventure is over: tell its ending"), detail)
         return Prompt(when, msg("Add more scenes, or tell the ending"), detail)
-    detail = msg("You spend Woe to make trouble. You start with a little, plus 1 per player here.")
+    detail = msg(
+        "You are the Dealer, and run the story. You spend chips called Woe to make trouble."
+    )
     return Prompt(when, msg("Who is here tonight?"), detail)
 
 
@@ -82,12 +86,7 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
                 "Its opening goes into the story."
             )
         case "adventure.test" if aloud:
-            title = (
-                msg("Tell what happens, then ask what they do")
-                if state.last and not untold(state)
-                else msg("Ask what they do")
-            )
-            return title, msg("Tap whoever tries the test below. The gold one has waited longest.")
+            return _test_aloud(state)
         case "adventure.test":
             return msg("Who tries it?"), ""
         case "violence.end":
@@ -108,6 +107,17 @@ def _words(state: Campaign, verb: str | None) -> tuple[str, str]:
         else msg("Write what they find, and ask what they do")
     )
     return title, msg("If it could go badly, call for a test.")
+
+
+def _test_aloud(state: Campaign) -> tuple[str, str]:
+    title = (
+        msg("Tell what happens, then ask what they do")
+        if state.last and not untold(state)
+        else msg("Ask what they do")
+    )
+    if state.woe >= _PLENTY and state.tonight.tests and not state.violence:
+        return title, msg("You have plenty of Woe. Spend some to make this test harder.")
+    return title, msg("Tap whoever tries the test below. The gold one has waited longest.")
 
 
 def _fought_out(state: Campaign) -> tuple[str, str]:

@@ -165,7 +165,9 @@ def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     if state.style != "aloud":
         # The story is on the screen, and takes the room.
         title = msg("Write what {name} does", name=player.called)
-        return Prompt(moment, title, _how_it_went(state, player), "test.stakes")
+        return Prompt(
+            moment, title, sentences(_down(player), _how_it_went(state, player)), "test.stakes"
+        )
     title = msg("Say what {name} does", name=player.called)
     if state.closing:
         return Prompt(
@@ -180,6 +182,12 @@ def _roleplay(state: Campaign, seat: SeatId | None) -> Prompt:
     if (last := state.last) and last.test.seat == player.seat and last.burns:
         detail = msg("Your card was not replaced, which cost 1 Will.")
     return Prompt(moment, title, detail, "test.stakes")
+
+
+def _down(player: Player) -> str:
+    if player.hero.grit:
+        return ""
+    return msg("You are Down: you can still act, but more Damage may kill you.")
 
 
 def _how_it_went(state: Campaign, player: Player) -> str:
@@ -197,6 +205,7 @@ def _how_it_went(state: Campaign, player: Player) -> str:
     skulls = sum(it.rule != "woe.invocation" for it in test.gains)
     return sentences(
         msg("The test succeeded.") if last.success else msg("The test failed."),
+        msg("The last card flipped went over 21, and was dropped.") if test.dropped else None,
         scoring.comparison(test, last.name, last.horrific),
         how_hard if unsaid else None,
         plural("Skulls gave the Dealer {count} Woe.", "Skulls gave the Dealer {count} Woe.", skulls)
@@ -254,7 +263,7 @@ def rewards(state: Campaign, seat: SeatId | None) -> Prompt:
 
 
 def epilogue(state: Campaign, seat: SeatId | None) -> Prompt:
-    told = ending.TOLD[state.ending or "unfinished"]
+    told: str = ending.TOLD[state.ending or "unfinished"]
     speakers = [it for it in state.players if it.to_speak]
     if not speakers:
         return Prompt(msg("The end"), msg("The campaign is over"), told, "campaign.end")
@@ -263,6 +272,8 @@ def epilogue(state: Campaign, seat: SeatId | None) -> Prompt:
         "Waiting to hear what becomes of {names}", names=listed(it.called for it in speakers)
     )
     title = waiting
+    if seat == state.dealer and state.style == "aloud":
+        told = sentences(told, msg("Ask each player to tell it aloud."))
     if mine:
         names = [it.sheet.name for it in (mine.former, mine.character) if it]
         title = msg("Tell what becomes of {name}", name=listed(names))

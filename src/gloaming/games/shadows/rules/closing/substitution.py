@@ -75,8 +75,8 @@ def substituting_offers(state: State, seat: SeatId) -> list[Offer]:
         offers.append(substitute.offer(occasion, label, field, due=True, about="tied"))
     risk = sentences(
         msg(
-            "It can then appear in scenes and be written on. If the Chosen One learns of it, your"
-            " Exposure doubles."
+            "It can then appear in scenes, and others can reveal its secrets. If the Chosen One"
+            " learns of it, your Exposure doubles."
         ),
         if_tied(drawn_in(web, other, far)),
     )

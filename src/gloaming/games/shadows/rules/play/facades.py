@@ -136,7 +136,7 @@ def _entrances(
     ]
     if not absent:
         return [new]
-    field, label = one("card", msg("Facade"), absent), msg("Bring back a Facade")
+    field, label = one("card", msg("Facade"), absent), msg("Use an earlier Facade")
     if any_open(field):
         return [new, enter.offer(occasion, label, field, about="tied", preview=_RETURN)]
     why = msg("None of your Facades is tied to a card in this scene.")

@@ -202,7 +202,9 @@ def _casting_offers(staging: Staging) -> list[Offer]:
         if it.seat in uncast
     ]
     return (
-        [cast.offer(staging.scenes, msg("Change the roles"), *fields)] if cards and fields else []
+        [cast.offer(staging.scenes, msg("Change who plays whom"), *fields)]
+        if cards and fields
+        else []
     )
 
 

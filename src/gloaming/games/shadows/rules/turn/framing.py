@@ -57,7 +57,15 @@ def _cards_field(web: Web, present: tuple[CardId, ...], fewest: int, hint: str) 
         )
     )
     most = sum(not option.refusal for option in options)
-    return Pick("cards", msg("Cards"), fewest, most, options, hint, () if present else (CHOSEN,))
+    return Pick(
+        "cards",
+        msg("Who and what is there"),
+        fewest,
+        most,
+        options,
+        hint,
+        () if present else (CHOSEN,),
+    )
 
 
 def _names(web: Web, cards: Iterable[CardId]) -> str:

@@ -86,7 +86,7 @@ def deal(
     play = Play(state, chance)
     play.say("prophecy.order", msg("The Prophecy"), "chapter")
     names = state.names(state.by_seat)
-    play.say("setup.players", msg("{names} gather in the gloaming.", names=names), "story")
+    play.say("setup.players", msg("{names} gather as night falls.", names=names), "story")
     play.say(
         "prophecy.order",
         msg("The speaking order, 1 to {last}, is chosen at random.", last=len(seats)),

@@ -123,5 +123,5 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
 def dealer_offers(state: Campaign) -> Iterator[Offer]:
     cue = _on_table(state) if state.busy else _next_optional(state)
     if cue is not None:
-        label = msg("They decline: {aim}", aim=_aim(state, cue))
+        label = msg("The players will not try this test: {aim}", aim=_aim(state, cue))
         yield decline_for_posse.offer(state.place.act, label, about=str(cue), preview=_PREVIEW)

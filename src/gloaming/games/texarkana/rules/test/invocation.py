@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gloaming.engine import Form, Offer, Option, Refusal, SeatId, Text, msg, verb
+from gloaming.engine import Form, Offer, Option, Refusal, SeatId, Text, msg, sentences, verb
 from gloaming.games.texarkana.rules.forms import one_of, spoken
 from gloaming.games.texarkana.rules.test import flow, terms
 from gloaming.games.texarkana.state import LINE, Campaign, Player, Test, Turn
@@ -55,10 +55,15 @@ def player_offers(state: Campaign, player: Player) -> Iterator[Offer]:
             occasion, _LABEL, "invocation.use", msg("Wait until the current move is finished.")
         )
     else:
-        preview = msg(
+        preview: str = msg(
             "Tomes are trumps. You lose your card whatever happens, and if you fail, the Dealer "
             "gains Woe."
         )
+        if not player.hand[1:]:
+            last = msg(
+                "It is your last card, so {name} will be out of the story.", name=player.called
+            )
+            preview = sentences(preview, last)
         options = [
             Option(str(place), name, _TRIED if name in hero.invoked else None)
             for place, name in enumerate(hero.sheet.invocations)

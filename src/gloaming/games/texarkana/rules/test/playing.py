@@ -153,6 +153,8 @@ def offer(state: Campaign, test: Test, player: Player) -> Offer:
     ideas = None if test.approached else "saying"
     fields.append(Text("words", msg("What you say"), 0, LINE, ideas=ideas))
     risks = [scoring.BURNS[it.rule] for it in scoring.known_risks(test, state.scene)]
-    last = msg("If this last card burns, {name} is out of the story.", name=player.called)
+    last: str = msg("If this last card burns, {name} is out of the story.", name=player.called)
+    if not risks:
+        last = sentences(msg("Failing burns a card if you wager a Flaw or Woe is hidden."), last)
     preview = sentences(*risks, None if player.hand[1:] else last) or None
     return play.offer(test.number, msg("Play a card"), *fields, due=True, preview=preview)

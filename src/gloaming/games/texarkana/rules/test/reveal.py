@@ -187,6 +187,8 @@ def _settled(wager: Wager, name: str, success: bool) -> str:
         return msg(
             "{name} wins the wager on “{word}”, for 1 {stake}.", name=name, word=word, stake=stake
         )
+    if wager.kind == "flaw":  # The burn is told next, with the Will that it costs.
+        return msg("{name} loses the wager on “{word}”, so a card burns.", name=name, word=word)
     return msg(
         "{name} loses the wager on “{word}”, which costs 1 {stake}.",
         name=name,

@@ -110,7 +110,9 @@ def offers(state: Campaign) -> Iterator[Offer]:
             which = replace(which, initial=(left[knack.trait],))
             effect = replace(_EFFECT, initial=(knack.effect,))
             preview = msg(
-                "“{trait}” fits: {effect}.", trait=knack.trait, effect=scoring.edge_effect(edge)
+                "“{trait}” fits: {effect}. Apply it before the test ends.",
+                trait=knack.trait,
+                effect=scoring.edge_effect(edge),
             )
             break
     occasion = f"{test.number}.{len(used)}"
