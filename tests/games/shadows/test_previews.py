@@ -141,7 +141,7 @@ def if_ratified(m, backlash):
 
 CLAIMS = {
     r"Your Exposure at the next Backlash (?:rises|falls) from (\d+) to (\d+)\.": exposure,
-    r"Your Exposure at the next Backlash stays at (\d+)\.": exposure,
+    r"With or without this, your Exposure at the next Backlash will be (\d+)\.": exposure,
     r"It is (\d+) until the Chosen One learns more\.": lambda m, now: (
         sums(m.before.web)[m.seat].total == int(now)
     ),
@@ -209,7 +209,7 @@ CLAIMS = {
         f"this card is called {name} (" in m.text if m.settled and m.about in m.passed else None
     ),
     r"It becomes an ordinary card\.": lambda m: m.after.web.card[m.about].kind == "ordinary",
-    r"It can then appear in scenes .*": lambda m: bool(m.after.web.other[m.seat].cell),
+    r"It can then appear in scenes, .*": lambda m: bool(m.after.web.other[m.seat].cell),
 }
 NO_CLAIM = re.compile(
     r"\w+|It helps you win .*|If the Chosen One learns .*|This draws the Other into the Web\."

@@ -62,7 +62,7 @@ function Dealer({ view }: { view: View }) {
     <>
       <Glance view={view} />
       <Latest postsOnly={!!view.test || !view.scene} />
-      {calm && view.last && <Reckoned test={view.last} />}
+      {!view.test && view.last && <Reckoned test={view.last} />}
       {calm && page?.secret && !leaving && (
         <div class="my-secret">
           <p class="eyebrow">{msg("Only you see this")}</p>

@@ -42,7 +42,9 @@ export default function Help({ nearest, onClose }: { nearest: string; onClose: (
   const glossary = last?.rules.length === 0 && last.title !== primer?.title ? last.html : "";
   const entries = [...new DOMParser().parseFromString(glossary, "text/html").body.children];
   const met = [...new Set(places.flatMap((on) => entries.filter((it) => mentions(on, it))))];
-  const rest = entries.filter((it) => !met.includes(it));
+  const rest = entries
+    .filter((it) => !met.includes(it))
+    .sort((a, b) => (a.textContent ?? "").localeCompare(b.textContent ?? ""));
   return (
     <Dialog title={msg("Help")} onClose={onClose}>
       <div class="help stack">

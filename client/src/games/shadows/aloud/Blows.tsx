@@ -83,7 +83,7 @@ function Stunts({ offer }: { offer: Offer }) {
   return (
     <div class="blow-list" data-verb={offer.verb}>
       <p class="preview">
-        {msg("Or do something that no human could.")} {offer.preview}
+        {msg("A stunt is something that no human could do.")} {offer.preview}
       </p>
       {facade && <FieldControl offer={offer} field={facade} />}
       {sizes?.map(({ id, label, preview }) => (

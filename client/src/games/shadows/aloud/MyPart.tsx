@@ -14,6 +14,18 @@ function InConflict({ view }: { view: View }) {
   return answering ? <LastBlow view={view} conflict={conflict} leading /> : null;
 }
 
+/** The next scene can be framed before an actor has looked down at how theirs went. */
+function LastResult() {
+  const { log, you } = useSnapshot();
+  const begun = log.findLastIndex(({ scene }) => scene);
+  const earlier = log.findLastIndex(({ scene }, place) => scene && place < begun);
+  const result = log
+    .slice(earlier + 1, begun)
+    .findLast(({ rule, concerns }) => rule === "ratify.choose" && concerns?.includes(you ?? ""));
+  if (!result) return null;
+  return <p class="field-note">{msg("Last scene: {result}", { result: result.text })}</p>;
+}
+
 /** An actor's want and Machination, or all that the Audience is watching for. */
 function InScene({ view }: { view: View }) {
   const { you, scene } = useSnapshot();
@@ -25,6 +37,7 @@ function InScene({ view }: { view: View }) {
   const opening = (scheming || !role) && scene?.opening;
   return (
     <>
+      {scheming && <LastResult />}
       {!role && !scheming && <p class="eyebrow">{msg("You are the Audience")}</p>}
       {role?.want && (
         <p class="my-want" dir="auto">

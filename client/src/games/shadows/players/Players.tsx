@@ -109,7 +109,8 @@ export function Purse({ view }: { view: View }) {
   const player = view.players.find(({ seat }) => seat === you);
   const changes = useChanges(view, player);
   const playing = view.phase === "playing" || view.phase === "conflict";
-  const spending = playing && view.scene?.actors.includes(you ?? "");
+  const weighing = phone && view.phase === "forfeiting" && view.framer === you;
+  const spending = weighing || (playing && view.scene?.actors.includes(you ?? ""));
   // Only the warning that cannot wait is worth its room here.
   const last = view.backlashes + 1 === view.last_backlash;
   if (!player || !(spending || (phone && Object.values(changes).some(Boolean)))) return null;

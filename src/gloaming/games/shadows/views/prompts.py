@@ -67,7 +67,7 @@ def _lost(state: State, seat: _Seat) -> str:
     if undone is None:
         return ""
     if not state.scene and seat == state.framer:
-        return msg("An unused Facade is unmasked too. You play it, and can name it next.")
+        return msg("An unused Facade is unmasked too. You will play it as a minor character.")
     if not (role and role.name):
         return msg("An unused Facade appears in this scene, and is unmasked.")
     if seat == state.framer:
@@ -121,7 +121,7 @@ def scheming(state: State, seat: _Seat, due: _Due) -> Prompt:
         secret = msg("That is your Machination, which only the Audience reads.")
         detail = sentences(secret, _your_part(staging_of(state), seat))
         if state.backlash and seat == state.framer and not state.crisis.undone:
-            detail = sentences(_lost(state, seat), secret)
+            detail = sentences(_lost(state, seat), msg("Only the Audience reads what you write."))
         elif state.style == "aloud" and not state.backlashes:  # In writing, a lesson has the room.
             detail = sentences(detail, msg("Your Other stays hidden, and steers them."))
         return Prompt(moment, title, detail, "machination.write")
@@ -274,7 +274,10 @@ def conflict(state: State, seat: _Seat, due: _Due) -> Prompt:
         )
         detail = sentences(None if conflict.owed else against, how, stakes)
     if seat and seat in due and not can_activate(state, seat):
-        stuck, way_on = msg("Nothing in the scene can help you now."), _way_on(state, seat)
+        stuck: str = msg("Nothing in the scene can help you now.")
+        way_on = _way_on(state, seat)
+        if conflict.exchange and state.by_seat[seat].tokens:
+            stuck = msg("Every fact in the scene has been used.")
         if conflict.exchange and not conflict.owed:
             way_on = sentences(msg("Now you attack."), way_on)
         # A phone that lies on the table is read at a glance, so its headline says what to do.

@@ -66,7 +66,7 @@ def because(text: str, reason: str) -> str:
 def spoken(state: Campaign) -> str:
     """The hint for words that a table in one room need not type."""
     if state.style == "aloud":
-        return msg("You can say it aloud instead, unless a bot needs to hear it.")
+        return msg("You can say it aloud instead.")
     return msg("Write it for the others to read.")
 
 

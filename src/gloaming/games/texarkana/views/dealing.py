@@ -116,7 +116,7 @@ def _test_aloud(state: Campaign) -> tuple[str, str]:
         else msg("Ask what they do")
     )
     if state.woe >= _PLENTY and state.tonight.tests and not state.violence:
-        return title, msg("You have plenty of Woe. Spend some to make this test harder.")
+        return title, msg("You have plenty of Woe, which you can spend to make tests harder.")
     return title, msg("Tap whoever tries the test below. The gold one has waited longest.")
 
 

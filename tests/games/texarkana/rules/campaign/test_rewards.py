@@ -18,7 +18,7 @@ def closed_without_eli(table):
     table.do(DEALER, "session.end")
     table.do(ADA, "reward.pass")
     table.do(ROSA, "reward.pass")
-    assert table.offer(DEALER, "reward.close").label == "Finish without Eli Marsh"
+    assert table.offer(DEALER, "reward.close").label == "Stop waiting for Eli Marsh"
     table.do(DEALER, "reward.close")
 
 

@@ -17,7 +17,9 @@ def shift(state: StateOrStaging, seat: SeatId, *, exposure: int, hold: int) -> s
     elif exposure:
         total = msg("Your Exposure at the next Backlash falls from {now} to {then}.", **parts)
     else:
-        total = msg("Your Exposure at the next Backlash stays at {now}.", now=now)
+        total = msg(
+            "With or without this, your Exposure at the next Backlash will be {now}.", now=now
+        )
         if (today := sums(state.web)[seat].total) != now:
             total = sentences(
                 total, msg("It is {count} until the Chosen One learns more.", count=today)

@@ -111,7 +111,7 @@ def closing_offers(state: Campaign) -> Iterator[Offer]:
     silent = [player.called for player in state.players if player.to_speak]
     preview = msg("The campaign ends without their epilogues.")
     yield close_epilogues.offer(
-        len(silent), msg("Finish without {names}", names=listed(silent)), preview=preview
+        len(silent), msg("Stop waiting for {names}", names=listed(silent)), preview=preview
     )
 
 

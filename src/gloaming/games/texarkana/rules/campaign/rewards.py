@@ -130,7 +130,7 @@ def dealer_offers(state: Campaign) -> Iterator[Offer]:
     """A late claim holds nothing up, so its answer is not due."""
     due = state.phase == "rewards"
     if silent := [player.called for player in state.players if player.to_speak]:
-        without = msg("Finish without {names}", names=listed(silent))
+        without = msg("Stop waiting for {names}", names=listed(silent))
         preview = msg("They lose nothing: they can claim their reward when they are back.")
         yield close.offer(f"{state.session}.{len(silent)}", without, preview=preview)
     for player in state.players:

@@ -181,8 +181,8 @@ def sheet_fields(sheet: Sheet) -> tuple[Field, ...]:
         return Text(name, SHEET_NAMES[name], least, most, hint, ideas, initial or None)
 
     return (
-        part("name", NAME, msg("Their nickname."), "name", least=1),
-        part("moniker", NAME, sentence(either(MONIKERS)), "moniker"),
+        part("name", NAME, msg("What people call them."), "name", least=1),
+        part("moniker", NAME, msg("A nickname: {examples}.", examples=either(MONIKERS)), "moniker"),
         part(
             "motivation",
             LINE,

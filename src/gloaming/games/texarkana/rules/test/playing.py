@@ -123,7 +123,8 @@ def _wager(hero: Character, key: str, wager: Wager) -> Option:
         msg("Succeed and gain 1 Luck. Fail and lose 1. Once a session."),
         msg("Luck is a score on your sheet, and does not change the cards."),
     )
-    return Option(key, wager.word, refusal, note=msg("±1 Luck"), preview=preview)
+    note = msg("already wagered") if refusal else msg("±1 Luck")
+    return Option(key, wager.word, refusal, note=note, preview=preview)
 
 
 @cache

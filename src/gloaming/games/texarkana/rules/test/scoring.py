@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gloaming.engine import msg
+from gloaming.engine import msg, sentences
 from gloaming.games.texarkana.cards import BEST, CARDS, SUIT_NAMES, TRUMP_BONUS, Suit, count
 from gloaming.games.texarkana.rules.forms import SCORE_NAMES, signed
 from gloaming.games.texarkana.state import Cause, Edge, Scene, Test, Wager
@@ -83,7 +83,7 @@ def comparison(test: Test, name: str, horrific: bool) -> str:
         return msg(
             "The Dealer’s cards come to {dealer}, which is over {best}.", dealer=dealer, best=BEST
         )
-    return msg(
+    compared = msg(
         "{name} scored {mine} and needed {needed} (Dealer {dealer}, Difficulty {difficulty}).",
         name=name,
         mine=score(test),
@@ -91,6 +91,9 @@ def comparison(test: Test, name: str, horrific: bool) -> str:
         dealer=dealer,
         difficulty=signed(difficulty),
     )
+    if score(test) > BEST:
+        return sentences(compared, msg("Bonuses can take a score past {best}.", best=BEST))
+    return compared
 
 
 def has_presence(test: Test) -> bool:
