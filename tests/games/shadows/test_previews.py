@@ -149,6 +149,7 @@ CLAIMS = {
         obstacle(m.after.web, m.before.scene.machinations[m.seat])
     ),
     r"Your Hold (rises|falls) by (\d+)\.": hold,
+    r"The scene ends at once\.": lambda m: m.after.phase not in ("playing", "conflict"),
     r"This brings (a|the last) Backlash\.": brings,
     r"Tension \+(\d+)\.?": tension,
     r"It adds no Tension in this scene\.": lambda m: not m.rose("stunt", "corrupt", "sever"),

@@ -6,7 +6,6 @@ import {
   Latest,
   latestOf,
   msg,
-  plural,
   useOpenOffer,
   useSnapshot,
   ViewProse,
@@ -48,8 +47,14 @@ function Player({ view }: { view: View }) {
 function Reckoned({ test }: { test: Cardplay }) {
   const told = latestOf(useSnapshot()).some(({ success }) => success !== null);
   const woe = test.gains.length;
-  const gained = plural("You gain {count} Woe.", "You gain {count} Woe.", woe);
-  const parts = [test.outcome?.why, test.outcome?.burns[0]?.text, woe > 0 && gained];
+  const gained = msg("Skulls and failed Invocations give you Woe, so you gain {count}.", {
+    count: woe,
+  });
+  const parts = [
+    test.outcome?.why,
+    test.outcome?.burns[0]?.text,
+    woe === 1 ? test.gains[0]?.text : woe > 1 && gained,
+  ];
   return told ? <p class="field-note">{parts.filter(Boolean).join(" ")}</p> : null;
 }
 

@@ -129,7 +129,7 @@ class Texarkana(Game[Campaign]):
         turn.notify(
             "setup.players",
             msg(
-                "{dealer} deals for {names}.",
+                "{dealer} is the Dealer, and runs the game for {names}.",
                 dealer=dealer.name,
                 names=listed(it.name for it in players),
             ),

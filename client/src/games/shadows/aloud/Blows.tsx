@@ -60,7 +60,9 @@ function Activations({ view, offer, few }: { view: View; offer: Offer; few: numb
         <Tap key={id} offer={offer} field="use" option={id}>
           {/* A bare name, often the opponent's, does not read as something that could help. */}
           <bdi>
-            {id.endsWith(":0") ? msg("Just {name} (say how that helps)", { name: label }) : label}
+            {id.endsWith(":0")
+              ? msg("{name} (say how this card helps you)", { name: label })
+              : label}
           </bdi>{" "}
           <small>{note}</small>
         </Tap>

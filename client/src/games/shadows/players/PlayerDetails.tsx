@@ -32,6 +32,24 @@ export function PlayerDetails({ view, player }: { view: View; player: PlayerView
           </p>
         )}
       </div>
+      {player.at_risk && !view.ending && (
+        <p class="warning">
+          {view.backlashes + 1 === view.last_backlash
+            ? msg(
+                "If nothing changes, this Other will have the highest Exposure at the last Backlash. It will then be Slain, and cannot win.",
+              )
+            : msg(
+                "If nothing changes, this Other will have the highest Exposure at the next Backlash. It will then be Exposed, so that one of its secrets is revealed and it loses a Facade.",
+              )}
+        </p>
+      )}
+      {player.fading && (
+        <p class="warning">
+          {msg(
+            "With less than 1 Hold at the end of the game, this Other Fades away, and cannot win.",
+          )}
+        </p>
+      )}
       <dl class="sums">
         <dt>
           <RuleLink rule="facade.enter">{msg("Facades")}</RuleLink>

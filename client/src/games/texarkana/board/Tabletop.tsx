@@ -107,7 +107,7 @@ export function SceneConditions({ view, titled }: { view: View; titled?: boolean
         </li>
       )}
       {view.sign && (
-        <li class="omen-sign">{msg("The Woe ran out: the session should end soon")}</li>
+        <li class="omen-sign">{msg("The Woe ran out: the Dealer may end the session")}</li>
       )}
     </ul>
   );

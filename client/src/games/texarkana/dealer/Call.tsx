@@ -189,7 +189,8 @@ export function ToRead(props: { speaker?: string; words: string; first?: boolean
   if (useSnapshot().style === "aloud") {
     return (
       <p class="read-aloud" dir="auto">
-        <span class="eyebrow">{first ? msg("First read aloud") : msg("Read aloud")}</span> {line}
+        <span class="eyebrow">{first ? msg("Read aloud before the test") : msg("Read aloud")}</span>{" "}
+        {line}
       </p>
     );
   }

@@ -54,7 +54,7 @@ export function PlayerMove({ view }: { view: View }) {
             <div class="instead">
               {approach && (
                 <ActionButton offer={approach}>
-                  <Glossed name={msg("Another way")} gloss={msg("other skill")} />
+                  <Glossed name={msg("Another way")} gloss={msg("to try it")} />
                 </ActionButton>
               )}
               <Decline ways={ways} />
@@ -83,7 +83,7 @@ function Decline({ ways }: { ways: Offer[] }) {
   if (!first) return null;
   return (
     <ActionButton offer={first} form={both}>
-      <Glossed name={first.label} gloss={both ? msg("or skip it") : msg("do not try it")} />
+      <Glossed name={first.label} gloss={msg("do not try it")} />
     </ActionButton>
   );
 }

@@ -67,7 +67,10 @@ def _lost(state: State, seat: _Seat) -> str:
     if undone is None:
         return ""
     if not state.scene and seat == state.framer:
-        return msg("An unused Facade is unmasked too. You will play it as a minor character.")
+        return msg(
+            "An unused Facade is lost too: you will be given a small role, who turns out to be "
+            "your Other in disguise."
+        )
     if not (role and role.name):
         return msg("An unused Facade appears in this scene, and is unmasked.")
     if seat == state.framer:
@@ -210,7 +213,8 @@ def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
     detail = hint or detail
     if state.backlash:
         # What has just changed comes first, since a phone cuts the rest short.
-        news = detail if seat == victor(state) or (seat == scene.framer and scene.done) else hint
+        fresh = seat == victor(state) or (seat == scene.framer and scene.done)
+        news = detail if fresh or state.style == "aloud" else hint
         detail, rule = sentences(news, _to_show(state, seat)), "exposure.calm"
     return Prompt(msg("Scene {number}", number=state.scenes), title, detail, rule)
 

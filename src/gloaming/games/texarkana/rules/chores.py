@@ -183,7 +183,7 @@ def _damage_offer(state: Campaign, chore: Chore) -> Offer:
     else:
         label = msg("Deal Damage to {name}", name=player.called)
         guess = msg("No foe was named, so change it to fit the weapon.")
-        source = msg("From {name}’s weapon.", name=foe) if foe else guess
+        source = msg("That is the usual Damage from {name}.", name=foe) if foe else guess
     doubled = msg("It is doubled for a Shootout.") if shootout else None
     left = msg("{name} has {grit} Grit.", name=player.called, grit=player.hero.grit)
     hint = sentences(source, doubled, None if chore.kind == "strike" else left)

@@ -76,7 +76,9 @@ def test_feeding_says_beforehand_what_it_would_bring(cards, warning):
     t.give("Bo", tokens=5)
     t.set(tension=3)
     t.scene(*cards)
-    assert t.offer("Bo", "feed").preview == f"This brings a Backlash. {warning} to be Exposed."
+    assert t.offer("Bo", "feed").preview == (
+        f"The scene ends at once. This brings a Backlash. {warning} to be Exposed."
+    )
     t.do("Bo", "feed", trait=t.allowed("Bo", "feed", "trait")[0])
     assert t.view().backlash.exposed == (() if "not" in warning else ("Bo",))
 

@@ -33,7 +33,9 @@ _BENEFITS = msg(
     "For 1 token, your Other enters in disguise. It helps you win Conflicts, and Feeding gives "
     "more tokens."
 )
-_STAKES = msg("Hold is your score. Exposure is your risk of being caught.")
+_STAKES = msg(
+    "Hold is your score. Exposure is your risk of being caught, which can lose you the game."
+)
 _RISK = msg("Exposure is your risk of being caught.")
 _RETURN = msg("For 1 token, a disguise that you have worn before enters this scene.")
 

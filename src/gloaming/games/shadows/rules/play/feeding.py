@@ -121,25 +121,24 @@ def _trait_field(staging: Staging, seat: SeatId, corrupting: _Line | None) -> Pi
             preview = sentences(_SPOILS, cost) if (card.id, slot) == corrupting else cost
             options.append(trait_option(card, slot, refusal, preview=None if refusal else preview))
     options.sort(key=lambda it: bool(it.refusal))
-    return one(
-        "trait",
-        msg("Feed on"),
-        options,
-        msg("You erase that fact for good, and leave a mark that can give you away."),
-    )
+    hint = msg("You erase that fact for good, and leave a mark that can give you away.")
+    if staging.last_backlash:
+        hint = msg("You erase that fact for good. Your mark scores 1 Hold, but can give you away.")
+    return one("trait", msg("Feed on"), options, hint)
 
 
 def _warning(staging: Staging, seat: SeatId, edible: list[Card]) -> str:
     """Of the Backlash that this Feeding brings."""
     more = {_counts_against(staging.web, card, seat) for card in edible}
     caught = {seat in at_risk(staging, seat, it) for it in more}
+    ends = sentences(msg("The scene ends at once."), brings(staging))
     if len(caught) == 1:
-        return sentences(brings(staging), danger(staging, caught=caught.pop()))
+        return sentences(ends, danger(staging, caught=caught.pop()))
     if next_is_last(staging):
         depends = msg("If your Exposure rises, you are on course to be Slain.")
     else:
         depends = msg("If your Exposure rises, you are on course to be Exposed.")
-    return sentences(brings(staging), depends)
+    return sentences(ends, depends)
 
 
 def _why_not(staging: Staging, seat: SeatId, hunger: int, scheming: bool) -> tuple[str, str] | None:

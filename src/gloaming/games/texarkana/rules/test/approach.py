@@ -75,5 +75,5 @@ def offers(state: Campaign, player: Player) -> Iterator[Offer]:
     skill = replace(terms.TRUMPS, label=label, max=1, hint=None)
     hint = msg("Its suit becomes the only trump.")
     ways = [Pick("way", msg("How you go about it"), 0, 1, options, hint)] if options else []
-    words = Text("words", msg("In your own words"), 1, LINE, ideas="way")
+    words = Text("words", msg("In your own words"), 1, LINE, msg("Say what you do."), "way")
     yield choose.offer(test.number, msg("Try it another way"), *ways, words, skill)
