@@ -63,7 +63,7 @@ def test_an_actor_sees_the_lesson_how_a_string_reads_and_why_they_cannot_answer(
     scene.framer.do("shadows.conflict.call", defender=scene.actor.seat)
     (only,) = scene.framer.offer("shadows.conflict.activate")["fields"][0]["options"]
     scene.framer.do("shadows.conflict.activate", use=only["id"])
-    expect(prompt(page)).to_have_text("Nothing in the scene can help you now.")
+    expect(prompt(page)).to_have_text("Every fact in the scene has been used.")
     expect(page.get_by_text("Send a Facade for 1 token")).to_be_in_viewport()
 
 

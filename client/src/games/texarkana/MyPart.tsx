@@ -6,6 +6,7 @@ import {
   Latest,
   latestOf,
   msg,
+  plural,
   useOpenOffer,
   useSnapshot,
   ViewProse,
@@ -46,15 +47,9 @@ function Player({ view }: { view: View }) {
 /** The Dealer's next move covers the cards, so this says how they fell and what they cost. */
 function Reckoned({ test }: { test: Cardplay }) {
   const told = latestOf(useSnapshot()).some(({ success }) => success !== null);
-  const woe = test.gains.length;
-  const gained = msg("Skulls and failed Invocations give you Woe, so you gain {count}.", {
-    count: woe,
-  });
-  const parts = [
-    test.outcome?.why,
-    test.outcome?.burns[0]?.text,
-    woe === 1 ? test.gains[0]?.text : woe > 1 && gained,
-  ];
+  const skulls = test.gains.filter(({ rule }) => rule !== "woe.invocation").length;
+  const gained = plural("A Skull gives you {count} Woe.", "Skulls give you {count} Woe.", skulls);
+  const parts = [test.outcome?.why, test.outcome?.burns[0]?.text, skulls > 0 && gained];
   return told ? <p class="field-note">{parts.filter(Boolean).join(" ")}</p> : null;
 }
 

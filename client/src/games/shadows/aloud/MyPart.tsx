@@ -23,7 +23,9 @@ function LastResult() {
     .slice(earlier + 1, begun)
     .findLast(({ rule, concerns }) => rule === "ratify.choose" && concerns?.includes(you ?? ""));
   if (!result) return null;
-  return <p class="field-note">{msg("Last scene: {result}", { result: result.text })}</p>;
+  return (
+    <p class="field-note">{msg("How your last scene ended: {result}", { result: result.text })}</p>
+  );
 }
 
 /** An actor's want and Machination, or all that the Audience is watching for. */

@@ -27,6 +27,7 @@ export function Costly({ offer }: { offer: Offer }) {
   const cost = [size?.label, size?.note, offer.preview ?? size?.preview]
     .filter(Boolean)
     .join(" · ");
+  const ordered = offer.verb === "shadows.conflict.stunt" ? storyFirst(offer) : offer;
   const label = (
     <span class="costly">
       {offer.label}
@@ -38,7 +39,7 @@ export function Costly({ offer }: { offer: Offer }) {
       <p class="unseen" aria-live="polite">
         {cost}
       </p>
-      <OfferForm offer={{ ...offer, preview: null }} label={label} />
+      <OfferForm offer={{ ...ordered, preview: null }} label={label} />
     </>
   );
 }

@@ -104,12 +104,12 @@ function ExposureAndHold(props: { view: View; player: PlayerView; changes: Chang
 
 /** What an actor has to spend, and on a phone, where the players are a tab away, how they stand. */
 export function Purse({ view }: { view: View }) {
-  const { you, style } = useSnapshot();
+  const { you, style, awaited } = useSnapshot();
   const phone = usePhone();
   const player = view.players.find(({ seat }) => seat === you);
   const changes = useChanges(view, player);
   const playing = view.phase === "playing" || view.phase === "conflict";
-  const weighing = phone && view.phase === "forfeiting" && view.framer === you;
+  const weighing = phone && view.phase === "forfeiting" && awaited.includes(you ?? "");
   const spending = weighing || (playing && view.scene?.actors.includes(you ?? ""));
   // Only the warning that cannot wait is worth its room here.
   const last = view.backlashes + 1 === view.last_backlash;

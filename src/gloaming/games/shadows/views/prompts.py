@@ -199,7 +199,7 @@ def playing(state: State, seat: _Seat, due: _Due) -> Prompt:
         rule = "conflict.call"
     elif seat in scene.audience:
         title = msg("Watch the scene.")
-        detail = msg("Afterwards, you pick which Machinations come true.")
+        detail = msg("When it ends, you pick which Machinations come true.")
     else:
         title = msg("{names} are playing the scene.", names=state.names(scene.actors))
     if seat == scene.framer and seat != victor(state):

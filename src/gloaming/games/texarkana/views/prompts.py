@@ -1,7 +1,7 @@
 """The sentence that tells each seat what to do, or whom the table is waiting for."""
 
 from gloaming.engine import Prompt, SeatId, listed, msg, plural, sentences, term
-from gloaming.games.texarkana.cards import BEST, SKILLS, SUIT_NAMES, Suit, count
+from gloaming.games.texarkana.cards import BEST, SKILLS, SUIT_NAMES, TRUMP_BONUS, Suit, count
 from gloaming.games.texarkana.rules import chores
 from gloaming.games.texarkana.rules.campaign import adventure, ending
 from gloaming.games.texarkana.rules.forms import signed
@@ -106,6 +106,11 @@ def test(state: Campaign, seat: SeatId | None) -> Prompt:
             if suits
             else msg("No suit earns a bonus in this test.")
         )
+        if suits and state.resolution == "twenty-one":
+            named = listed(map(_with_skill, suits))
+            trumps = msg(
+                "{suits} are trumps: playing one adds {bonus}.", suits=named, bonus=TRUMP_BONUS
+            )
         detail = sentences(_MEANINGS.get(test.kind), trumps)
         rule = {"encounter": "encounter.spend", "invocation": "invocation.use"}.get(test.kind)
         title = (
@@ -231,7 +236,7 @@ def between(state: Campaign, seat: SeatId | None) -> Prompt:
             "Waiting for {names} to choose a character", names=listed(it.name for it in unready)
         )
         if seat == state.dealer:
-            return Prompt(moment, title, msg("Meanwhile, read the adventure."))
+            return Prompt(moment, title, msg("You are the Dealer. Meanwhile, read the adventure."))
         return Prompt(moment, title)
     if seat == state.dealer:
         return dealing.between(state, moment)

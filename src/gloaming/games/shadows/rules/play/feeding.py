@@ -123,7 +123,9 @@ def _trait_field(staging: Staging, seat: SeatId, corrupting: _Line | None) -> Pi
     options.sort(key=lambda it: bool(it.refusal))
     hint = msg("You erase that fact for good, and leave a mark that can give you away.")
     if staging.last_backlash:
-        hint = msg("You erase that fact for good. Your mark scores 1 Hold, but can give you away.")
+        hint = msg(
+            "Your mark replaces that fact for good. It scores 1 Hold, but can give you away."
+        )
     return one("trait", msg("Feed on"), options, hint)
 
 

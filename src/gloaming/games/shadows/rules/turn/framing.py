@@ -121,9 +121,8 @@ def framing_offers(state: State, seat: SeatId) -> list[Offer]:
     hint = msg("They watch, and decide what comes true.")
     audience = Pick("audience", msg("Audience"), 1, len(seats) - 2, seats, hint, usual)
     if state.backlash:
-        cards = _cards_field(
-            state.web, (CHOSEN,), 0, msg("The Chosen One is there. Who or what else?")
-        )
+        cards = _cards_field(state.web, (CHOSEN,), 0, msg("Who or what else is there?"))
+        cards = replace(cards, label=msg("Besides the Chosen One"))
         if lost := lost_facade(state):
             cards = replace(cards, initial=(lost,))
     else:

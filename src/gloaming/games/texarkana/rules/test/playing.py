@@ -110,13 +110,19 @@ def _card(card: CardId, trump: bool, resolution: Resolution) -> Option:
     return card_option(card, preview, term("a card", "trump") if trump else None)
 
 
+_MOST_BURNED = 2
+"""A failed test can burn the played card, and a lost Flaw another."""
+
+
 def _wager(hero: Character, key: str, wager: Wager) -> Option:
     if wager.kind == "flaw":
-        terms = msg("Succeed and gain 1 Will. Fail and lose a card for good.")
+        terms: str = msg("Succeed and gain 1 Will. Fail and lose a card for good.")
         if hero.will == MOST_WILL:
             terms = msg(
                 "Your Will is already {most}. Fail and lose a card for good.", most=MOST_WILL
             )
+        if hero.will <= _MOST_BURNED:
+            terms = sentences(terms, msg("Failing could put you out of the story."))
         return Option(key, wager.word, note=msg("±1 Will"), preview=terms)
     refusal = _WAGERED if wager.word in hero.wagered else None
     preview = sentences(
