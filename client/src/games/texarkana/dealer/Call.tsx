@@ -164,7 +164,7 @@ export function Call(props: TestFormProps & { beside: ComponentChildren }) {
                     ? msg("{percent}%", { percent: chance.percent })
                     : msg("{percent}% to win", { percent: chance.percent }))}
               </small>
-              {rider(seat.id)?.will === 1 && <small>{msg("last card")}</small>}
+              {rider(seat.id)?.will === 1 && <small>{msg("only 1 Will left")}</small>}
               {away && <small>{away}</small>}
             </button>
           );

@@ -210,6 +210,8 @@ def _how_it_went(state: Campaign, player: Player) -> str:
     skulls = sum(it.rule != "woe.invocation" for it in test.gains)
     return sentences(
         msg("The test succeeded.") if last.success else msg("The test failed."),
+        # No warning could be given of this one, because the Woe was hidden.
+        *(scoring.BURNS[it.rule] for it in last.burns if it.rule == "presence.add"),
         msg("The last card flipped went over 21, and was dropped.") if test.dropped else None,
         scoring.comparison(test, last.name, last.horrific),
         how_hard if unsaid else None,

@@ -212,12 +212,8 @@ def _pay(turn: Turn, test: Test, success: bool) -> tuple[Cause, ...]:
         if burns and player.hand:
             flow.add_chore(turn, Chore("burn", test.seat, 1))
         burns = (*burns, _LOST_FLAW)
-    known = (*scoring.known_risks(test, turn.state.scene), _LOST_FLAW)
     for cause in burns:
-        if cause in known:
-            turn.say(cause.rule, scoring.BURNS[cause.rule])
-        else:  # Its player had no warning of this one.
-            turn.notify(cause.rule, scoring.BURNS[cause.rule], test.seat)
+        turn.say(cause.rule, scoring.BURNS[cause.rule])
     if burns:
         turn.notify(
             "test.burn",

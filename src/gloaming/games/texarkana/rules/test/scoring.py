@@ -92,7 +92,9 @@ def comparison(test: Test, name: str, horrific: bool) -> str:
         difficulty=signed(difficulty),
     )
     if score(test) > BEST:
-        return sentences(compared, msg("Bonuses can take a score past {best}.", best=BEST))
+        return sentences(
+            compared, msg("A trump or a Trait can safely take a score past {best}.", best=BEST)
+        )
     return compared
 
 
