@@ -46,6 +46,10 @@ export function presence(view: View, card: CardView): string {
   return role ? msg("Played by {name}", { name: nameOf(view, role.seat) }) : msg("In the scene");
 }
 
+export function nextIsLast({ backlashes, last_backlash }: View): boolean {
+  return backlashes + 1 === last_backlash;
+}
+
 export function caption(view: View): string {
   if (view.phase === "prophecy") return msg("The Prophecy");
   if (view.phase === "over") return msg("The end");

@@ -2,6 +2,7 @@
 
 import type { PlayerView, View } from "../../../generated/shadows";
 import { listed, msg, plural, RuleLink } from "../../kit";
+import { nextIsLast } from "../labels";
 import { OtherCharacteristics } from "./OtherCharacteristics";
 
 export function PlayerDetails({ view, player }: { view: View; player: PlayerView }) {
@@ -34,7 +35,7 @@ export function PlayerDetails({ view, player }: { view: View; player: PlayerView
       </div>
       {player.at_risk && !view.ending && (
         <p class="warning">
-          {view.backlashes + 1 === view.last_backlash
+          {nextIsLast(view)
             ? msg(
                 "If nothing changes, this Other will have the highest Exposure at the last Backlash. It will then be Slain, and cannot win.",
               )

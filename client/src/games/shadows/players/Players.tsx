@@ -12,7 +12,7 @@ import {
   usePhone,
   useSnapshot,
 } from "../../kit";
-import { FATES } from "../labels";
+import { FATES, nextIsLast } from "../labels";
 import { PlayerDetails } from "./PlayerDetails";
 import "./players.css";
 
@@ -72,7 +72,7 @@ function ExposureAndHold(props: { view: View; player: PlayerView; changes: Chang
   const { view, player, changes } = props;
   const { total, hold } =
     view.ending?.dooms.find(({ seat }) => seat === player.seat)?.sums ?? player;
-  const last = view.backlashes + 1 === view.last_backlash;
+  const last = nextIsLast(view);
   const warned = player.at_risk && !view.ending && !view.backlash;
   const { forecast, fading } = player;
   return (
@@ -112,7 +112,7 @@ export function Purse({ view }: { view: View }) {
   const weighing = phone && view.phase === "forfeiting" && awaited.includes(you ?? "");
   const spending = weighing || (playing && view.scene?.actors.includes(you ?? ""));
   // Only the warning that cannot wait is worth its room here.
-  const last = view.backlashes + 1 === view.last_backlash;
+  const last = nextIsLast(view);
   if (!player || !(spending || (phone && Object.values(changes).some(Boolean)))) return null;
   return (
     <span class="purse">
