@@ -44,11 +44,12 @@ REWORDED_SLIPS = {
 }
 
 
-def reworded(then):
+def wordings(then):
+    """A slip from the first release keeps its stored sentence, and a later one is worded anew."""
     for pattern, wording in REWORDED_SLIPS.items():
         if isinstance(then, str) and (found := re.fullmatch(pattern, then)):
-            return found.expand(wording)
-    return REWORDED.get(then, then)
+            return then, found.expand(wording)
+    return (REWORDED.get(then, then),)
 
 
 def holds(now, then):
@@ -57,7 +58,7 @@ def holds(now, then):
         return all(key in now and holds(now[key], then[key]) for key in then.keys() - GONE)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
-    return now in (then, reworded(then))
+    return now in wordings(then)
 
 
 def assert_whole_and_playable(players, seen):
